@@ -1,0 +1,1 @@
+"""A card table for the Portuguese family games Gringo and Eleven."""

@@ -1,0 +1,1 @@
+"""Cards, the games, their views and their records. Pure: no clock, no randomness, no I/O."""

@@ -1,0 +1,193 @@
+"""What is on the screen, as plain values.
+
+A scene is laid out on a table of 1920 by 1080 with y up, and scaled to fit the window. An item
+keeps its `key` from scene to scene, so that it is made once and moved.
+"""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+import msgspec
+
+from kiosk.rules.cards import Card
+
+WIDTH, HEIGHT = 1920, 1080
+
+Colour: TypeAlias = tuple[float, float, float, float]
+Key: TypeAlias = Hashable
+
+
+class Pose(NamedTuple):
+    """A centre, and how far it is turned anticlockwise, in degrees."""
+
+    x: float
+    y: float
+    angle: float = 0
+
+    def at(self, dx: float, dy: float, turn: float = 0) -> "Pose":
+        """The pose that lies so far to the right and up, for somebody who reads this one."""
+        if not self.angle:
+            return Pose(self.x + dx, self.y + dy, turn)
+        cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
+        return Pose(self.x + dx * cos - dy * sin, self.y + dx * sin + dy * cos, self.angle + turn)
+
+    def local(self, x: float, y: float) -> tuple[float, float]:
+        """The inverse of `at`."""
+        point = Pose(0, 0, -self.angle).at(x - self.x, y - self.y)
+        return point.x, point.y
+
+
+CENTRE = Pose(WIDTH / 2, HEIGHT / 2)
+
+
+class Item(msgspec.Struct, frozen=True):
+    key: Key
+    pose: Pose
+
+
+class Box(Item, frozen=True):
+    width: float
+    height: float
+    fill: Colour | None = None
+    radius: float = 0
+    line: Colour | None = None
+    line_width: float = 3
+    dashed: bool = False
+
+
+class Veil(Item, frozen=True):
+    """Covers the whole window, margins too."""
+
+    fill: Colour
+
+
+class Text(Item, frozen=True):
+    """Plain text, never markup. Its pose is the middle of its `align` side.
+
+    Past `width` it wraps into at most `lines`, then shrinks by up to a quarter, then ends in "…".
+    """
+
+    text: str
+    size: float
+    colour: Colour
+    bold: bool = False
+    align: Literal["left", "center", "right"] = "center"
+    width: float = WIDTH
+    lines: int = 1
+
+
+class Icon(Item, frozen=True):
+    name: str
+    size: float
+    colour: Colour
+
+
+class Bitmap(Item, frozen=True):
+    """Sharp black squares on white, as in a QR code. A row has a non-zero byte for each."""
+
+    size: float
+    rows: tuple[bytes, ...]
+
+
+class Ring(Item, frozen=True):
+    """An arc that shrinks from whole to nothing over `span_ns`, on the monotonic clock."""
+
+    radius: float
+    width: float
+    colour: Colour
+    span_ns: tuple[int, int] | None = None
+
+
+class Flight(msgspec.Struct, frozen=True):
+    """How a card got to its place. It is flown once, when its `serial` is new for that key."""
+
+    serial: int
+    start: Pose
+    width: float
+    height: float
+    seconds: float
+    delay_s: float = 0
+    face_down: bool = True
+    """It travels face down, and turns over on landing if it has a face."""
+
+
+class CardItem(Item, frozen=True):
+    """A card glides when its pose changes. A face that is taken away is gone in the same frame."""
+
+    width: float
+    height: float
+    face: Card | None = None
+    style: Literal["plain", "powers", "tile"] = "plain"
+    """With "powers" it shows what it is worth and does. A "tile" is a rank over a suit."""
+    mark: Colour | None = None
+    dim: bool = False
+    flight: Flight | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    """Where a touch does something. A contact belongs to the last zone under its first point.
+
+    A contact keeps the callbacks that it began with, so it answers the question that was on the
+    screen then. A zone with none only stops touches from reaching those under it.
+    """
+
+    key: Key
+    pose: Pose
+    width: float
+    height: float
+    tap: Callable[[], None] | None = None
+    """The contact ended inside, without having dragged, held, or rested there for long."""
+    hold: Callable[[], None] | None = None
+    """The contact stayed for a moment, while a bar showed its progress."""
+    press: Callable[[int], None] | None = None
+    """The contact began. It is given the time of its frame, so contacts in one frame tie."""
+    release: Callable[[], None] | None = None
+    """The contact ended, anywhere and for any reason."""
+    drags: Key | None = None
+    """The card that follows the contact, and glides back when it ends."""
+    drop: Callable[[Key | None], None] | None = None
+    """A drag ended. It is given the key of the zone under it."""
+    group: int = 0
+    exclusive: bool = False
+    """While this is pressed, every other contact in its `group` is void: a cupped hand."""
+
+
+@dataclass(slots=True)
+class Scene:
+    items: list[Item] = field(default_factory=list)
+    """From the bottom up. A card that flies or is dragged passes over all but what is veiled."""
+    zones: list[Zone] = field(default_factory=list)
+    shown: dict[Key, Callable[[int], None]] = field(default_factory=dict)
+    """Each is called once, with the time, when a frame showing that card's face has been put up."""
+
+
+class Director(Protocol):
+    """What the stage plays. Called only on the main thread."""
+
+    def scene(self) -> Scene:
+        """Asked before a frame, if a callback has run or the stage was woken since the last."""
+
+    def key(self, name: str, down: bool, at_ns: int) -> None:
+        """A key went down or up, as "1", "escape", "enter" or "backspace". Never a repeat."""
+
+    def typed(self, text: str) -> None: ...
+
+    def contact(self, finger: int, at: Pose | None) -> None:
+        """A contact began or moved, in a zone or not; or it ended, with None."""
+
+
+class Stage(Protocol):
+    """What a director may ask of the stage."""
+
+    def wake(self, after_s: float = 0) -> None:
+        """Ask for a new scene, now or later. The only call that any thread may make."""
+
+    def play(self, sound: str, after_s: float = 0) -> None: ...
+
+    def measure(self, text: str, size: float, bold: bool = False) -> float:
+        """The width of one line."""
+
+    def stop(self) -> None: ...

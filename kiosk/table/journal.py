@@ -1,0 +1,58 @@
+"""What the table keeps, and what it asks of whoever keeps it."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeAlias
+
+import msgspec
+
+from kiosk.rules.actions import Seat
+from kiosk.rules.game import Standing
+
+Entry: TypeAlias = dict[str, Any]
+"""A JSON object: a line of the record, or a note of what the rules do not know.
+
+The header also has "bots" (a level by seat) and "race" ("seconds" and "tie_ms"). A race also has
+"ms": by seat, how long after it opened each press came. A note has the key "note", never holds a
+name, and is left out of records.
+"""
+
+
+def is_note(entry: Entry) -> bool:
+    return "note" in entry and "do" not in entry and "game" not in entry
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """A match so far, so that history can be listed without replaying it."""
+
+    deals: int
+    """How many have finished."""
+    standings: dict[Seat, Standing]
+    best_ms: dict[Seat, float]
+    """The quickest press with which each person won a race."""
+    finished: bool
+    """The match is over, or the players ended it."""
+
+
+class Unfinished(msgspec.Struct, frozen=True):
+    match_id: int
+    entries: list[Entry]
+
+
+class Journal(Protocol):
+    """Called from one thread. A call returns once all of it is on disk, or raises `Problem`.
+
+    After a `Problem` play goes on and the calls keep coming. What is stored must stay a whole
+    prefix of the match.
+    """
+
+    def begin(self, entries: Sequence[Entry], summary: Summary) -> None:
+        """Start a new match, whose first entry is its header. Earlier matches are kept."""
+
+    def reopen(self, match_id: int) -> None:
+        """Go on with a stored match."""
+
+    def append(self, entries: Sequence[Entry], summary: Summary) -> None:
+        """Add to the match that was last begun or reopened."""
+
+    def remember(self, preferences: dict[str, Any]) -> None:
+        """Keep what the family last chose: `kiosk.table.preferences.Preferences`, as JSON."""
