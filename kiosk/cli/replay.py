@@ -1,0 +1,101 @@
+"""Tell a recorded match move by move, or print where it ended."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from kiosk.files import printable
+from kiosk.locale import Problem, Words, listed, say
+from kiosk.locale.catalog import Translator, system_language
+from kiosk.rules.actions import EVERYONE
+from kiosk.settings import load
+from kiosk.store.lines import spell
+from kiosk.store.records import Match, Replay
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.command()
+def replay(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False)],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the last position, one line for each file.")
+    ] = False,
+    seat: Annotated[
+        int | None,
+        typer.Option(min=0, max=6, help="Print this seat's view instead; 0 is everyone's."),
+    ] = None,
+) -> None:
+    """Tell a recorded match move by move. The status is 1 if any line is refused."""
+    text = translator()
+    refused = False
+    for path in files:
+        played = Replay(path)
+        try:
+            if as_json or seat is not None:
+                _print_end(played, seat, text)
+            else:
+                _tell(played, text)
+            problem = played.problem()
+        except Problem as absent:
+            problem = absent
+        if problem:
+            refused = True
+            typer.echo(f"gringo: {printable(text(problem.words))}", err=True)
+    raise typer.Exit(int(refused))
+
+
+def translator() -> Translator:
+    """In the settings' language. A wrong setting is mentioned, but stops nothing here."""
+    try:
+        return Translator(load().language)
+    except Problem as problem:
+        text = Translator(system_language())
+        typer.echo(f"gringo: {text(problem.words)}", err=True)
+        return text
+
+
+def _print_end(played: Replay, seat: int | None, text: Translator) -> None:
+    for _ in played:
+        pass
+    match, refusal = played.match, played.refusal
+    refused = {"line": refusal.line, "reason": text(refusal.reason)} if refusal else None
+    end: object
+    if match is None:
+        end = {"refused": refused}
+    elif seat is None:
+        end = {**msgspec.structs.asdict(match.game.position()), "refused": refused}
+    elif seat == EVERYONE or seat in match.header.seats:
+        end = match.game.view(seat)
+    else:
+        cause = say("Nobody sits at seat {seat} in this match.", seat=seat)
+        typer.echo(spell({"refused": {"line": 1, "reason": text(cause)}}).encode())
+        raise Problem(say("{file}: {cause}", file=str(played.path), cause=cause))
+    typer.echo(spell(end).encode())
+
+
+def _tell(played: Replay, text: Translator) -> None:
+    def show(words: Words) -> None:
+        typer.echo(printable(text(words)).encode())
+
+    names: dict[int, str] = {}
+    for _, events in played:
+        assert played.match
+        if not names:
+            names = _names(played.match, text)
+            players = listed(f"{name} ({seat})" for seat, name in names.items())
+            show(say("{game}: {players}", game=played.match.book.title, players=players))
+        for event in events:
+            if line := played.match.book.tell(event, names):
+                show(line)
+    if played.match:
+        totals = played.match.game.position().totals
+        score = ", ".join(f"{names[seat]} {total}" for seat, total in totals.items())
+        show(say("Score: {score}", score=score))
+
+
+def _names(match: Match, text: Translator) -> dict[int, str]:
+    seats = sorted(match.header.seats.items())
+    return {seat: name or text(say("Seat {seat}", seat=seat)) for seat, name in seats}

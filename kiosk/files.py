@@ -1,0 +1,129 @@
+"""Reads text as people's editors save it, and writes files so that a pulled plug spoils none."""
+
+import codecs
+import contextlib
+import errno
+import os
+import re
+import shutil
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from kiosk.locale import Phrase, Problem, Words, say
+
+KB = 1024
+MB = 1024 * KB
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_WIDE = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read(path: Path, most: int) -> bytes:
+    """The file as 8-bit text with Unix line ends. No more than `most` bytes are ever read."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as error:
+        raise Problem(say("It cannot be read: {cause}.", cause=cause_of(error))) from error
+    if len(data) > most:
+        limit = f"{most // MB} MB" if most >= MB else f"{most // KB} kB"
+        raise Problem(say("It is larger than the limit of {limit}.", limit=limit))
+    data = _narrowed(data).removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a")  # DOS ends with Ctrl-Z.
+    return data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+
+
+def _narrowed(data: bytes) -> bytes:
+    encoding = next((name for mark, name in _WIDE if data.startswith(mark)), None)
+    if encoding is None and data[:2].count(0) == 1:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return data.decode(encoding, "replace").encode() if encoding else data
+
+
+def decode(line: bytes) -> str:
+    """UTF-8, or else Windows-1252. Line by line, so that one bad byte spoils no other accent."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", "replace")
+
+
+def filled_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
+    """Each line that is not blank, with its number."""
+    number, counted_to = 1, 0
+    for found in re.finditer(rb"\S[^\n]*", data):
+        number += data.count(b"\n", counted_to, found.start())
+        counted_to = found.end()
+        yield number, found.group().rstrip()
+
+
+def printable(text: object) -> str:
+    """Safe for a terminal: a control character is spelled out, never obeyed."""
+    return "".join(ascii(c)[1:-1] if _is_control(c) else c for c in str(text))
+
+
+def _is_control(character: str) -> bool:
+    reorders = "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"
+    return reorders or unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+
+
+def located(path: Path, line: int | None, cause: Words) -> Phrase:
+    if line is None:
+        return say("{file}: {cause}", file=printable(path), cause=cause)
+    return say("{file}, line {line}: {cause}", file=printable(path), line=line, cause=cause)
+
+
+def cause_of(error: OSError) -> Words:
+    match error.errno:
+        case errno.ENOENT | errno.ENOTDIR:
+            return say("there is no such file or folder")
+        case errno.EISDIR:
+            return say("it is a folder")
+        case errno.EACCES | errno.EPERM:
+            return say("this user has no permission")
+        case errno.EROFS:
+            return say("the disk is read-only")
+        case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
+            return say("the disk is full")
+    return printable(error.strerror or error)
+
+
+def unwritable(path: Path, error: OSError) -> Problem:
+    return Problem(
+        located(path, None, say("It cannot be written: {cause}.", cause=cause_of(error)))
+    )
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Afterwards the file is wholly old or wholly new. It keeps its mode, and a link stays one."""
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with draft.open("wb") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
+                with contextlib.suppress(PermissionError):
+                    os.fchown(file.fileno(), path.stat().st_uid, path.stat().st_gid)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name is not safe from a power cut until its folder has been synced."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

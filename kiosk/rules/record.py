@@ -1,0 +1,110 @@
+"""Between the lines of a record, as JSON objects, and the values that the rules take."""
+
+import json
+import unicodedata
+from typing import Any, TypeVar
+
+import msgspec
+
+from kiosk.locale import Phrase, say
+from kiosk.rules.actions import Action, Move
+from kiosk.rules.game import Header, Refused, Rulebook
+from kiosk.rules.header import FORMAT
+
+_Line = TypeVar("_Line", bound=msgspec.Struct)
+
+
+def entry_of(line: Header | Action) -> dict[str, Any]:
+    """Exactly what reading its JSON would give: lists, and strings for keys."""
+    entry: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(line))
+    return {"seat": line.seat, **entry} if isinstance(line, Move) else entry
+
+
+def header_of(entry: dict[str, Any]) -> Header:
+    """Checks its shape and its format. `kiosk.rules.games.start` checks the rest."""
+    if "format" not in entry:
+        raise Refused(say('A record begins with a header, which has "format" and "game".'))
+    if _spelled(entry["format"]) != str(FORMAT):
+        raise Refused(
+            say(
+                "This record is in format {found}, and this version of Gringo reads {known}.",
+                found=_spelled(entry["format"]),
+                known=FORMAT,
+            )
+        )
+    header = _converted(entry, Header)
+    # A Mac may spell an accent as a character of its own, which must not count as one.
+    seats = {seat: unicodedata.normalize("NFC", name) for seat, name in header.seats.items()}
+    return msgspec.structs.replace(header, seats=seats)
+
+
+def action_of(entry: dict[str, Any], book: Rulebook) -> Action:
+    """Checks its shape. The game says whether it may be played."""
+    if "do" not in entry:
+        raise Refused(say('The line has no "{field}".', field="do"))
+    kind = next((kind for kind in book.actions if _do(kind) == entry["do"]), None)
+    if kind is None:
+        raise Refused(
+            say(
+                "{game} has no action {do}. It has: {known}.",
+                game=book.title,
+                do=_spelled(entry["do"]),
+                known=", ".join(map(_do, book.actions)),
+            )
+        )
+    if "seat" in entry and "seat" not in kind.__struct_fields__:
+        raise Refused(say('"{do}" is an action of the table, so it has no "seat".', do=_do(kind)))
+    return _converted(entry, kind)
+
+
+def _do(kind: type[Action]) -> str:
+    return str(kind.__struct_config__.tag)
+
+
+def _converted(entry: dict[str, Any], kind: type[_Line]) -> _Line:
+    try:
+        line = msgspec.convert(entry, kind, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise Refused(_fault(entry, kind) or str(error)) from error
+    return line
+
+
+def _fault(entry: dict[str, Any], kind: type[msgspec.Struct]) -> Phrase | None:
+    """Finds the field again, because msgspec's own message is in English and in its own terms."""
+    for field in msgspec.structs.fields(kind):
+        name = field.encode_name
+        if name not in entry:
+            if field.required:
+                return say('The line has no "{field}".', field=name)
+            continue
+        try:
+            msgspec.convert(entry[name], field.type, str_keys=True)
+        except msgspec.ValidationError:
+            return say(
+                '"{field}" cannot be {value}. It has the form {form}.',
+                field=name,
+                value=_spelled(entry[name]),
+                form=_form(msgspec.inspect.type_info(field.type)),
+            )
+    return None
+
+
+def _form(shape: msgspec.inspect.Type) -> str:
+    """An example of the shape, which needs no translation."""
+    match shape:
+        case msgspec.inspect.DictType(key_type=key, value_type=value):
+            name = _form(key).strip('"')
+            return f'{{"{name}": {_form(value)}}}'
+        case msgspec.inspect.CollectionType(item_type=item):
+            return f"[{_form(item)}, …]"
+        case msgspec.inspect.UnionType(types=types):
+            return " | ".join(map(_form, types))
+        case msgspec.inspect.LiteralType(values=values):
+            return " | ".join(map(_spelled, values))
+    examples = {"IntType": "1", "StrType": '"…"', "BoolType": "true", "NoneType": "null"}
+    return examples.get(type(shape).__name__, "…")
+
+
+def _spelled(value: object) -> str:
+    text = json.dumps(value)
+    return text if len(text) <= 40 else text[:40] + "…"

@@ -1,0 +1,69 @@
+"""The table of settings. Each has a type, a check, a comment for the sample and a default."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from kiosk.locale.catalog import Language, system_language
+from kiosk.settings.kinds import choice, degrees, ipv4, number, pins, text, word_or_path
+
+
+class RaceSettings(msgspec.Struct, frozen=True):
+    seconds: Annotated[float, number(1, 10), "How long a race stays open with no press"] = 3
+    tie_ms: Annotated[float, number(0, 250), "Presses this close to the first are a tie"] = 1
+
+
+class PanelSettings(msgspec.Struct, frozen=True):
+    chip: Annotated[str, word_or_path("auto"), "The GPIO chip; auto finds it by its label"] = "auto"
+    buttons: Annotated[
+        tuple[int | None, ...], pins(empty=(None,) * 6), "The buttons' BCM numbers, seats 1 to 6"
+    ] = (5, 6, 16, 17, 22, 23)
+    lamps: Annotated[
+        tuple[int | None, ...], pins(empty=()), "The lamps' BCM numbers, seats 1 to 6"
+    ] = (12, 13, 24, 25, 26, 27)
+
+
+class ScreenSettings(msgspec.Struct, frozen=True):
+    facing: Annotated[
+        Literal["auto", "edges", "upright"],
+        choice("auto", "edges", "upright"),
+        "Which way the panels read; auto is edges on a full screen and upright in a window",
+    ] = "auto"
+    rotate: Annotated[
+        Literal[0, 90, 180, 270], choice(0, 90, 180, 270), "Turns the picture, in degrees"
+    ] = 0
+    sound: Annotated[bool, choice(True, False), "Whether the table makes sounds"] = True
+    idle_minutes: Annotated[
+        float, number(0, 1440), "How long until an untouched table rests; 0 is never"
+    ] = 5
+
+
+class DealerSettings(msgspec.Struct, frozen=True):
+    port: Annotated[
+        str, word_or_path("auto", "none"), "The dealer's serial port; none never looks for one"
+    ] = "auto"
+    angles: Annotated[
+        tuple[float, ...], degrees(), "Where seats 1 to 6 are, in degrees from the dealer's home"
+    ] = (30, 90, 150, 210, 270, 330)
+
+
+class PhoneSettings(msgspec.Struct, frozen=True):
+    address: Annotated[
+        str, ipv4(), "Where phones connect; auto is the home network's or the hotspot's"
+    ] = "auto"
+    port: Annotated[
+        int, number(0, 65535, whole=True), "The port that phones connect to; 0 is any free one"
+    ] = 8011
+    hotspot_name: Annotated[str, text(1, 32), "The table's own Wi-Fi network, if it has one"] = ""
+    hotspot_password: Annotated[str, text(8, 63, secret=True), "That network's password"] = ""
+
+
+class Settings(msgspec.Struct, frozen=True):
+    language: Annotated[
+        Language, choice("pt", "en"), "The language; left out, it follows the system's"
+    ] = msgspec.field(default_factory=system_language)
+    race: RaceSettings = RaceSettings()
+    panel: PanelSettings = PanelSettings()
+    screen: ScreenSettings = ScreenSettings()
+    dealer: DealerSettings = DealerSettings()
+    phones: PhoneSettings = PhoneSettings()

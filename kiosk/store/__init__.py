@@ -1,0 +1,1 @@
+"""What outlasts the program: the SQLite store, and record files."""
