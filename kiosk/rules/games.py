@@ -1,0 +1,37 @@
+"""Every game, by the name that a record gives it."""
+
+import json
+
+from kiosk.locale import say
+from kiosk.rules import gringo
+from kiosk.rules.game import Game, Header, Refused, Rulebook
+from kiosk.rules.header import FORMAT, check
+
+GAMES: dict[str, Rulebook] = {book.name: book for book in (gringo.RULEBOOK,)}
+
+
+def rulebook(name: str) -> Rulebook:
+    if name not in GAMES:
+        raise Refused(
+            say(
+                "There is no game {name}. The games are: {known}.",
+                name=json.dumps(name[:40]),
+                known=", ".join(GAMES),
+            )
+        )
+    return GAMES[name]
+
+
+def start(header: Header) -> Game:
+    """A match before its first deal, or `Refused` with what is wrong in the header."""
+    if header.format != FORMAT:
+        raise Refused(
+            say(
+                "This record has format {format}, and this program reads only format {known}.",
+                format=header.format,
+                known=FORMAT,
+            )
+        )
+    book = rulebook(header.game)
+    check(header, book)
+    return book.start(header)

@@ -1,0 +1,147 @@
+"""Gringo's events, in one line each. No line tells a `Secret`."""
+
+from collections.abc import Iterable
+
+from kiosk.locale import Phrase, Words, counted, listed, say
+from kiosk.rules.actions import Seat
+from kiosk.rules.game import Event, Names
+from kiosk.rules.gringo import events as ev
+from kiosk.rules.gringo.actions import Shape
+from kiosk.rules.stock import Dealt, Drew, Shuffled, Took, tell_shuffle
+from kiosk.rules.words import card_name
+
+SHAPE_NAMES: dict[Shape, Phrase] = {
+    "rock": say("rock"),
+    "paper": say("paper"),
+    "scissors": say("scissors"),
+}
+
+
+def tell(event: Event, names: Names) -> Phrase | None:
+    for part in (_of_the_deal, _of_a_turn, _of_a_call, _of_a_power):
+        if line := part(event, names):
+            return line
+    return None
+
+
+def _of_the_deal(event: Event, names: Names) -> Phrase | None:
+    match event:
+        case Dealt(deal, first):
+            return say("Game {number}: {name} starts.", number=deal, name=names[first])
+        case Shuffled():
+            return tell_shuffle(event)
+        case ev.Ended(_, points, (winner,)):
+            return say("{name} wins with {sum}.", name=names[winner], sum=_sum(points[winner]))
+        case ev.Ended(_, points, winners):
+            return say(
+                "{names} share the win, with {sum}.",
+                names=_named(winners, names),
+                sum=_sum(points[winners[0]]),
+            )
+        case ev.MatchWon(winners):
+            return counted(
+                "{names} has won the match!",
+                "{names} have won the match!",
+                len(winners),
+                names=_named(winners, names),
+            )
+    return None
+
+
+def _of_a_turn(event: Event, names: Names) -> Phrase | None:
+    match event:
+        case ev.Blocked(seat):
+            return say("{name} blocks! Everyone else has one more turn.", name=names[seat])
+        case Drew(seat):
+            return say("{name} draws a card.", name=names[seat])
+        case Took(seat, card):
+            return say("{name} takes {card} from the pile.", name=names[seat], card=card_name(card))
+        case ev.Discarded(seat, card):
+            return say("{name} discards {card}.", name=names[seat], card=card_name(card))
+        case ev.Swapped(seat, slot, card):
+            return say(
+                "{name} swaps card {slot}, and discards {card}.",
+                name=names[seat],
+                slot=slot,
+                card=card_name(card),
+            )
+        case ev.Kept(seat):
+            return say("{name} keeps the card.", name=names[seat])
+    return None
+
+
+def _of_a_call(event: Event, names: Names) -> Phrase | None:
+    match event:
+        case ev.Raced((seat,)):
+            return say("{name} calls Gringo!", name=names[seat])
+        case ev.Raced(seats) if seats:
+            return say("{names} tie: rock, paper, scissors!", names=_named(seats, names))
+        case ev.ThrowsShown():
+            return _of_the_throws(event, names)
+        case ev.Shed(seat, slot, card):
+            return say(
+                "Right! {name} sheds card {slot}, {card}.",
+                name=names[seat],
+                slot=slot,
+                card=card_name(card),
+            )
+        case ev.Miscalled(seat, slot, card):
+            return say(
+                "Wrong! {name} shows card {slot}, {card}.",
+                name=names[seat],
+                slot=slot,
+                card=card_name(card),
+            )
+        case ev.GaveUp(seat):
+            return say("{name} gives up the call.", name=names[seat])
+        case ev.Penalised(seat, slot):
+            return say("{name} gets a penalty card in slot {slot}.", name=names[seat], slot=slot)
+    return None
+
+
+def _of_the_throws(event: ev.ThrowsShown, names: Names) -> Phrase:
+    throws = listed(
+        say("{name} ({shape})", name=names[seat], shape=SHAPE_NAMES[shape])
+        for seat, shape in event.shapes.items()
+    )
+    return counted(
+        "{throws}: {names} gets the call.",
+        "{throws}: {names} go again.",
+        len(event.left),
+        throws=throws,
+        names=_named(event.left, names),
+    )
+
+
+def _of_a_power(event: Event, names: Names) -> Phrase | None:
+    match event:
+        case ev.Looked(seat, owner, slot) if owner == seat:
+            return say("{name} looks at their own card {slot}.", name=names[seat], slot=slot)
+        case ev.Looked(seat, owner, slot):
+            return say(
+                "{name} looks at {owner}'s card {slot}.",
+                name=names[seat],
+                owner=names[owner],
+                slot=slot,
+            )
+        case ev.Traded(seat, slot, owner, owner_slot):
+            return say(
+                "{name} exchanges card {slot} for {owner}'s card {owner_slot}.",
+                name=names[seat],
+                slot=slot,
+                owner=names[owner],
+                owner_slot=owner_slot,
+            )
+        case ev.PutBack(seat, owner) if owner != seat:
+            return say("{name} leaves it with {owner}.", name=names[seat], owner=names[owner])
+        case ev.Declined(seat):
+            return say("{name} does not use the power.", name=names[seat])
+    return None
+
+
+def _named(seats: Iterable[Seat], names: Names) -> Words:
+    return listed(names[seat] for seat in seats)
+
+
+def _sum(points: int) -> Phrase:
+    return counted("{n} point", "{n} points", points)
