@@ -3,11 +3,11 @@
 import json
 
 from kiosk.locale import say
-from kiosk.rules import gringo
+from kiosk.rules import eleven, gringo
 from kiosk.rules.game import Game, Header, Refused, Rulebook
 from kiosk.rules.header import FORMAT, check
 
-GAMES: dict[str, Rulebook] = {book.name: book for book in (gringo.RULEBOOK,)}
+GAMES: dict[str, Rulebook] = {book.name: book for book in (gringo.RULEBOOK, eleven.RULEBOOK)}
 
 
 def rulebook(name: str) -> Rulebook:

@@ -1,0 +1,150 @@
+"""Play bots against bots, with no screen, and say who wins how often."""
+
+import json
+import os
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kiosk.bots.arena import Played, Tally, play_deal
+from kiosk.bots.roster import ROSTER
+from kiosk.cli.entrants import described, find_bot
+from kiosk.locale import Problem
+from kiosk.rules.games import rulebook
+from kiosk.rules.record import entry_of
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+MAX_DEALS = 1_000_000
+_BATCH = 20
+
+
+@app.command(help=__doc__)
+def arena(
+    game: Annotated[str, typer.Option(metavar="G", help=" or ".join(ROSTER))],
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B,…",
+            help="One for each seat: easy, normal, expert, simple, random, "
+            "or your own as path.py:Name or module:Name.",
+        ),
+    ],
+    deals: Annotated[int, typer.Option(metavar="N", min=1, max=MAX_DEALS)] = 1000,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same deals.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each deal's record there.")
+    ] = None,
+) -> None:
+    contest = _Contest(game, tuple(name.strip() for name in bots.split(",")), seed, records)
+    contest.check()
+    tallies = [Tally() for _ in contest.names]
+    for points in _with_progress(contest, deals):
+        for tally, own in zip(tallies, points, strict=True):
+            tally.add(own, points)
+    (_print_json if as_json else _print_table)(contest, tallies)
+
+
+@dataclass(frozen=True)
+class _Contest:
+    """Holds names and not bots, because it is sent to other processes."""
+
+    game: str
+    names: tuple[str, ...]
+    seed: int
+    records: Path | None
+
+    def check(self) -> None:
+        if self.game not in ROSTER:
+            raise Problem(f"There are no bots for {self.game!r}. Choose {' or '.join(ROSTER)}.")
+        players = rulebook(self.game).players
+        if len(self.names) not in players:
+            raise Problem(
+                f"--bots names {len(self.names)}, and {self.game} needs {players[0]} to "
+                f"{players[-1]}. Give one for each seat, with commas between."
+            )
+        for name in self.names:
+            find_bot(self.game, name)
+
+    def play(self, number: int) -> list[int]:
+        entrants = [(name, find_bot(self.game, name)) for name in self.names]
+        try:
+            played = play_deal(self.game, entrants, self.seed, number)
+        except Problem:
+            raise
+        except Exception as error:
+            raise Problem(f"A bot failed in deal {number + 1}: {described(error)}") from None
+        if self.records:
+            _write(self.records / f"{self.game}-{self.seed}-{number + 1:06}.jsonl", played)
+        return played.points
+
+
+def _write(path: Path, played: Played) -> None:
+    entries = [entry_of(played.header), *map(entry_of, played.actions)]
+    lines = (json.dumps(entry) + "\n" for entry in entries)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("".join(lines), encoding="utf-8")
+    except OSError as error:
+        raise Problem(
+            f"{path} cannot be written: {error.strerror}. Give --records another folder."
+        ) from None
+
+
+def _with_progress(contest: _Contest, deals: int) -> Iterator[list[int]]:
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    cores = min(len(os.sched_getaffinity(0)), -(-deals // _BATCH))
+    # Ctrl-C is left to this process, which then cancels the batches that have not begun.
+    pool = ProcessPoolExecutor(
+        cores, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        results = pool.map(contest.play, range(deals), chunksize=_BATCH)
+        yield from track(
+            results,
+            "Dealing",
+            deals,
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        )
+    except BrokenProcessPool:
+        raise Problem("A process of the arena died. Does a bot exit, or fill the memory?") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _print_json(contest: _Contest, tallies: list[Tally]) -> None:
+    bots = [
+        {
+            "name": name,
+            "win_share": tally.win_share,
+            "mean_points": tally.mean_points,
+            "win_interval": tally.win_interval(),
+            "points_margin": tally.points_margin(),
+        }
+        for name, tally in zip(contest.names, tallies, strict=True)
+    ]
+    print(json.dumps({"bots": bots}))
+
+
+def _print_table(contest: _Contest, tallies: list[Tally]) -> None:
+    width = max(map(len, ("Bot", *contest.names)))
+    print(f"Seat  {'Bot':{width}}    Wins    95% interval  Mean points")
+    for seat, (name, tally) in enumerate(zip(contest.names, tallies, strict=True), 1):
+        interval = "{:.1%} to {:.1%}".format(*tally.win_interval())
+        margin = tally.points_margin()
+        points = f"{tally.mean_points:5.1f}" + ("" if margin is None else f" ± {margin:.1f}")
+        print(f"{seat:4}  {name:{width}}  {tally.win_share:6.1%}  {interval:>14}  {points}")
+    deals = len(tallies[0].points)
+    print(f"Deals: {deals}. Seed: {contest.seed}. An even share is {1 / len(tallies):.1%}.")
