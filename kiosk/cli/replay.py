@@ -98,4 +98,4 @@ def _tell(played: Replay, text: Translator) -> None:
 
 def _names(match: Match, text: Translator) -> dict[int, str]:
     seats = sorted(match.header.seats.items())
-    return {seat: name or text(say("Seat {seat}", seat=seat)) for seat, name in seats}
+    return {seat: name or text(say("Player {seat}", seat=seat)) for seat, name in seats}

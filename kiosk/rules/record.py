@@ -9,7 +9,6 @@ import msgspec
 from kiosk.locale import Phrase, say
 from kiosk.rules.actions import Action, Move
 from kiosk.rules.game import Header, Refused, Rulebook
-from kiosk.rules.header import FORMAT
 
 _Line = TypeVar("_Line", bound=msgspec.Struct)
 
@@ -21,17 +20,9 @@ def entry_of(line: Header | Action) -> dict[str, Any]:
 
 
 def header_of(entry: dict[str, Any]) -> Header:
-    """Checks its shape and its format. `kiosk.rules.games.start` checks the rest."""
+    """Checks its shape. `kiosk.rules.games.start` checks the rest."""
     if "format" not in entry:
         raise Refused(say('A record begins with a header, which has "format" and "game".'))
-    if _spelled(entry["format"]) != str(FORMAT):
-        raise Refused(
-            say(
-                "This record is in format {found}, and this version of Gringo reads {known}.",
-                found=_spelled(entry["format"]),
-                known=FORMAT,
-            )
-        )
     header = _converted(entry, Header)
     # A Mac may spell an accent as a character of its own, which must not count as one.
     seats = {seat: unicodedata.normalize("NFC", name) for seat, name in header.seats.items()}
@@ -63,10 +54,9 @@ def _do(kind: type[Action]) -> str:
 
 def _converted(entry: dict[str, Any], kind: type[_Line]) -> _Line:
     try:
-        line = msgspec.convert(entry, kind, str_keys=True)
+        return msgspec.convert(entry, kind, str_keys=True)
     except msgspec.ValidationError as error:
         raise Refused(_fault(entry, kind) or str(error)) from error
-    return line
 
 
 def _fault(entry: dict[str, Any], kind: type[msgspec.Struct]) -> Phrase | None:

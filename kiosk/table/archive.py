@@ -49,7 +49,7 @@ class Archive(Protocol):
         """Most wins first."""
 
     def finished_deals(self, match_id: int) -> list[Entry]:
-        """The match's record, cut after its last finished deal, so that it holds no secret."""
+        """Its entries, notes too, cut after its last finished deal so that they hold no secret."""
 
     def rename(self, name: str, new_name: str) -> Future[None]:
         """In every match. If somebody already has the new name, their figures are joined."""

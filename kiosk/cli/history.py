@@ -1,0 +1,83 @@
+"""List the stored matches, or print one as a record."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kiosk.cli.replay import translator
+from kiosk.files import printable
+from kiosk.locale import counted, say
+from kiosk.locale.catalog import Translator
+from kiosk.rules.games import GAMES
+from kiosk.store.database import explained
+from kiosk.store.folder import data_folder, store_in
+from kiosk.store.history import History
+from kiosk.store.lines import spell
+from kiosk.store.records import record_of
+from kiosk.table.archive import PastMatch
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The data folder, if not your own.")]
+_PAGE = 500
+
+
+@app.callback(invoke_without_command=True)
+def history(
+    context: typer.Context,
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON line for each match.")] = False,
+    data: Data = None,
+) -> None:
+    """List the stored matches, the latest first. It is safe while the table is running."""
+    context.obj = data
+    if context.invoked_subcommand:
+        return
+    text = translator()
+    match = None
+    for match in _all_matches(_history(data)):
+        typer.echo((spell(match) if as_json else printable(_line(match, text))).encode())
+    if match is None:
+        typer.echo(text(say("No matches yet.")), err=as_json)
+
+
+@app.command()
+def export(
+    context: typer.Context,
+    match_id: Annotated[int, typer.Argument(metavar="ID")],
+    data: Data = None,
+) -> None:
+    """Print a match's record, for `gringo replay` or `gringo play --from`."""
+    entries = _history(data or context.obj).entries(match_id)
+    typer.echo(record_of(entries).encode(), nl=False)
+
+
+def _history(data: Path | None) -> History:
+    folder = data_folder(data)
+    with explained(folder):
+        if folder.exists():
+            next(folder.iterdir(), None)  # A folder that cannot be listed must not pass for empty.
+        elif data:
+            cause = say("there is no such file or folder")
+            typer.echo(f"gringo: {printable(data)}: {translator()(cause)}", err=True)
+        return History(store_in(folder))
+
+
+def _all_matches(stored: History) -> Iterator[PastMatch]:
+    before = None
+    while page := stored.matches(_PAGE, before):
+        yield from page
+        before = page[-1].id
+
+
+def _line(match: PastMatch, text: Translator) -> str:
+    title = text(GAMES[match.game].title) if match.game in GAMES else match.game
+    names = {
+        seat: name or text(say("Player {seat}", seat=seat)) for seat, name in match.seats.items()
+    }
+    score = ", ".join(f"{name} {match.standings[seat].total}" for seat, name in names.items())
+    deals = counted("{n} deal", "{n} deals", match.deals)
+    if not match.finished:
+        deals = say("{deals}, unfinished", deals=deals)
+    return f"{match.id:>4}  {match.date}  {title}, {text(deals)}: {score}"

@@ -1,0 +1,147 @@
+"""Opens the SQLite file, and tells its failures apart."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.resources import files as resources
+from pathlib import Path
+
+import msgspec
+
+from kiosk import files
+from kiosk.locale import Problem, Words, say
+
+FORMAT = 1
+APPLICATION_ID = int.from_bytes(b"GRNG")
+
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,  # Our statements are fixed, so a table or a column has gone.
+    sqlite3.SQLITE_CONSTRAINT,
+)
+
+
+class Damaged(Problem):
+    def __init__(self, path: Path) -> None:
+        super().__init__(say("The history in {file} is damaged.", file=files.printable(path)))
+
+
+class Newer(Problem):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            say(
+                "The history in {file} is from a newer Gringo. Update this one to use it.",
+                file=files.printable(path),
+            )
+        )
+
+
+class Unusable(Problem):
+    """The disk's fault rather than the file's, so it may pass."""
+
+    def __init__(self, path: Path, cause: Words) -> None:
+        super().__init__(
+            say("{file} cannot be used: {cause}.", file=files.printable(path), cause=cause)
+        )
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Whatever goes wrong inside becomes `Damaged` or `Unusable`."""
+    try:
+        yield
+    except OSError as error:
+        raise Unusable(path, files.cause_of(error)) from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Damaged(path) from error
+    except sqlite3.Error as error:
+        # Text that is not UTF-8 gives an error with no code.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code in _DAMAGE:
+            raise Damaged(path) from error
+        raise Unusable(path, _cause(code, path) or str(error)) from error
+
+
+def _cause(code: int, path: Path) -> Words | None:
+    """SQLite reports most of these as an I/O error, so the disk is asked."""
+    try:
+        disk = os.statvfs(path.parent)
+    except OSError as error:
+        return files.cause_of(error)
+    if disk.f_flag & os.ST_RDONLY:
+        return say("the disk is read-only")
+    if code == sqlite3.SQLITE_FULL or disk.f_bavail * disk.f_frsize < 64 * files.KB:
+        return say("the disk is full")
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
+        return say("this user has no permission")
+    return None
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One snapshot, which changes nothing and never waits for the writer's sync.
+
+    A store that does not exist yet reads as an empty one.
+    """
+    with explained(path), closing(_reader(path)) as connection:
+        connection.execute("BEGIN")
+        (application,) = connection.execute("PRAGMA application_id").fetchone()
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > FORMAT and application == APPLICATION_ID:
+            raise Newer(path)
+        if (application, version) != (APPLICATION_ID, FORMAT):
+            raise Damaged(path)
+        yield connection
+
+
+def _reader(path: Path) -> sqlite3.Connection:
+    if not path.exists():
+        return _filled(sqlite3.connect(":memory:", isolation_level=None))
+    # With no log there is no writer. SQLite would make one, which a full disk does not allow.
+    has_log = _beside(path, "-wal").exists() and _beside(path, "-wal").stat().st_size > 0
+    mode = "mode=ro" if has_log else "immutable=1"
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, isolation_level=None)
+
+
+def writer(path: Path) -> sqlite3.Connection:
+    """Each commit is synced. It has made one, so a disk that cannot take any is known at once."""
+    if not path.exists():
+        _create(path)
+    connection = sqlite3.connect(path, check_same_thread=False)
+    try:
+        connection.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+            f"PRAGMA user_version = {FORMAT};"
+        )
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def _create(path: Path) -> None:
+    """The file appears whole, so one that is empty or half made is always a damaged one."""
+    with closing(_filled(sqlite3.connect(":memory:"))) as connection:
+        image = bytearray(connection.serialize())
+    # Bytes 18 and 19 choose WAL. Switching later would need a journal that a reader cannot undo.
+    image[18:20] = b"\x02\x02"
+    files.replace(path, bytes(image))
+
+
+def is_orphaned(path: Path) -> bool:
+    """The file was removed but its log was not, and would spoil a new file of that name."""
+    return not path.exists() and _beside(path, "-wal").exists()
+
+
+def _filled(connection: sqlite3.Connection) -> sqlite3.Connection:
+    schema = (resources("kiosk.store") / "schema.sql").read_text("utf-8")
+    connection.executescript(
+        f"{schema} PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
+    )
+    return connection
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)

@@ -1,0 +1,72 @@
+"""A match on its way to the disk."""
+
+import sqlite3
+import zlib
+from collections.abc import Sequence
+from datetime import date
+
+import msgspec
+
+from kiosk.rules.record import header_of
+from kiosk.table.journal import Entry, Summary
+
+
+class KeptMatch:
+    """Holds all of a match, so that a failed write can be tried again, even in another file."""
+
+    def __init__(self, entries: Sequence[Entry], stored_as: int | None = None) -> None:
+        self.names = dict(header_of(entries[0]).seats)
+        self.entries = [{**entries[0], "seats": {}}, *entries[1:]]
+        self.summary: Summary | None = None
+        self._id = stored_as
+        self._stored = len(entries) if stored_as else 0
+        self._stored_summary: Summary | None = None
+
+    def start_over(self) -> None:
+        """For a new file, which has none of it."""
+        self._id, self._stored, self._stored_summary = None, 0, None
+
+    def write(self, store: sqlite3.Connection) -> None:
+        """One transaction. A commit that failed may yet have landed, so repeating one is safe."""
+        with store:
+            if not self._stored:
+                self._write_header(store)
+            lines = enumerate(map(msgspec.json.encode, self.entries[self._stored :]), self._stored)
+            store.executemany(
+                "INSERT INTO entry VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                [(self._id, number, line.decode(), zlib.crc32(line)) for number, line in lines],
+            )
+            if self.summary and self.summary != self._stored_summary:
+                self._write_summary(store, self.summary)
+        self._stored, self._stored_summary = len(self.entries), self.summary
+
+    def _write_header(self, store: sqlite3.Connection) -> None:
+        header = self.entries[0]
+        if self._id is None:
+            (self._id,) = store.execute("SELECT coalesce(max(id), 0) + 1 FROM match").fetchone()
+        store.execute(
+            "INSERT INTO match VALUES (?, ?, ?, 0, 0) ON CONFLICT DO NOTHING",
+            (self._id, header["game"], date.today().isoformat()),
+        )
+        # A typed record may have anything under this key.
+        bots = header["bots"] if isinstance(header.get("bots"), dict) else {}
+        bot_seats = set(map(str, bots))
+        store.executemany(
+            "INSERT INTO seat (match, seat, name, is_bot) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT DO NOTHING",
+            [(self._id, seat, name, str(seat) in bot_seats) for seat, name in self.names.items()],
+        )
+
+    def _write_summary(self, store: sqlite3.Connection, summary: Summary) -> None:
+        store.execute(
+            "UPDATE match SET deals = ?, finished = ? WHERE id = ?",
+            (summary.deals, summary.finished, self._id),
+        )
+        for seat, standing in summary.standings.items():
+            place = {"match": self._id, "seat": seat, "best_ms": summary.best_ms.get(seat)}
+            store.execute(
+                "UPDATE seat SET total = :total, leads = :leads, wins = :wins, best_ms = :best_ms,"
+                " right_calls = :right_calls, wrong_calls = :wrong_calls"
+                " WHERE match = :match AND seat = :seat",
+                msgspec.structs.asdict(standing) | place,
+            )

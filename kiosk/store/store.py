@@ -1,0 +1,208 @@
+"""The table's own store: one writer, which never lets a bad disk stop the game."""
+
+import contextlib
+import os
+import sqlite3
+import threading
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from kiosk.locale import Phrase, Problem, say
+from kiosk.store import database, folder
+from kiosk.store.database import Damaged, Newer
+from kiosk.store.history import History
+from kiosk.store.kept import KeptMatch
+from kiosk.table.archive import PastMatch, Player
+from kiosk.table.journal import Entry, Summary, Unfinished
+
+
+class InUse(Problem):
+    def __init__(self) -> None:
+        super().__init__(say("Another Gringo is already running. Close it, and start this again."))
+
+
+def open_store(path: Path) -> "Store":
+    """Never raises: see `Store.trouble`."""
+    return Store(path)
+
+
+class Store:
+    """A `Journal` and an `Archive`.
+
+    What a full or read-only disk refuses is kept in memory, and tried again with each later call.
+    A damaged file is left alone, and its successor takes the match. With a newer store or a
+    second copy, nothing is ever written.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._folder = path
+        self._history = History(path / "gringo.sqlite")
+        self._writing = threading.Lock()
+        self._errands = ThreadPoolExecutor(1, "store")
+        self._lock: int | None = None
+        self._connection: sqlite3.Connection | None = None
+        self._matches: list[KeptMatch] = []
+        """Those not yet wholly stored, and always the current one last."""
+        self._current: KeptMatch | None = None
+        self._preferences: dict[str, Any] | None = None
+        self._preferences_stored = True
+        self._barred: Problem | None = None
+        self._failure: Phrase | None = None
+        self._notice: Phrase | None = None
+        with contextlib.suppress(Problem):
+            self._flush()
+
+    @property
+    def trouble(self) -> Phrase | None:
+        """What the table should say. A full disk's message goes away with the next good write."""
+        return self._failure or self._notice
+
+    def preferences(self) -> dict[str, Any]:
+        with contextlib.suppress(Problem):
+            return self._preferences or self._history.preferences()
+        return {}
+
+    def unfinished(self) -> Unfinished | None:
+        """The latest match, if it is not finished and no other copy is playing it."""
+        with contextlib.suppress(Problem):
+            return None if self._barred else self._history.unfinished()
+        return None
+
+    def begin(self, entries: Sequence[Entry], summary: Summary) -> None:
+        with self._writing:
+            self._current = KeptMatch(entries)
+            self._matches.append(self._current)
+        self.append([], summary)
+
+    def reopen(self, match_id: int) -> None:
+        with self._writing:
+            self._current = None  # If the read fails, what follows must not join another match.
+            self._current = KeptMatch(self._history.entries(match_id), match_id)
+            self._matches.append(self._current)
+
+    def append(self, entries: Sequence[Entry], summary: Summary) -> None:
+        with self._writing:
+            if self._current is None:
+                raise Problem(say("This match is not being saved."))
+            self._current.entries += entries
+            self._current.summary = summary
+            self._flush()
+
+    def remember(self, preferences: dict[str, Any]) -> None:
+        with self._writing:
+            self._preferences, self._preferences_stored = preferences, False
+            self._flush()
+
+    def matches(self, limit: int, before: int | None = None) -> list[PastMatch]:
+        return self._history.matches(limit, before)
+
+    def players(self) -> list[Player]:
+        return self._history.players()
+
+    def finished_deals(self, match_id: int) -> list[Entry]:
+        return self._history.finished_deals(match_id)
+
+    def rename(self, name: str, new_name: str) -> Future[None]:
+        return self._errands.submit(self._rename, name, new_name)
+
+    def delete(self, name: str) -> Future[None]:
+        return self.rename(name, "")
+
+    def close(self) -> None:
+        """Tries once more to store what a full disk refused."""
+        self._errands.shutdown()
+        with self._writing:
+            if self._failure:
+                with contextlib.suppress(Problem):
+                    self._flush()
+            self._barred = self._barred or Problem(say("This match is not being saved."))
+            self._disconnect()
+            if self._lock is not None:
+                os.close(self._lock)
+                self._lock = None
+
+    def _rename(self, name: str, new_name: str) -> None:
+        with self._writing:
+            self._flush()
+            with database.explained(self._history.path), self._connected() as store:
+                query = "UPDATE seat SET name = ? WHERE name = ? AND name != '' AND NOT is_bot"
+                store.execute(query, (new_name, name))
+            for match in self._matches:
+                match.names |= {seat: new_name for seat, old in match.names.items() if old == name}
+
+    def _flush(self) -> None:
+        try:
+            try:
+                self._write()
+            except Damaged:
+                self._succeed()
+                self._write()
+        except Problem as problem:
+            if isinstance(problem, Newer | InUse):
+                self._barred = problem
+            if self._barred:
+                del self._matches[:-1]
+            self._failure = say(
+                "{cause} You can play, but nothing is being saved.", cause=problem.words
+            )
+            raise Problem(self._failure) from problem
+        self._failure = None
+
+    def _write(self) -> None:
+        if self._barred:
+            raise self._barred.with_traceback(None)
+        with database.explained(self._folder):
+            self._claim_folder()
+        with database.explained(self._history.path):
+            store = self._connected()
+            while len(self._matches) > 1:
+                self._matches[0].write(store)
+                del self._matches[0]
+            for match in self._matches:
+                match.write(store)
+            if not self._preferences_stored:
+                with store:
+                    text = msgspec.json.encode(self._preferences).decode()
+                    store.execute("INSERT OR REPLACE INTO preferences VALUES (1, ?)", (text,))
+                self._preferences_stored = True
+
+    def _claim_folder(self) -> None:
+        if self._lock is None:
+            self._history = History(folder.store_in(self._folder))
+            try:
+                self._lock = folder.lock(self._folder)
+            except BlockingIOError as error:
+                raise InUse from error
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._connection is None:
+            while database.is_orphaned(self._history.path):
+                self._history = History(folder.successor(self._history.path))
+            # Read first, because opening a file to write can already change it. Checking all of
+            # it would make start-up slower with every match, so this checks what start-up uses.
+            self._history.preferences()
+            self._history.unfinished()
+            self._connection = database.writer(self._history.path)
+        return self._connection
+
+    def _succeed(self) -> None:
+        damaged = self._history.path
+        self._notice = say(
+            "{cause} The file was kept, and a new history begins.", cause=Damaged(damaged).words
+        )
+        self._preferences = self.preferences()
+        self._preferences_stored = False
+        self._disconnect()
+        self._history = History(folder.successor(damaged))
+        for match in self._matches:
+            match.start_over()
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            with contextlib.suppress(sqlite3.Error):
+                self._connection.close()
+            self._connection = None
