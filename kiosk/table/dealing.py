@@ -21,6 +21,8 @@ class Throw(msgspec.Struct, frozen=True):
     seat: Seat
     angle: float | None = None
     """In place of the seat's own angle, for a test throw while calibrating."""
+    strength: int | None = None
+    """Likewise: how hard to throw, in per cent."""
 
 
 class Aim(msgspec.Struct, frozen=True):
@@ -35,6 +37,8 @@ class SetAngles(msgspec.Struct, frozen=True):
     """The angles of seats 1 to 6 from now on. It has no answer, and saves nothing."""
 
     angles: tuple[float, ...]
+    strengths: tuple[int, ...] = ()
+    """Left out, they stay as they were."""
 
 
 Order: TypeAlias = Throw | Aim | SetAngles
