@@ -1,0 +1,144 @@
+"""A card's picture, as SVG in pixels with y down."""
+
+import json
+from functools import cache
+
+from kiosk.rules.cards import JOKER, Card, is_red, rank, suit
+from kiosk.screen import theme
+from kiosk.screen.assets import FOLDER
+from kiosk.screen.scene import Colour
+from kiosk.screen.stage.symbols import STAR, SUITS, icon, placed, solid
+
+POWERS = {"J": ("exchange",), "Q": ("eye",), "K": ("eye", "exchange")}
+GLAZE = "#e4eefc"
+
+
+def margin(width: int) -> int:
+    """The room round a card for its shadow and its mark."""
+    return 3 + width // 22
+
+
+def picture(face: Card | None, style: str, width: int, height: int, mark: Colour | None) -> str:
+    """The card's corner is at the origin, and its shadow reaches `margin` beyond."""
+    radius, reach = width * 0.09 + 1, margin(width)
+    parts = [
+        _outline(width, height, radius, reach * part, 'fill="#000" opacity=".085"')
+        for part in (0.8, 0.55, 0.35, 0.2)
+    ]
+    if mark:
+        parts.append(_outline(width, height, radius, reach, f'fill="{_ink(mark)}"'))
+        # A dark line sets off even a white mark from the paper.
+        parts.append(_outline(width, height, radius, reach * 0.22, f'fill="{_ink(theme.INK)}"'))
+    parts.append(_outline(width, height, radius, 0, f'fill="{_ink(theme.PAPER)}"'))
+    if face is None:
+        parts.append(_back(width, height, radius))
+    else:
+        tall = 100 * height / width
+        drawing = _tile(face, tall) if style == "tile" else _face(face, tall, style == "powers")
+        parts.append(f'<g transform="scale({width / 100})">{drawing}</g>')
+    return "".join(parts)
+
+
+def _ink(colour: Colour) -> str:
+    return "#" + bytes(round(part * 255) for part in colour[:3]).hex()
+
+
+def _ink_of(face: Card) -> str:
+    return _ink(theme.VIOLET if face == JOKER else theme.RED if is_red(face) else theme.INK)
+
+
+def _outline(width: int, height: int, radius: float, beyond: float, paint: str) -> str:
+    size = f'width="{width + 2 * beyond}" height="{height + 2 * beyond}"'
+    return f'<rect x="{-beyond}" y="{-beyond}" {size} rx="{radius + beyond}" {paint}/>'
+
+
+def _back(width: int, height: int, radius: float) -> str:
+    """Azulejos: a white star in each tile, and a lozenge where four tiles meet."""
+    border = max(2, round(width * 0.055))
+    inset = border + width * 0.035
+    columns = 2 if width < 44 else 3 if width < 100 else 4
+    across = (width - 2 * inset) / columns
+    rows = max(1, round((height - 2 * inset) / across))
+    down = (height - 2 * inset) / rows
+    stars = "".join(
+        f"M{x + 0.5} {y}q.06 .44 .5 .5q-.44 .06-.5 .5q-.06-.44-.5-.5q.44-.06 .5-.5z"
+        f"M{x + 0.5} {y + 0.4}l-.1 .1l.1 .1l.1-.1z"
+        for x in range(columns)
+        for y in range(rows)
+    )
+    lozenges = "".join(
+        f"M{x} {y - 0.2}l.2 .2l-.2 .2l-.2-.2zM{x} {y - 0.1}l-.1 .1l.1 .1l.1-.1z"
+        for x in range(1, columns)
+        for y in range(1, rows)
+    )
+    blue = _outline(width, height, radius + border / 2, -border, f'fill="{_ink(theme.BLUE)}"')
+    tiles = solid(stars, GLAZE) + solid(lozenges, "#8fb8f2")
+    return f'{blue}<g transform="translate({inset} {inset}) scale({across} {down})">{tiles}</g>'
+
+
+def _tile(face: Card, tall: float) -> str:
+    """On a card 100 wide, as are the drawings below."""
+    ink = _ink_of(face)
+    if face == JOKER:
+        return placed(solid(STAR, ink), 50, tall / 2, 80)
+    unit = min(tall, 160) / 100
+    return _rank(rank(face), ink, 50, tall / 2 - 23.5 * unit, 33 * unit, 88) + placed(
+        solid(SUITS[suit(face)], ink), 50, tall / 2 + 24.5 * unit, 39 * unit
+    )
+
+
+def _face(face: Card, tall: float, with_powers: bool) -> str:
+    ink = _ink_of(face)
+    pip = solid(STAR if face == JOKER else SUITS[suit(face)], ink)
+    if face == JOKER:
+        return _both_ways(placed(pip, 18, 18, 22), tall) + placed(pip, 50, tall / 2, 66)
+    if with_powers and rank(face) in POWERS:
+        return _power(face, pip, tall)
+    x = 25 if rank(face) == "10" else 19
+    index = _rank(rank(face), ink, x, 20.5, 25, 40) + placed(pip, 17, 51, 19)
+    return _both_ways(index, tall) + placed(pip, 50, tall / 2, 44)
+
+
+def _power(face: Card, pip: str, tall: float) -> str:
+    """The indices lie along the ends, to leave the whole middle to the power."""
+    ink, names = _ink_of(face), POWERS[rank(face)]
+    index = _rank(rank(face), ink, 18, 19, 23, 26)
+    if rank(face) == "K" and is_red(face):
+        index += placed(pip, 41, 19, 19) + _rank("−3", ink, 74, 19, 21, 39)
+    else:
+        index += placed(pip, 42, 19, 21)
+    band = f'<rect x="6" y="{tall / 2 - 27}" width="88" height="54" rx="9" fill="{ink}"/>'
+    spots = [(50, 48)] if len(names) == 1 else [(29, 38), (72, 37)]
+    return (
+        _both_ways(index, tall)
+        + band
+        + "".join(
+            placed(icon(name, _ink(theme.PAPER), 2.4), x, tall / 2, size)
+            for name, (x, size) in zip(names, spots, strict=True)
+        )
+    )
+
+
+def _both_ways(drawing: str, tall: float) -> str:
+    return f'{drawing}<g transform="rotate(180 50 {tall / 2})">{drawing}</g>'
+
+
+def _rank(text: str, ink: str, x: float, y: float, height: float, widest: float) -> str:
+    """Centred there, and narrowed to fit. A 6 or a 9 stands on a line."""
+    letters, length = [], 0.0
+    for letter in text:
+        advance, path = _outlines()[letter]
+        letters.append(f'<g transform="translate({length} 0)">{solid(path, ink)}</g>')
+        length += advance - 6
+    length += 6
+    if text in ("6", "9"):
+        letters.append(solid(f"M8 60h{length - 16}v12H8z", ink))
+        y, height = y - height * 0.06, height * 0.92
+    scale = min(height / 100, widest / length)
+    transform = f"translate({x - length * scale / 2} {y}) scale({scale} {height / 100})"
+    return f'<g transform="{transform}">{"".join(letters)}</g>'
+
+
+@cache
+def _outlines() -> dict[str, tuple[float, str]]:
+    return dict(json.loads((FOLDER / "ranks.json").read_text()))

@@ -1,0 +1,207 @@
+"""The main loop: inputs to the director, its scene to the canvas, and a frame if that changed."""
+
+import gc
+import heapq
+import signal
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kivy.base import EventLoop
+from kivy.clock import Clock
+from kivy.graphics import opengl
+
+from kiosk.screen.scene import Director, Key, Scene
+from kiosk.screen.stage import textures
+from kiosk.screen.stage.feedback import feedback
+from kiosk.screen.stage.felt import felt
+from kiosk.screen.stage.inputs import Input, Inputs, Stroke, Touch
+from kiosk.screen.stage.layer import Layer
+from kiosk.screen.stage.png import png
+from kiosk.screen.stage.sounds import Sounds
+from kiosk.screen.stage.touch import Touches
+from kiosk.screen.stage.viewport import Viewport
+
+FRAME_S = 1 / 60
+
+
+class Frame(NamedTuple):
+    """On the monotonic clock. Up to `drawing_ns` the time is Python's, the director's included."""
+
+    began_ns: int
+    drawing_ns: int
+    shown_ns: int
+
+
+class KivyStage:
+    """Meets `Stage`. It is made by `open_window`, once in a process."""
+
+    def __init__(
+        self, window: Any, rotate: int, desktop: tuple[int, int] | None, offscreen: bool
+    ) -> None:
+        self.renderer: str = opengl.glGetString(opengl.GL_RENDERER).decode(errors="replace")
+        self.heartbeat_ns = time.monotonic_ns()
+        """When the main loop last turned, whether or not it drew. Any thread may read it."""
+        self.on_frame: list[Callable[[Frame], None]] = []
+        """Each is called after every frame that is put up."""
+        self.scene = Scene()
+        self.view = Viewport(window.width, window.height, rotate)
+        self.inputs = Inputs(window, desktop)
+        self._window, self._offscreen = window, offscreen
+        self._touches, self._sounds = Touches(), Sounds()
+        self._table, self._feedback = Layer(), Layer()
+        self._announced: dict[Key, object] = {}
+        self._alarms: list[float] = []
+        self._alarms_lock = threading.Lock()
+        self._is_stale, self._is_stopping = True, False
+        for instructions in (felt(), self._table.group, self._feedback.group):
+            window.canvas.add(instructions)
+        window.bind(on_request_close=lambda *_, **__: self.stop())
+        EventLoop.start()
+
+    @property
+    def touch_devices(self) -> list[str]:
+        """The names of the panels that are being read now."""
+        return self.inputs.panels.names
+
+    @property
+    def has_moving_cards(self) -> bool:
+        return self._table.has_moving_cards
+
+    def wake(self, after_s: float = 0) -> None:
+        with self._alarms_lock:
+            heapq.heappush(self._alarms, time.monotonic() + after_s)
+
+    def play(self, sound: str, after_s: float = 0) -> None:
+        self._sounds.add(sound, time.monotonic() + after_s)
+
+    def measure(self, text: str, size: float, bold: bool = False) -> float:
+        return textures.measure(text, bold) * size
+
+    def stop(self) -> None:
+        self._is_stopping = True
+
+    def run(self, director: Director) -> None:
+        """Until `stop`, the window's close button, SIGTERM or SIGINT."""
+        stoppers = (signal.SIGTERM, signal.SIGINT)
+        before = {number: signal.signal(number, lambda *_: self.stop()) for number in stoppers}
+        # What start-up made is here to stay, and a collection that walked it would drop frames.
+        gc.freeze()
+        self._is_stale = True
+        try:
+            due = time.monotonic()
+            while not self._is_stopping:
+                self.turn(director)
+                if not self._offscreen:
+                    self._sounds.load()
+                now = time.monotonic()
+                due = max(due + FRAME_S, now)
+                time.sleep(due - now)
+        finally:
+            self._is_stopping = False
+            self._sounds.finish_loading(timeout_s=2)
+            for number, handler in before.items():
+                signal.signal(number, handler)
+
+    def turn(self, director: Director) -> None:
+        """One turn of the main loop."""
+        self.heartbeat_ns = now_ns = time.monotonic_ns()
+        inputs = self.inputs.gather()
+        Clock.tick()
+        self.view = self._fitted()
+        for each in inputs:
+            self._deliver(each, director, now_ns)
+        if any([inputs, self._touches.advance(now_ns), self._is_woken(), self._is_stale]):
+            self._is_stale = False
+            self.scene = director.scene()
+            self._touches.lay_out(self.scene.zones)
+            self._table.show(self.scene.items, now_ns / 1e9)
+        self._paint(now_ns)
+        self._sounds.play_due(time.monotonic())
+        Clock.tick_draw()
+        frame = self._put_up(now_ns) if self._window.canvas.needs_redraw else None
+        self._announce(frame.shown_ns if frame else time.monotonic_ns())
+        if frame:
+            for hook in self.on_frame:
+                hook(frame)
+
+    def clear(self) -> None:
+        """Forget every card, flight and finger, as before another director."""
+        self._touches, self._announced, self._is_stale = Touches(), {}, True
+        self._table.clear()
+
+    def pixels(self) -> tuple[int, int, bytes]:
+        """The width, the height and the RGB rows, from the top, of the last scene as it stands."""
+        width, height = self._window.size
+        self._window.dispatch("on_draw")
+        rgba = opengl.glReadPixels(0, 0, width, height, opengl.GL_RGBA, opengl.GL_UNSIGNED_BYTE)
+        stride = 4 * width
+        rows = bytearray().join(rgba[y * stride : (y + 1) * stride] for y in range(height)[::-1])
+        del rows[3::4]
+        return width, height, bytes(rows)
+
+    def screenshot(self, path: Path | str) -> None:
+        Path(path).write_bytes(png(*self.pixels()))
+
+    def _fitted(self) -> Viewport:
+        width, height = self._window.size
+        if (width, height) == (self.view.width, self.view.height):
+            return self.view
+        self._window.update_viewport()
+        return Viewport(width, height, self.view.rotate)
+
+    def _is_woken(self) -> bool:
+        now, is_woken = time.monotonic(), False
+        with self._alarms_lock:
+            while self._alarms and self._alarms[0] <= now:
+                heapq.heappop(self._alarms)
+                is_woken = True
+        return is_woken
+
+    def _deliver(self, event: Input, director: Director, now_ns: int) -> None:
+        match event:
+            case str():
+                director.typed(event)
+            case Stroke(name, down):
+                director.key(name, down, now_ns)
+            case Touch("begin", finger, x, y):
+                director.contact(finger, self.view.to_table(x, y))
+                self._touches.begin(finger, self.view.to_table(x, y), now_ns)
+            case Touch("update", finger, x, y):
+                director.contact(finger, self.view.to_table(x, y))
+                self._touches.move(finger, self.view.to_table(x, y))
+            case Touch(phase, finger):
+                director.contact(finger, None)
+                if phase == "end":
+                    self._touches.end(finger, now_ns)
+                else:
+                    self._touches.cancel(finger)
+
+    def _paint(self, now_ns: int) -> None:
+        now = now_ns / 1e9
+        self._table.pull(self._touches.drags(), now)
+        self._table.paint(self.view, now)
+        self._feedback.show(feedback(self.scene, self._touches.pressed(now_ns)), now)
+        self._feedback.paint(self.view, now)
+
+    def _put_up(self, began_ns: int) -> Frame:
+        drawing_ns = time.monotonic_ns()
+        self._window.dispatch("on_draw")
+        self._window.dispatch("on_flip")
+        if self._offscreen:
+            # With no screen to swap to, frames would queue up in the driver without end.
+            opengl.glFinish()
+        return Frame(began_ns, drawing_ns, time.monotonic_ns())
+
+    def _announce(self, shown_ns: int) -> None:
+        """A card that a scene stops asking about is forgotten, so asking anew gets an answer."""
+        asked = self.scene.shown
+        self._announced = {key: seen for key, seen in self._announced.items() if key in asked}
+        for key, callback in asked.items():
+            if card := self._table.face_up(key):
+                seen = card.flight and card.flight.serial, card.face
+                if self._announced.get(key) != seen:
+                    self._announced[key], self._is_stale = seen, True
+                    callback(shown_ns)

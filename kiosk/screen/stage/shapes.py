@@ -1,0 +1,64 @@
+"""Triangles in window pixels. A vertex is x, y, u, v, and v is 0 at a picture's top."""
+
+from math import cos, radians, sin, tau
+
+from kiosk.screen.scene import Pose
+
+QUAD = [0, 1, 2, 2, 1, 3]
+_CELLS = [[corner + step for step in (0, 1, 4, 4, 1, 5)] for corner in (0, 1, 2, 4, 6, 8, 9, 10, 5)]
+FRAME = [index for cell in _CELLS[:-1] for index in cell]
+FILLED = FRAME + _CELLS[-1]
+ARC_STEPS = 96
+ARC = [2 * step + index for step in range(ARC_STEPS) for index in QUAD]
+
+
+def snapped(pose: Pose, width: float, height: float) -> Pose:
+    """Moved by less than a pixel, so that a picture of this size lies on whole pixels."""
+    if pose.angle % 90:
+        return pose
+    if pose.angle % 180:
+        width, height = height, width
+    x, y = (pose.x - width / 2 + 0.501) // 1, (pose.y - height / 2 + 0.501) // 1
+    return Pose(x + width / 2, y + height / 2, pose.angle)
+
+
+def quad(pose: Pose, width: float, height: float) -> list[float]:
+    x, y, angle = pose
+    c, s = cos(radians(angle)) / 2, sin(radians(angle)) / 2
+    ax, ay, ux, uy = c * width, s * width, -s * height, c * height
+    return [
+        *(x - ax + ux, y - ay + uy, 0, 0),
+        *(x + ax + ux, y + ay + uy, 1, 0),
+        *(x - ax - ux, y - ay - uy, 0, 1),
+        *(x + ax - ux, y + ay - uy, 1, 1),
+    ]
+
+
+def sliced(pose: Pose, size: tuple[int, int], picture: tuple[int, int], corner: int) -> list[float]:
+    """A picture cut in nine, whose corners keep their size while the rest stretches."""
+    x, y, angle = snapped(pose, *size)
+    c, s = cos(radians(angle)), sin(radians(angle))
+    columns, rows = _cuts(size[0], picture[0], corner), _cuts(size[1], picture[1], corner)
+    vertices: list[float] = []
+    for down, v in rows:
+        for across, u in columns:
+            vertices += x + across * c + down * s, y + across * s - down * c, u, v
+    return vertices
+
+
+def _cuts(length: int, picture: int, corner: int) -> tuple[tuple[float, float], ...]:
+    half = length / 2
+    kept = min(corner, half)
+    return (-half, 0), (kept - half, kept / picture), (half - kept, 1 - kept / picture), (half, 1)
+
+
+def arc(pose: Pose, radius: float, width: float, part: float) -> list[float]:
+    """Clockwise from the top. Across its width it takes the middle column of its picture."""
+    x, y, angle = pose
+    inner, outer = radius - width / 2, radius + width / 2
+    start, step = radians(angle + 90), -tau * part / ARC_STEPS
+    vertices: list[float] = []
+    for n in range(ARC_STEPS + 1):
+        c, s = cos(start + n * step), sin(start + n * step)
+        vertices += x + c * inner, y + s * inner, 0.5, 0, x + c * outer, y + s * outer, 0.5, 1
+    return vertices

@@ -1,0 +1,185 @@
+"""The canvas instructions for each kind of item. They are made once, and changed in place."""
+
+from math import ceil
+from typing import Any, Generic, TypeVar
+
+from kivy.graphics import Color, InstructionGroup, Mesh
+
+from kiosk.screen.scene import Bitmap, Box, CardItem, Colour, Icon, Item, Pose, Ring, Text, Veil
+from kiosk.screen.stage import shapes, textures
+from kiosk.screen.stage.motion import Motion
+from kiosk.screen.stage.textures import Picture
+from kiosk.screen.stage.viewport import Viewport
+
+WHITE: Colour = (1, 1, 1, 1)
+DIMMED: Colour = (0.56, 0.6, 0.6, 1)
+
+Kind = TypeVar("Kind", bound=Item)
+
+
+class Patch:
+    """Some triangles of one picture, in one tint."""
+
+    def __init__(self, group: InstructionGroup) -> None:
+        self._colour, self._mesh = Color(), Mesh(mode="triangles")
+        self._tint = WHITE
+        self._indices: list[int] = []
+        group.add(self._colour)
+        group.add(self._mesh)
+
+    def set(
+        self,
+        picture: Picture,
+        tint: Colour,
+        vertices: list[float],
+        indices: list[int] = shapes.QUAD,
+    ) -> None:
+        self._mesh.texture = picture
+        self._mesh.vertices = vertices
+        if indices is not self._indices:
+            self._mesh.indices = self._indices = indices
+        if tint != self._tint:
+            self._colour.rgba = self._tint = tint
+
+    def stamp(self, picture: Picture, tint: Colour, pose: Pose) -> None:
+        """The picture pixel for pixel."""
+        self.set(picture, tint, shapes.quad(shapes.snapped(pose, *picture.size), *picture.size))
+
+
+class Sprite(Generic[Kind]):
+    def __init__(self, item: Kind) -> None:
+        self.item = item
+        self.group = InstructionGroup()
+        self._patches: list[Patch] = []
+
+    def change(self, item: Kind, now: float) -> None:
+        self.item = item
+
+    def paint(self, view: Viewport, now: float) -> bool:
+        """Bring the instructions up to date, and say whether the next frame will differ."""
+        raise NotImplementedError
+
+    def patches(self, count: int) -> list[Patch]:
+        if count != len(self._patches):
+            self.group.clear()
+            self._patches = [Patch(self.group) for _ in range(count)]
+        return self._patches
+
+
+class BoxSprite(Sprite[Box]):
+    def paint(self, view: Viewport, now: float) -> bool:
+        box = self.item
+        coats = [(box.fill, 0), (box.line, view.pixels(box.line_width))]
+        coats = [coat for coat in coats if coat[0] and box.width > 0 and box.height > 0]
+        width, height = view.pixels(box.width), view.pixels(box.height)
+        radius = min(round(box.radius * view.scale), width / 2, height / 2)
+        pose = view.to_window(box.pose)
+        for patch, (colour, line) in zip(self.patches(len(coats)), coats, strict=True):
+            corner = max(ceil(radius), line) + 2
+            if line and box.dashed:
+                picture = textures.rounded(width, height, radius, line, dashed=True)
+            else:
+                side = 2 * corner
+                picture = textures.rounded(min(side, width), min(side, height), radius, line)
+            vertices = shapes.sliced(pose, (width + 2, height + 2), picture.size, corner)
+            patch.set(picture, colour or WHITE, vertices, shapes.FRAME if line else shapes.FILLED)
+        return False
+
+
+class VeilSprite(Sprite[Veil]):
+    def paint(self, view: Viewport, now: float) -> bool:
+        whole = shapes.quad(Pose(view.width / 2, view.height / 2), view.width, view.height)
+        self.patches(1)[0].set(None, self.item.fill, whole)
+        return False
+
+
+class TextSprite(Sprite[Text]):
+    def paint(self, view: Viewport, now: float) -> bool:
+        text = self.item
+        for patch in self.patches(1 if text.text.strip() and text.size > 0 else 0):
+            picture = textures.words(
+                text.text, text.size, text.bold, text.align, text.width, text.lines, view.scale
+            )
+            side = {"left": 1, "center": 0, "right": -1}[text.align]
+            pose = view.to_window(text.pose).at(side * (picture.width / 2 - 1), 0)
+            patch.stamp(picture, text.colour, pose)
+        return False
+
+
+class IconSprite(Sprite[Icon]):
+    def paint(self, view: Viewport, now: float) -> bool:
+        picture = textures.icon(self.item.name, view.pixels(self.item.size))
+        self.patches(1)[0].stamp(picture, self.item.colour, view.to_window(self.item.pose))
+        return False
+
+
+class BitmapSprite(Sprite[Bitmap]):
+    def paint(self, view: Viewport, now: float) -> bool:
+        """Its squares are all the same whole number of pixels; white fills what is left over."""
+        picture, side = textures.bitmap(self.item.rows), view.pixels(self.item.size)
+        square = side // max(picture.size) or side / max(picture.size)
+        size = square * picture.width, square * picture.height
+        pose = view.to_window(self.item.pose)
+        paper, ink = self.patches(2)
+        paper.set(None, WHITE, shapes.quad(shapes.snapped(pose, side, side), side, side))
+        ink.set(picture, WHITE, shapes.quad(shapes.snapped(pose, *size), *size))
+        return False
+
+
+class RingSprite(Sprite[Ring]):
+    def paint(self, view: Viewport, now: float) -> bool:
+        ring, part = self.item, 1.0
+        if ring.span_ns:
+            start_ns, end_ns = ring.span_ns
+            part = min(1, (end_ns - now * 1e9) / max(1, end_ns - start_ns))
+        if part <= 0:
+            self.patches(0)
+            return False
+        pose, radius = view.to_window(ring.pose), ring.radius * view.scale
+        width = view.pixels(ring.width)
+        # Round ends would show through a translucent arc, so that one has none.
+        band, *ends = self.patches(3 if part < 1 and ring.colour[3] == 1 else 1)
+        arc = shapes.arc(pose, radius, width + 2, part)
+        band.set(textures.rounded(4, width, 0), ring.colour, arc, shapes.ARC)
+        for end, turn in zip(ends, (0, -360 * part), strict=False):
+            dot = shapes.quad(pose.at(0, 0, turn).at(0, radius), width + 2, width + 2)
+            end.set(textures.rounded(width, width, width / 2), ring.colour, dot)
+        return ring.span_ns is not None
+
+
+class CardSprite(Sprite[CardItem]):
+    def __init__(self, item: CardItem, now: float, flown: int | None) -> None:
+        super().__init__(item)
+        self.motion = Motion(item, now, flown)
+        self.is_face_up = False
+
+    def change(self, item: CardItem, now: float) -> None:
+        self.item = item
+        self.motion.aim(item, now)
+
+    def paint(self, view: Viewport, now: float) -> bool:
+        card, motion = self.item, self.motion
+        face, seen = motion.side(now)
+        self.is_face_up = face is not None
+        _, width, height = motion.largest(now)
+        style = card.style if face else "plain"
+        picture = textures.card(face, style, view.pixels(width), view.pixels(height), card.mark)
+        place, tint = motion.place(now), DIMMED if card.dim else WHITE
+        pose = view.to_window(place.pose)
+        if motion.is_still(now):
+            self.patches(1)[0].stamp(picture, tint, pose)
+            return False
+        across, up = seen * place.width / max(width, 1), place.height / max(height, 1)
+        vertices = shapes.quad(pose, picture.width * across, picture.height * up)
+        self.patches(1)[0].set(picture, tint, vertices)
+        return True
+
+
+SPRITES: dict[type[Item], type[Sprite[Any]]] = {
+    Box: BoxSprite,
+    Veil: VeilSprite,
+    Text: TextSprite,
+    Icon: IconSprite,
+    Bitmap: BitmapSprite,
+    Ring: RingSprite,
+}

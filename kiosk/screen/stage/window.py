@@ -1,0 +1,142 @@
+"""Opens the window. Kivy reads its settings as it is imported, so it is imported last."""
+
+import ctypes
+import logging
+import os
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kiosk.locale import Problem, say
+from kiosk.screen.assets import FOLDER
+from kiosk.screen.scene import HEIGHT, WIDTH
+
+if TYPE_CHECKING:
+    from kiosk.screen.stage.loop import KivyStage
+
+SHARE_OF_DESKTOP = 0.9
+SDL_INIT_VIDEO = 0x20
+ENVIRONMENT = {
+    "KIVY_NO_ARGS": "1",
+    "KIVY_NO_CONFIG": "1",
+    "KIVY_NO_FILELOG": "1",
+    "KIVY_NO_CONSOLELOG": "1",
+    "KIVY_LOG_MODE": "PYTHON",
+    "KIVY_WINDOW": "sdl2",
+    "KIVY_TEXT": "sdl2",
+    "KIVY_IMAGE": "sdl2",
+    "KIVY_AUDIO": "sdl2",
+    "SDL_NO_SIGNAL_HANDLERS": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_X11_WMCLASS": "Gringo",
+}
+
+
+@dataclass(frozen=True)
+class WindowOptions:
+    size: tuple[int, int] | None = None
+    """With none, the window fits the desktop."""
+    fullscreen: bool = False
+    """With no desktop, straight on the display, by KMS/DRM."""
+    rotate: int = 0
+    """Turns the picture and the touches clockwise, by 0, 90, 180 or 270 degrees."""
+    offscreen: bool = False
+    """Draws with no display and no sound, for screenshots."""
+
+
+def open_window(options: WindowOptions) -> "KivyStage":
+    """Once in a process, on its main thread. Raises `Problem` if there is nowhere to draw."""
+    driver = _driver(options)
+    os.environ.update(ENVIRONMENT, SDL_VIDEODRIVER=driver)
+    logging.getLogger("kivy").addHandler(logging.NullHandler())
+    logging.getLogger("kivy").propagate = False
+    screen = _screen_size()
+    _configure(options, _size(options, screen), has_cursor=driver != "kmsdrm")
+    try:
+        from kivy.core.window import Window
+    except SystemExit:
+        raise _no_graphics() from None
+    if Window is None:
+        raise _no_graphics()
+    Window.set_title("Gringo")
+
+    from kiosk.screen.stage.loop import KivyStage
+
+    return KivyStage(Window, options.rotate, screen if driver == "x11" else None, options.offscreen)
+
+
+def _driver(options: WindowOptions) -> str:
+    """It is named outright, or SDL would fall back to a window that nobody can see."""
+    if options.offscreen:
+        return "offscreen"
+    if os.environ.get("DISPLAY"):
+        return "x11"
+    if options.fullscreen:
+        return "kmsdrm"
+    raise _no_display("DISPLAY is not set")
+
+
+def _screen_size() -> tuple[int, int]:
+    """Asked of Kivy's own SDL. Kivy would tell neither this, nor why a display will not open."""
+    kivy = find_spec("kivy")
+    assert kivy is not None
+    assert kivy.origin is not None
+    sdl = ctypes.CDLL(str(next(Path(kivy.origin).parent.glob("core/window/_window_sdl2*.so"))))
+    sdl.SDL_GetError.restype = ctypes.c_char_p
+    bounds = (ctypes.c_int * 4)()
+    if sdl.SDL_InitSubSystem(SDL_INIT_VIDEO) or sdl.SDL_GetDisplayBounds(0, bounds):
+        raise _no_display(sdl.SDL_GetError().decode(errors="replace"))
+    return bounds[2], bounds[3]
+
+
+def _size(options: WindowOptions, screen: tuple[int, int]) -> tuple[int, int]:
+    if options.fullscreen and not options.offscreen:
+        return screen
+    if options.size:
+        return options.size
+    width, height = (HEIGHT, WIDTH) if options.rotate % 180 else (WIDTH, HEIGHT)
+    if options.offscreen:
+        return width, height
+    scale = SHARE_OF_DESKTOP * min(screen[0] / width, screen[1] / height)
+    return round(width * scale), round(height * scale)
+
+
+def _configure(options: WindowOptions, size: tuple[int, int], has_cursor: bool) -> None:
+    from kivy.config import Config
+
+    is_fullscreen = options.fullscreen and not options.offscreen
+    Config.setall("kivy", {"exit_on_escape": 0, "window_icon": FOLDER / "icon.png"})
+    graphics = {
+        "width": size[0],
+        "height": size[1],
+        "fullscreen": "auto" if is_fullscreen else 0,
+        "show_cursor": int(has_cursor),
+        "allow_screensaver": int(not is_fullscreen),
+        "multisamples": 0,
+        "vsync": 1,
+        "maxfps": 0,  # The stage paces its own loop.
+    }
+    Config.setall("graphics", graphics)
+
+
+def _no_display(reason: str) -> Problem:
+    return Problem(
+        say(
+            "There is no display to open the table on ({reason}). Run it on a desktop, or with "
+            "--kiosk on a Raspberry Pi's own screen. With no display you can still try: "
+            "{commands}.",
+            reason=reason,
+            commands="gringo demo --shots DIR, gringo replay, gringo arena, "
+            "gringo selftest --simulate, gringo buttons --simulate",
+        )
+    )
+
+
+def _no_graphics() -> Problem:
+    return Problem(
+        say(
+            "The table could not start OpenGL. Install the graphics packages: {command}",
+            command="sudo apt install libgl1 libegl1 libgles2 libgl1-mesa-dri",
+        )
+    )
