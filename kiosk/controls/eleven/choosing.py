@@ -1,0 +1,159 @@
+"""What a player has picked and put aside, and the offer that follows from it."""
+
+from collections import Counter
+from functools import lru_cache
+
+from kiosk.controls.eleven import turn
+from kiosk.controls.eleven.drafts import NOTHING, layout_choices, layouts, still_needed
+from kiosk.controls.eleven.hand import Copy, in_order, numbered
+from kiosk.controls.eleven.offer import (
+    ANYWAY,
+    BY_RANK,
+    BY_SUIT,
+    CLEAR,
+    DISCARD,
+    LAY,
+    PROPOSE,
+    TAKE_BACK,
+    Draft,
+    ElevenOffer,
+    Held,
+)
+from kiosk.controls.eleven.places import discard_warning, has_place, places
+from kiosk.controls.offer import Choice
+from kiosk.locale import Words, say
+from kiosk.rules.eleven.finder import find_lay
+from kiosk.rules.eleven.levels import Contract
+from kiosk.rules.eleven.melds import MIN_TRIO, Cards
+from kiosk.rules.eleven.telling import level_name
+from kiosk.rules.eleven.view import ElevenView
+from kiosk.rules.game import Refused
+
+Advice = tuple[Words, list[Choice], bool]
+"""The prompt, the choices, and whether the prompt warns."""
+
+
+class Choosing:
+    """One open hand at one moment. Picks and drafts whose cards have gone are left out."""
+
+    def __init__(
+        self, view: ElevenView, order: Cards, picked: list[Copy], drafts: list[Cards]
+    ) -> None:
+        self.view = view
+        self.is_down = view.seat in view.down
+        self.can_play = turn.is_playing_cards(view, view.seat)
+        self.hand = numbered(in_order(view, order))
+        self.loose = list(self.hand)
+        self.drafted: list[list[Copy]] = []
+        for draft in [] if self.is_down else drafts:
+            self._put_aside(draft)
+        self.drafts = [tuple(each.card for each in draft) for draft in self.drafted]
+        self.picked = [each for each in picked if each in self.loose]
+        self.needed = still_needed(view.contract, self.drafts)
+
+    def proposal(self) -> tuple[Cards, ...] | None:
+        return None if self.is_down else _proposal(self.view.hand, self.view.contract)
+
+    def layouts(self) -> list[Cards]:
+        return layouts([each.card for each in self.picked], self.needed)
+
+    def offer(self, is_warned: bool) -> ElevenOffer:
+        prompt, choices, warns = self._advice(is_warned)
+        return ElevenOffer(
+            prompt=prompt,
+            choices=(*choices, *turn.choices(self.view, self.view.seat)),
+            needs=level_name(self.view.level),
+            hand=tuple(map(self._held, self.loose)),
+            drafts=tuple(
+                Draft(tuple(map(self._held, draft)), ("back", index))
+                for index, draft in enumerate(self.drafted)
+            ),
+            sorts=(Choice(say("By value"), BY_RANK), Choice(say("By suit"), BY_SUIT)),
+            warns=warns,
+        )
+
+    def _put_aside(self, draft: Cards) -> None:
+        if Counter(draft) - Counter(each.card for each in self.loose):
+            return
+        copies = []
+        for card in draft:
+            copies.append(max(each for each in self.loose if each.card == card))
+            self.loose.remove(copies[-1])
+        self.drafted.append(copies)
+
+    def _held(self, each: Copy) -> Held:
+        view = self.view
+        old = view.hand.count(each.card) - view.new.count(each.card)
+        fits = self.is_down and has_place(view, each.card)
+        return Held(*each, ("card", *each), each in self.picked, each.copy >= old, fits)
+
+    def _advice(self, is_warned: bool) -> Advice:
+        if not self.view.playing:
+            return "", [], False
+        if len(self.picked) > 1:
+            return self._for_several()
+        if self.picked and self.can_play:
+            return self._for_one(self.picked[0].card, is_warned)
+        if self.view.turn == self.view.seat and not self.can_play:
+            return turn.prompt(self.view, self.view.seat), [], False
+        return self._when_down() if self.is_down else self._when_collecting()
+
+    def _for_several(self) -> Advice:
+        clear = Choice(say("Put back"), CLEAR)
+        try:
+            melds = self.layouts()
+        except Refused as refused:
+            return refused.words, [clear], len(self.picked) >= MIN_TRIO
+        if len(melds) > 1:
+            prompt = say("Where does the joker go? Choose the run.")
+        else:
+            prompt = say("That works! Put it aside, or pick more cards for it.")
+        return prompt, [clear, *layout_choices(melds)], False
+
+    def _for_one(self, card: str, is_warned: bool) -> Advice:
+        if is_warned and (warning := discard_warning(self.view, card)):
+            # "Keep it" lies where "Discard" did, so that a double tap throws nothing away.
+            return (
+                warning,
+                [Choice(say("Discard"), ANYWAY), Choice(say("Keep it"), CLEAR, True)],
+                True,
+            )
+        spots = places(self.view, card) if self.is_down else []
+        discard = Choice(say("Discard"), DISCARD, main=not spots)
+        if spots:
+            return say("Choose where it goes."), [*spots, discard], False
+        if self.is_down:
+            return say("That card fits nowhere on the table."), [discard], False
+        return say("Discard it, or pick more cards for a trio or a run."), [discard], False
+
+    def _when_down(self) -> Advice:
+        if not self.can_play:
+            return turn.prompt(self.view, self.view.seat), [], False
+        if any(has_place(self.view, card) for card in self.view.hand):
+            return say("Pick a marked card to add, or any card to discard."), [], False
+        return say("Pick a card to discard."), [], False
+
+    def _when_collecting(self) -> Advice:
+        back = [Choice(say("Take back"), TAKE_BACK)] if self.drafts else []
+        if self.needed == NOTHING:
+            if self.can_play:
+                lay = Choice(say("Lay down"), LAY, main=True)
+                return say("All there! Lay them down for everyone to see."), [*back, lay], False
+            return say("All there! You can lay down on your turn."), back, False
+        propose = [Choice(say("Show me"), PROPOSE, main=True)] if self.proposal() else []
+        melds = self.needed.in_words()
+        if self.drafts:
+            prompt: Words = say("You still need {melds}.", melds=melds)
+        elif propose:
+            prompt = say("You have {melds}!", melds=melds)
+        elif self.can_play:
+            prompt = say("Pick a card to discard.")
+        else:
+            prompt = turn.prompt(self.view, self.view.seat) or say("You need {melds}.", melds=melds)
+        return prompt, [*back, *propose], False
+
+
+@lru_cache(maxsize=32)
+def _proposal(hand: Cards, contract: Contract) -> tuple[Cards, ...] | None:
+    """An offer is made for every scene, and the hand seldom changes between two."""
+    return find_lay(hand, contract)
