@@ -9,7 +9,8 @@ import typer
 from kiosk.files import printable
 from kiosk.locale import Problem, Words, listed, say
 from kiosk.locale.catalog import Translator, system_language
-from kiosk.rules.actions import EVERYONE
+from kiosk.rules.actions import EVERYONE, Deal
+from kiosk.rules.record import action_of
 from kiosk.settings import load
 from kiosk.store.lines import spell
 from kiosk.store.records import Match, Replay
@@ -81,7 +82,7 @@ def _tell(played: Replay, text: Translator) -> None:
         typer.echo(printable(text(words)).encode())
 
     names: dict[int, str] = {}
-    for _, events in played:
+    for entry, events in played:
         assert played.match
         if not names:
             names = _names(played.match, text)
@@ -90,6 +91,10 @@ def _tell(played: Replay, text: Translator) -> None:
         for event in events:
             if line := played.match.book.tell(event, names):
                 show(line)
+        if entry.get("do") == "deal" and "format" not in entry:
+            dealt = action_of(entry, played.match.book)
+            for seat, cards in dealt.hands.items() if isinstance(dealt, Deal) else ():
+                show(f"  {names[seat]}: {' '.join(cards)}")
     if played.match:
         totals = played.match.game.position().totals
         score = ", ".join(f"{names[seat]} {total}" for seat, total in totals.items())

@@ -111,9 +111,10 @@ def pins(*, empty: tuple[None, ...]) -> Kind:
     return Kind(allowed, lambda value: empty if value == [] else _by_seat(value, _pin))
 
 
-def degrees() -> Kind:
-    allowed = say("a list of six numbers from 0 to 360")
-    return Kind(allowed, lambda value: _by_seat(value, number(0, 360).read))
+def six(least: int, most: int, *, whole: bool = False) -> Kind:
+    each = number(least, most, whole=whole)
+    allowed = say("a list of six, each {each}", each=each.allowed)
+    return Kind(allowed, lambda value: _by_seat(value, each.read))
 
 
 def _by_seat(value: object, read: Callable[[object], object]) -> tuple[object, ...]:

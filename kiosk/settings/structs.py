@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from kiosk.locale.catalog import Language, system_language
-from kiosk.settings.kinds import choice, degrees, ipv4, number, pins, text, word_or_path
+from kiosk.settings.kinds import choice, ipv4, number, pins, six, text, word_or_path
 
 
 class RaceSettings(msgspec.Struct, frozen=True):
@@ -43,8 +43,11 @@ class DealerSettings(msgspec.Struct, frozen=True):
         str, word_or_path("auto", "none"), "The dealer's serial port; none never looks for one"
     ] = "auto"
     angles: Annotated[
-        tuple[float, ...], degrees(), "Where seats 1 to 6 are, in degrees from the dealer's home"
-    ] = (30, 90, 150, 210, 270, 330)
+        tuple[float, ...], six(0, 345), "Where seats 1 to 6 are, in degrees clockwise from home"
+    ] = (74, 88, 116, 126, 27, 45)
+    strengths: Annotated[
+        tuple[int, ...], six(20, 100, whole=True), "How hard it throws to seats 1 to 6, in per cent"
+    ] = (60, 60, 60, 60, 60, 60)
 
 
 class PhoneSettings(msgspec.Struct, frozen=True):

@@ -61,10 +61,10 @@ def explained(path: Path) -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
         if code in _DAMAGE:
             raise Damaged(path) from error
-        raise Unusable(path, _cause(code, path) or str(error)) from error
+        raise Unusable(path, _cause(code, path)) from error
 
 
-def _cause(code: int, path: Path) -> Words | None:
+def _cause(code: int, path: Path) -> Words:
     """SQLite reports most of these as an I/O error, so the disk is asked."""
     try:
         disk = os.statvfs(path.parent)
@@ -76,7 +76,9 @@ def _cause(code: int, path: Path) -> Words | None:
         return say("the disk is full")
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
         return say("this user has no permission")
-    return None
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return say("another program has locked it")
+    return say("the disk is full or failing")
 
 
 @contextmanager

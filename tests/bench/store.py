@@ -1,0 +1,86 @@
+"""Start-up and history with 10,000 matches against 10; replay time against a record's length."""
+
+import statistics
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from kiosk.store import database, open_store
+from kiosk.store.kept import KeptMatch
+from kiosk.store.records import read_record, record_of
+from tests.store.matches import sample, summary, timed
+
+
+def fill(folder, count):
+    entries = timed(sample())
+    unfinished = summary(entries)
+    folder.mkdir()
+    with closing(database.writer(folder / "gringo.sqlite")) as connection:
+        connection.execute("PRAGMA synchronous = OFF")
+        for _ in range(count):
+            match = KeptMatch(entries)
+            match.summary = unfinished
+            match.write(connection)
+
+
+def start_up(folder):
+    began = time.perf_counter()
+    with closing(open_store(folder)) as store:
+        assert store.unfinished()
+        store.preferences()
+        return time.perf_counter() - began
+
+
+def history(folder):
+    with closing(open_store(folder)) as store:
+        began = time.perf_counter()
+        assert store.players()
+        assert store.finished_deals(store.matches(7)[-1].id)
+        return time.perf_counter() - began
+
+
+def long_record(path, games):
+    """Seat 1 blocks at once and wins, game after game: the most deals that a length can hold."""
+    header, deal, *_ = sample("gringo-tie")
+    hands = sorted(deal["hands"].values(), key=lambda hand: "KD" not in hand)
+    stock = sorted(deal["stock"], key=lambda card: card[0] in "JQK")
+    game = [deal | {"hands": dict(zip("124", hands, strict=True)), "stock": stock}]
+    game += [{"seat": seat, "do": "ready"} for seat in (1, 2, 4)] + [{"seat": 1, "do": "block"}]
+    for seat in (2, 4):
+        game += [{"seat": seat, "do": "draw"}, {"seat": seat, "do": "discard"}]
+        game += [{"do": "race", "seats": []}]
+    path.write_text(record_of([header]) + record_of(game) * games, "utf-8")
+
+
+def replay(path):
+    began = time.process_time()
+    lines = len(read_record(path))
+    return (time.process_time() - began) / lines
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        few, many = Path(name, "few"), Path(name, "many")
+        fill(few, 10)
+        fill(many, 10_000)
+        for measure in (start_up, history):
+            pairs = [(measure(few), measure(many)) for _ in range(101)]
+            small, large = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
+            print(
+                f"{measure.__name__}: {small:.2f} ms with 10 matches, {large:.2f} ms with 10,000:"
+                f" {large / small:.2f} times (at most 1.2)"
+            )
+        path, baseline = Path(name, "long.jsonl"), None
+        for games in (320, 3_200, 32_000):
+            long_record(path, games)
+            each = replay(path)
+            baseline = baseline or each
+            print(
+                f"replay: {path.stat().st_size / 2**20:.1f} MB, {each * 1e6:.1f} µs a line:"
+                f" {each / baseline:.2f} times the shortest's"
+            )
+
+
+if __name__ == "__main__":
+    main()

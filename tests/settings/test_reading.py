@@ -1,0 +1,212 @@
+import codecs
+import tomllib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kiosk.locale import Problem
+from kiosk.locale.catalog import Translator
+from kiosk.settings import PanelSettings, PhoneSettings, RaceSettings, Settings, file, load
+from kiosk.settings.keys import KEYS, as_toml
+from kiosk.settings.reading import Reading
+from kiosk.settings.statements import statements
+
+TYPED = """# A mesa da avó
+language = "pt"
+[race]
+seconds = 4.5
+[panel]
+buttons = [4, 6, "none",  # por soldar
+           17, 22, 23]
+lamps = []
+[phones]
+hotspot_name = "Casa da Inês"
+"""
+MEANT = Settings(
+    language="pt",
+    race=RaceSettings(seconds=4.5),
+    panel=PanelSettings(buttons=(4, 6, None, 17, 22, 23), lamps=()),
+    phones=PhoneSettings(hotspot_name="Casa da Inês"),
+)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "gringo.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load(path)
+
+    return read
+
+
+@pytest.fixture
+def errors(read, tmp_path):
+    def errors(content, language="en"):
+        with pytest.raises(Problem) as caught:
+            read(content)
+        text = Translator(language)(caught.value.words)
+        return text.replace(f"{tmp_path}/", "").splitlines()
+
+    return errors
+
+
+SAVED_AS = {
+    "plain": TYPED.encode(),
+    "bom": codecs.BOM_UTF8 + TYPED.encode(),
+    "crlf": TYPED.replace("\n", "\r\n").encode(),
+    "cr": TYPED.replace("\n", "\r").encode(),
+    "spaces": TYPED.replace("\n", " \t\u00a0\n\n").encode(),
+    "no last line end": TYPED.rstrip().encode(),
+    "notepad": TYPED.replace("\n", "\r\n").encode("utf-16"),
+    "big-endian": codecs.BOM_UTF16_BE + TYPED.encode("utf-16-be"),
+    "utf-16 with no mark": TYPED.encode("utf-16-le"),
+    "windows-1252": TYPED.encode("cp1252"),
+    "capitals": TYPED.upper().replace("CASA DA INÊS", "Casa da Inês").encode(),
+}
+
+
+@pytest.mark.parametrize("editor", SAVED_AS)
+def test_it_reads_the_same_however_it_was_saved(read, editor):
+    assert read(SAVED_AS[editor]) == MEANT
+
+
+@pytest.mark.parametrize("pin", ["4", '"4"', '"GPIO4"', "'gpio04'", '"BCM 4"'])
+def test_a_pin_has_many_spellings(read, pin):
+    assert read(f"panel.buttons = [{pin}, 6, 16, 17, 22, 23]").panel.buttons[0] == 4
+
+
+@pytest.mark.parametrize("no", ["false", "False", "FALSE", '"false"'])
+def test_false_may_be_in_any_case(read, no):
+    assert read(f"[screen]\nsound = {no}").screen.sound is False
+
+
+def test_a_path_keeps_its_case(read):
+    assert read('[Dealer]\nPort = "/dev/ttyUSB0"').dealer.port == "/dev/ttyUSB0"
+
+
+def test_every_error_is_told_at_once(errors):
+    typed = (
+        'language = PT\n[rase]\nsecnds = 3\ntie_ms = 300\n[screen]\nrotate = [1\nfacing = "egdes"'
+    )
+    assert errors(typed) == [
+        'gringo.toml, line 1: language cannot be PT. Allowed: "pt", "en". Did you mean "pt"?',
+        "gringo.toml, line 2: There is no section [rase]. "
+        "Allowed: [race], [panel], [screen], [dealer], [phones]. Did you mean [race]?",
+        "gringo.toml, line 3: There is no setting race.secnds. "
+        "Allowed here: seconds, tie_ms. Did you mean seconds?",
+        "gringo.toml, line 4: race.tie_ms cannot be 300. Allowed: a number from 0 to 250.",
+        "gringo.toml, line 6: screen.rotate cannot be [1. Allowed: 0, 90, 180, 270.",
+        'gringo.toml, line 7: screen.facing cannot be "egdes". '
+        'Allowed: "auto", "edges", "upright". Did you mean "edges"?',
+    ]
+
+
+def test_errors_can_be_read_in_portuguese(errors):
+    assert errors("[race]\nseconds = 0", "pt") == [
+        "gringo.toml, linha 2: race.seconds não pode ser 0. Pode ser: um número de 1 a 10."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("seconds = 3", "Did you mean seconds under [race]?"),
+        ('[race]\nlanguage = "pt"', "Did you mean language above the first section?"),
+        ("[race]\nseconds = 2\nSECONDS = 3", "line 3: race.seconds is already set on line 2"),
+        ("[race]\nseconds = true", "cannot be true"),
+        ("[race]\nseconds = nan", "cannot be NaN"),
+        ("[race]\nseconds = 2,5", "Did you mean 2.5?"),
+        ("[race]\nseconds: 2", "name = value"),
+        ("[[race]]", "Did you mean [race]?"),
+        ("[phones]\nport = 80.5", "a whole number"),
+        ('[phones]\naddress = "192.168.1"', "an address such as"),
+        ("[panel]\nbuttons = [5, 6]", "six pins"),
+        ("[panel]\nbuttons = [5, 6, 16, 17, 40, true]", "cannot be [40, true]"),
+        ('[panel]\nbuttons = [5, 6, 16, 17, 22, "GPOI23"]', 'Did you mean "GPIO23"?'),
+        ("[panel]\nbuttons = [GPIO4, 6, 16, 17, 22, none]", '[4, 6, 16, 17, 22, "none"]?'),
+        ('[panel]\nbuttons = [5, "GPIO5", 16, 17, 22, 23]', "line 2: Pin 5 is used twice"),
+        ("[panel]\nbuttons = [12, 6, 16, 17, 22, 23]", "seat 1 in the default panel.lamps"),
+        ('"\\u001b[2J" = 1', "\\x1b[2j"),
+        ("x = " + "[" * 30_000, "8 levels of brackets"),
+        ("a." * 30_000 + "a = 1", "at most 1000 characters"),
+        ("#" * 70_000, "limit of 64 kB"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_mistake_is_named(errors, typed, said):
+    (error,) = errors(typed)
+    assert said in error
+
+
+def test_a_wrong_password_is_not_shown(errors):
+    assert "segredo" not in "".join(errors('[phones]\nhotspot_password = "segredo"'))
+    assert "segredo" not in "".join(errors("[phones]\nhotspot_password = segredo123"))
+
+
+def test_the_given_file_outranks_the_users_which_outranks_the_machines(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    monkeypatch.setattr(file, "SHARED", tmp_path / "shared.toml")
+    assert load(None) == Settings()
+    file.SHARED.write_text("race.seconds = 5")
+    assert load(None).race.seconds == 5
+    (tmp_path / "gringo").mkdir()
+    (tmp_path / "gringo/gringo.toml").write_text("race.seconds = 6")
+    assert load(None).race.seconds == 6
+    (tmp_path / "given.toml").write_text("race.seconds = 7")
+    assert load(tmp_path / "given.toml").race.seconds == 7
+
+
+@pytest.mark.parametrize("settings", [Settings(language="en"), MEANT])
+def test_the_sample_is_toml_and_reads_back(read, settings):
+    assert tomllib.loads(as_toml(settings))["race"]["seconds"] == settings.race.seconds
+    assert read(as_toml(settings)) == settings
+
+
+def test_config_prints_the_settings_but_not_the_password(gringo, tmp_path):
+    (tmp_path / "mine.toml").write_text(TYPED + 'hotspot_password = "bacalhau"', "utf-8")
+    done = gringo("config", tmp_path / "mine.toml")
+    assert tomllib.loads(done.stdout)["panel"]["buttons"] == [4, 6, "none", 17, 22, 23]
+    assert "bacalhau" not in done.stdout + done.stderr
+
+
+def test_config_refuses_a_file_that_is_not_there(gringo, tmp_path):
+    done = gringo("config", tmp_path / "mine.toml")
+    assert done.returncode == 1
+    assert "mine.toml: It cannot be read: there is no such file" in done.stderr
+
+
+PIECES = st.sampled_from(
+    [*KEYS, *"[]{}=,.#'\"\n\\ ", '"""', "[race]", "[panel]", "1e999", "17", "1979-05-27", "\0"]
+)
+VALUES = st.sampled_from(["{a=1}", "[[1],2,3,4,5,{}]", "-inf", "07:32:00", '""', "9" * 400, "[]"])
+
+
+@given(
+    st.lists(PIECES | st.binary(max_size=3).map(lambda b: b.decode("latin-1")), max_size=30).map(
+        "".join
+    )
+)
+def test_broken_text_gives_errors_with_lines_that_exist(text):
+    assert "".join(statement.text for statement in statements(text)) == text
+    for line, cause in Reading(text).errors:
+        assert 1 <= line <= text.count("\n") + 1
+        assert Translator("pt")(cause)
+
+
+@given(st.sampled_from(list(KEYS)), VALUES)
+def test_any_value_is_refused_or_reads_back(key, value):
+    reading = Reading(f"{key} = {value}")
+    assert reading.errors or Reading(as_toml(reading.settings)).settings == reading.settings
+
+
+@given(st.integers(0, len(TYPED)), st.integers(0, 9), st.binary(max_size=6))
+def test_broken_bytes_load_or_name_the_file(tmp_path_factory, at, cut, noise):
+    path = tmp_path_factory.getbasetemp() / "broken.toml"
+    path.write_bytes(TYPED.encode()[:at] + noise + TYPED.encode()[at + cut :])
+    try:
+        outcome = load(path)
+    except Problem as problem:
+        outcome = str(problem.words)
+    assert isinstance(outcome, Settings) or "broken.toml, line " in outcome
