@@ -1,0 +1,193 @@
+"""Test, calibrate, flash or simulate the card dealer."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kiosk.locale import Problem, counted, say
+
+if TYPE_CHECKING:
+    from kiosk.dealer.errand import Errand
+    from kiosk.settings import DealerSettings
+
+app = typer.Typer(
+    add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True, help=__doc__
+)
+
+Port = Annotated[
+    str | None,
+    typer.Option(metavar="PATH", help="The serial port. Left out: as in the settings."),
+]
+Config = Annotated[Path | None, typer.Option(metavar="FILE", help="The settings file.")]
+Seats = Annotated[str, typer.Option(help="Seat numbers, with commas between.")]
+ALL_SEATS = "1,2,3,4,5,6"
+
+
+@app.command()
+def status(port: Port = None, config: Config = None) -> None:
+    """Say whether the dealer is ready, and what its sensors see. Nothing moves."""
+    from kiosk.dealer.protocol import VERSION, Sensors
+
+    with _dealer(_settings(port, config)) as dealer:
+        sensors = dealer.sensors or Sensors(0)
+        print(f"The dealer is ready on {dealer.state.port}, with protocol version {VERSION}.")
+        print("Hopper:", "has cards" if Sensors.HAS_CARDS in sensors else "empty")
+        print("Light barrier:", "cut" if Sensors.BARRIER_CUT in sensors else "clear")
+        print("Home switch:", "closed" if Sensors.AT_HOME in sensors else "open")
+
+
+@app.command()
+def deal(
+    seats: Seats = ALL_SEATS,
+    cards: Annotated[int, typer.Option(min=1, max=108, help="How many for each seat.")] = 1,
+    port: Port = None,
+    config: Config = None,
+) -> None:
+    """Deal cards round the seats, one at a time."""
+    from kiosk.table.dealing import Throw, advice
+
+    order = _seats(seats) * cards
+    with _dealer(_settings(port, config)) as dealer:
+        for done, seat in enumerate(order):
+            if words := advice(dealer.ask(Throw(done, seat))):
+                raise Problem(
+                    counted(
+                        "Stopped at seat {seat}, after {n} card. {advice}",
+                        "Stopped at seat {seat}, after {n} cards. {advice}",
+                        done,
+                        seat=seat,
+                        advice=words,
+                    )
+                )
+            print(f"Card {done + 1} of {len(order)}: dealt to seat {seat}", flush=True)
+
+
+@app.command()
+def calibrate(seats: Seats = ALL_SEATS, port: Port = None, config: Config = None) -> None:
+    """Set each seat's angle and strength, with test throws, and save them."""
+    from kiosk.settings import save
+
+    chosen, settings = _seats(seats), _settings(port, config)
+    angles, strengths = list(settings.angles), list(settings.strengths)
+    with _dealer(settings) as dealer:
+        print(_CALIBRATING)
+        for seat in chosen:
+            at = seat - 1
+            angles[at], strengths[at] = _calibrated(dealer, seat, angles[at], strengths[at])
+            # Seat by seat, so that giving up halfway loses nothing.
+            saved = save(config, {"dealer.angles": angles, "dealer.strengths": strengths})
+    print(f"Saved in {saved}.")
+
+
+@app.command()
+def flash(port: Port = None, config: Config = None) -> None:
+    """Build the firmware, and write it to the dealer's Arduino."""
+    from kiosk.dealer import flash as flashing
+
+    port = _settings(port, config).port
+    if port in ("auto", "none"):
+        port = flashing.only_board()
+        typer.confirm(f"Replace the program of the board on {port}?", abort=True)
+    print(f"Building the firmware, and writing it to {port}.", flush=True)
+    flashing.flash(port)
+    print("Written and verified. Next: gringo dealer status")
+
+
+@app.command()
+def simulate(
+    cards: Annotated[
+        int, typer.Option(min=0, max=1000, help="In the hopper. It is refilled once found empty.")
+    ] = 108,
+    jam_every: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Jam once after every N cards.")
+    ] = None,
+) -> None:
+    """Be a dealer on a pseudo-terminal, until interrupted. The first line names its port."""
+    import signal
+
+    from kiosk.dealer.simulator.attendant import Attendant
+
+    attendant = Attendant(cards, jam_every)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with attendant.simulator as simulator:
+            print(Path(simulator.port).readlink(), flush=True)
+            print("A simulated dealer is on that port. Ctrl-C stops it.", flush=True)
+            while True:
+                print(attendant.news.get(), flush=True)
+    except KeyboardInterrupt:
+        pass
+
+
+def _settings(port: str | None, config: Path | None) -> "DealerSettings":
+    from msgspec.structs import replace
+
+    from kiosk.settings import load
+
+    if port is not None and not (port and port.isprintable()):
+        raise Problem(say("--port takes a path, such as /dev/ttyUSB0."))
+    settings = load(config).dealer
+    return replace(settings, port=port or settings.port)
+
+
+def _seats(text: str) -> list[int]:
+    from kiosk.rules.actions import SEATS
+
+    by_name = {str(seat): seat for seat in SEATS}
+    names = [name.strip() for name in text.split(",")]
+    if len(by_name.keys() & names) != len(names):
+        raise Problem(say("--seats takes seats from 1 to 6, each once, as in: --seats 1,4"))
+    return [by_name[name] for name in names]
+
+
+@contextmanager
+def _dealer(settings: "DealerSettings") -> Iterator["Errand"]:
+    from kiosk.dealer.errand import Errand
+
+    with Errand(settings) as dealer:
+        if dealer.state.status != "ready":
+            raise Problem(dealer.state.words)
+        yield dealer
+
+
+_CALIBRATING = """\
+For each seat, type one of these, and then Enter:
+  120, +5, -5   an angle in degrees from 0 to 345, or a change to it
+  70%           how hard to throw, from 20% to 100%
+  t             throw a card, to see where it lands
+  (nothing)     keep this, and go on to the next seat"""
+
+
+def _calibrated(dealer: "Errand", seat: int, angle: float, strength: int) -> tuple[float, int]:
+    from kiosk.table.dealing import Aim, Throw, advice
+
+    order: Aim | Throw = Aim(0, angle)
+    while True:
+        if words := advice(dealer.ask(order)):
+            print(words)
+        question = f"Seat {seat}: {angle:g} degrees, {strength}%"
+        typed = typer.prompt(question, default="", show_default=False).strip().lower()
+        if not typed:
+            return angle, strength
+        try:
+            angle, strength = (angle, strength) if typed == "t" else _read(typed, angle, strength)
+        except ValueError:
+            print(_CALIBRATING)
+        order = Throw(0, seat, angle, strength) if typed == "t" else Aim(0, angle)
+
+
+def _read(typed: str, angle: float, strength: int) -> tuple[float, int]:
+    from kiosk.dealer.protocol import STRENGTH_MAX, STRENGTH_MIN, TENTHS_MAX
+
+    if typed.endswith("%"):
+        strength = int(typed[:-1])
+        if not STRENGTH_MIN <= strength <= STRENGTH_MAX:
+            raise ValueError(typed)
+        return angle, strength
+    angle = round(float(typed.replace(",", ".")) + (angle if typed[0] in "+-" else 0), 1)
+    if not 0 <= angle <= TENTHS_MAX / 10:
+        raise ValueError(typed)
+    return angle, strength
