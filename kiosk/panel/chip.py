@@ -34,7 +34,18 @@ def find_chip(setting: str) -> str:
     if refusal:
         # Many laptops have a chip of their own that only root may open.
         raise refusal if _has_header() else NoChip(refusal.words)
-    raise NoChip(say("This computer has no Raspberry Pi pins for buttons."))
+    raise no_chip()
+
+
+def no_chip() -> NoChip:
+    return NoChip(say("This computer has no Raspberry Pi pins for buttons."))
+
+
+def table_is_running() -> Phrase:
+    return say(
+        "The buttons are busy: the table is already running. Close it, or stop its service "
+        "with “sudo systemctl stop gringo.service”."
+    )
 
 
 def chip_label(path: str) -> str:
@@ -85,10 +96,7 @@ def _why_not(chip: gpiod.Chip, pin: int) -> Phrase | None:
     if not line.used:
         return None
     if line.consumer == CONSUMER:
-        return say(
-            "The buttons are busy: the table is already running. Close it, or stop its service "
-            "with “sudo systemctl stop gringo.service”."
-        )
+        return table_is_running()
     return say(
         "GPIO {pin} is busy: “{holder}” is using it. Stop that, or choose another pin in the "
         "settings.",

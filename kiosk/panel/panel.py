@@ -5,7 +5,6 @@ high to light it, through a driver.
 """
 
 import threading
-import time
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from typing import Self, TypeAlias
@@ -63,6 +62,7 @@ class Panel:
         self, buttons: dict[Seat, int], lamps: dict[Seat, int], send: Send, factory: Factory
     ) -> None:
         self._send = send
+        self._ticks = factory.ticks
         self._is_working = True
         self._lit: frozenset[Seat] = frozenset()
         self._lighting = threading.Lock()
@@ -133,11 +133,11 @@ class Panel:
             self.drain()
 
     def _send_levels(self) -> None:
-        at_ns = time.monotonic_ns()
+        at_ns = _ns(self._ticks())
         self._send(Wired({each.seat: each.device.is_active for each in self._buttons}, at_ns))
 
     def _overflowed(self) -> None:
-        self._send(Overflow(time.monotonic_ns()))
+        self._send(Overflow(_ns(self._ticks())))
         self._send_levels()
 
     def _lose(self, error: OSError) -> None:
@@ -159,4 +159,8 @@ class _Button:
         self.device.pin.when_changed = self._changed
 
     def _changed(self, ticks: float, state: int) -> None:
-        self._send(Edge(self.seat, round(ticks * 1e9), closed=not state))
+        self._send(Edge(self.seat, _ns(ticks), closed=not state))
+
+
+def _ns(ticks: float) -> int:
+    return round(ticks * 1e9)

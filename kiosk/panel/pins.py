@@ -26,8 +26,8 @@ _INPUT = gpiod.LineSettings(direction=Direction.INPUT, bias=Bias.PULL_UP, edge_d
 _OUTPUT = gpiod.LineSettings(direction=Direction.OUTPUT, output_value=Value.INACTIVE)
 
 
-class LinePin(Pin):  # type: ignore[misc]
-    """One line of a request. Its direction and pull were fixed when it was claimed."""
+class FixedPin(Pin):  # type: ignore[misc]
+    """A pin whose direction and pull were fixed when it was claimed."""
 
     # Plain attributes take the place of gpiozero's properties.
     info: Any = None
@@ -36,19 +36,37 @@ class LinePin(Pin):  # type: ignore[misc]
     edges = "both"
     when_changed: Callable[[float, int], None] | None = None
 
-    def __init__(self, request: gpiod.LineRequest, number: int) -> None:
-        self._request = request
-        self._number = number
+    def __init__(self, number: int) -> None:
+        self.number = number
         self.info = SimpleNamespace(name=f"GPIO{number}")
 
+
+class FixedFactory(Factory):  # type: ignore[misc]
+    """Holds its pins from start to end, and so needs no description of the board."""
+
+    def reserve_pins(self, requester: object, *names: object) -> None:
+        pass
+
+    def release_pins(self, reserver: object, *names: object) -> None:
+        pass
+
+    def ticks_diff(self, later: float, earlier: float) -> float:
+        return later - earlier
+
+
+class LinePin(FixedPin):
+    def __init__(self, request: gpiod.LineRequest, number: int) -> None:
+        super().__init__(number)
+        self._request = request
+
     def _get_state(self) -> bool:
-        return self._request.get_value(self._number) is Value.ACTIVE
+        return self._request.get_value(self.number) is Value.ACTIVE
 
     def _set_state(self, value: bool) -> None:
-        self._request.set_value(self._number, Value.ACTIVE if value else Value.INACTIVE)
+        self._request.set_value(self.number, Value.ACTIVE if value else Value.INACTIVE)
 
 
-class LineFactory(Factory):  # type: ignore[misc]
+class LineFactory(FixedFactory):
     """Claims its lines at once, or raises `OSError`. Ticks are seconds of `time.monotonic`."""
 
     def __init__(self, path: str, inputs: Sequence[int], outputs: Sequence[int]) -> None:
@@ -67,17 +85,8 @@ class LineFactory(Factory):  # type: ignore[misc]
     def pin(self, name: int) -> LinePin:
         return self._pins[name]
 
-    def reserve_pins(self, requester: object, *names: object) -> None:
-        """The kernel does this, for every process."""
-
-    def release_pins(self, reserver: object, *names: object) -> None:
-        """The lines are held until `close`."""
-
     def ticks(self) -> float:
         return time.monotonic()
-
-    def ticks_diff(self, later: float, earlier: float) -> float:
-        return later - earlier
 
     def wait(self) -> bool:
         """Block until an edge is waiting. False once `stop` has been called."""

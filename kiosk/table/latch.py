@@ -88,6 +88,11 @@ class Latch:
         if self._race:
             self._race.opened_ns, self._race.closes_ns = at_ns, closes_ns
 
+    def close_at(self, closes_ns: int) -> None:
+        """Set or move the race's closing time. Presses stamped before it still count."""
+        if self._race:
+            self._race.closes_ns = closes_ns
+
     def cancel(self) -> None:
         """No race. Taps that `advance` has not reached are forgotten."""
         self._race = None

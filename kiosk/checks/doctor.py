@@ -1,0 +1,156 @@
+"""Checks the computer round the table. What only a Pi kiosk needs does not fail a laptop."""
+
+import os
+import re
+import struct
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from kiosk.checks.check import Check, Status
+from kiosk.checks.machine import Machine
+from kiosk.files import MB
+from kiosk.locale import Problem
+from kiosk.panel import NoChip
+from kiosk.panel.chip import chip_label, find_chip
+from kiosk.settings import Settings
+
+_GROUPS = ("gpio", "video", "render", "input", "audio", "dialout")
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast")
+_LEAST_MB, _ENOUGH_MB = 20, 200
+_ABS_MT_POSITION_X, _INPUT_PROP_DIRECT = 0x35, 0x01
+_LOW_NOW, _LOW_SINCE_BOOT = 1 << 0, 1 << 16
+
+
+def check_machine(machine: Machine, settings: Settings, data: Path) -> Iterator[Check]:
+    yield _groups(machine)
+    yield _chip(machine, settings.panel.chip)
+    yield _renderer(machine)
+    yield _touch(machine)
+    yield _sound(machine)
+    # The folder is made when it is first needed, inside the nearest one that exists.
+    nearest = next(p for p in (data.absolute(), *data.absolute().parents) if os.path.lexists(p))
+    yield (folder := _folder(machine, data, nearest))
+    if folder.status == "pass":
+        yield _disk(machine, nearest)
+    yield _power(machine)
+
+
+def _on_a_pi(machine: Machine, elsewhere: Status) -> Status:
+    return "fail" if machine.is_pi else elsewhere
+
+
+def _groups(machine: Machine) -> Check:
+    if not machine.is_pi:
+        return Check("user.groups", "skip", "This is not a Pi, so no groups are needed.")
+    if missing := ",".join(filter(machine.lacks_group, _GROUPS)):
+        remedy = f"Run “sudo usermod -aG {missing} $USER”, and log in again."
+        return Check("user.groups", "fail", f"This user is not in the groups {missing}.", remedy)
+    return Check("user.groups", "pass", "This user may use the table's devices.")
+
+
+def _chip(machine: Machine, setting: str) -> Check:
+    try:
+        path = find_chip(setting)
+        return Check("chip.found", "pass", f"The GPIO chip is {path} ({chip_label(path)}).")
+    except NoChip as problem:
+        if machine.is_pi:
+            remedy = "Find the header's chip with “gpiodetect”, and set panel.chip to its path."
+            return Check("chip.found", "fail", "No GPIO chip has a header's label.", remedy)
+        return Check("chip.found", "skip", problem.words, "Keys 1 to 6 are the buttons.")
+    except Problem as problem:
+        return Check("chip.found", "fail", problem.words)
+
+
+def _renderer(machine: Machine) -> Check:
+    worked, text = machine.run(sys.executable, "-m", "kiosk.checks.renderer")
+    if not worked:
+        remedy = "Run “sudo apt-get install libgl1 libegl1 libgles2 libgl1-mesa-dri”."
+        return Check("screen.renderer", "fail", f"OpenGL does not start: {text}.", remedy)
+    if not any(name in text.lower() for name in _SOFTWARE_RENDERERS):
+        return Check("screen.renderer", "pass", f"OpenGL is drawn by {text}.")
+    found = f"OpenGL is drawn in software, by {text}, so cards may move jerkily."
+    remedy = (
+        "Join the group render, and keep dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt."
+        if machine.is_pi
+        else "Install this computer's graphics driver, or use a smaller window."
+    )
+    return Check("screen.renderer", _on_a_pi(machine, "warn"), found, remedy)
+
+
+def _touch(machine: Machine) -> Check:
+    screens = list(_touchscreens(machine.read("proc/bus/input/devices")))
+    if not screens:
+        remedy = "Plug in the screen's USB lead." if machine.is_pi else "A mouse works too."
+        return Check("screen.touch", _on_a_pi(machine, "skip"), "There is no touchscreen.", remedy)
+    name, node = screens[0]
+    if not machine.may(machine.root / "dev/input" / node, os.R_OK):
+        found = f"This user may not read the touchscreen {name}, at /dev/input/{node}."
+        remedy = "Run “sudo adduser $USER input”, and log in again."
+    elif not machine.has_library("libmtdev.so.1"):
+        found, remedy = "The library for touch is missing.", "Run “sudo apt-get install libmtdev1”."
+    else:
+        return Check("screen.touch", "pass", f"The touchscreen is {name}, at /dev/input/{node}.")
+    return Check("screen.touch", _on_a_pi(machine, "warn"), found, remedy)
+
+
+def _touchscreens(devices: str) -> Iterator[tuple[str, str]]:
+    """Those that track several fingers on the picture itself, which a touchpad does not."""
+    for device in devices.split("\n\n"):
+        fields = dict(re.findall(r"^\w: (\w+)=(.*)$", device, re.MULTILINE))
+        node = re.search(r"event\d+", fields.get("Handlers", ""))
+        is_direct = _has_bit(fields.get("PROP", ""), _INPUT_PROP_DIRECT)
+        if node and is_direct and _has_bit(fields.get("ABS", ""), _ABS_MT_POSITION_X):
+            yield fields.get("Name", ""), node[0]
+
+
+def _has_bit(words: str, bit: int) -> bool:
+    """The kernel prints a bitmap as the reader's longs, in hexadecimal, highest first."""
+    index, bit = divmod(bit, 8 * struct.calcsize("l"))
+    longs = words.split()[::-1]
+    return index < len(longs) and bool(int(longs[index], 16) >> bit & 1)
+
+
+def _sound(machine: Machine) -> Check:
+    if cards := re.findall(r"^ *\d+ \[.*\]: .* - (.*)$", machine.read("proc/asound/cards"), re.M):
+        return Check("sound.device", "pass", f"Sound can go to {', '.join(cards)}.")
+    remedy = "For sound, use a screen with speakers, or plug in a USB speaker."
+    return Check("sound.device", "warn", "There is no sound device: the table is silent.", remedy)
+
+
+def _folder(machine: Machine, data: Path, nearest: Path) -> Check:
+    if nearest.is_dir() and machine.may(nearest, os.W_OK | os.X_OK):
+        return Check("data.folder", "pass", f"Matches can be kept in {data}.")
+    found = f"Matches cannot be kept in {data}: {nearest} is not a folder that this user can write."
+    return Check("data.folder", "fail", found, "Change its owner, or choose another with --data.")
+
+
+def _disk(machine: Machine, folder: Path) -> Check:
+    free_mb = machine.free_bytes(folder) // MB
+    found = f"Its disk has {free_mb:,} MB free."
+    if free_mb >= _ENOUGH_MB:
+        return Check("data.disk", "pass", found)
+    remedy = "Make room, as with “sudo apt-get clean”. On a full disk no match is kept."
+    return Check("data.disk", "fail" if free_mb < _LEAST_MB else "warn", found, remedy)
+
+
+def _power(machine: Machine) -> Check:
+    flags = _power_flags(machine) if machine.is_pi else None
+    if flags is None:
+        return Check("power.voltage", "skip", "This computer does not report its voltage.")
+    if not flags & (_LOW_NOW | _LOW_SINCE_BOOT):
+        return Check("power.voltage", "pass", "No under-voltage is reported.")
+    when = "is too low" if flags & _LOW_NOW else "has dipped since the Pi started"
+    remedy = "Use the official power supply, and give lamps and motors their own."
+    return Check("power.voltage", "fail", f"Under-voltage: the supply {when}.", remedy)
+
+
+def _power_flags(machine: Machine) -> int | None:
+    """The firmware remembers a dip. The kernel's sensor, which anybody may read, does not."""
+    worked, text = machine.run("vcgencmd", "get_throttled")
+    if worked and (flags := re.fullmatch(r"throttled=(0x[0-9a-f]+)", text)):
+        return int(flags[1], 16)
+    for sensor in machine.root.glob("sys/class/hwmon/*"):
+        if machine.read(sensor / "name").strip() == "rpi_volt":
+            return _LOW_NOW if machine.read(sensor / "in0_lcrit_alarm").strip() == "1" else 0
+    return None

@@ -1,0 +1,92 @@
+"""Race after race on the bare buttons, through the table's own latch."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from kiosk.checks.probe import Probe
+from kiosk.rules.actions import SEATS, Seat
+from kiosk.table.contacts import MS
+from kiosk.table.latch import IN_FLIGHT_NS, Behind, Decided, Latch, Signal, Spoiled
+from kiosk.table.wire import Edge, Overflow, Wired, WireMessage
+
+LENGTH_NS = 500 * MS
+_IDLE_NS = 1000 * MS
+
+
+class Finish(msgspec.Struct, frozen=True):
+    pressed_ns: dict[Seat, int]
+    """Earliest first."""
+    winners: tuple[Seat, ...]
+
+
+class Races:
+    """Each race closes `length_ns` after its first press, and the next opens at that instant."""
+
+    def __init__(self, tie_ns: int, now_ns: int, length_ns: int = LENGTH_NS) -> None:
+        self.latch = Latch(tie_ns)
+        self._length_ns = length_ns
+        self._lost_ns = self._opened_ns = now_ns
+        self._winners: tuple[Seat, ...] = ()
+        self._pressed_ns: dict[Seat, int] = {}
+        self._open(now_ns)
+
+    @property
+    def due_ns(self) -> int | None:
+        return min(
+            (ns for ns in (self.latch.due_ns, self._over_ns()) if ns is not None), default=None
+        )
+
+    def step(self, messages: Iterable[WireMessage], now_ns: int) -> list[Finish | Signal]:
+        """`messages` must hold every edge stamped before `now_ns`."""
+        for message in messages:
+            match message:
+                case Edge(seat, at_ns, closed):
+                    self.latch.edge(seat, at_ns, closed)
+                case Wired(closed, at_ns):
+                    self.latch.wired(closed, at_ns)
+                case Overflow(at_ns):
+                    self.latch.overflowed(at_ns)
+                    self._lost_ns = at_ns
+        news: list[Finish | Signal] = []
+        # After a stall, the messages may hold several races. So time is taken in its own steps.
+        while (due_ns := self.due_ns) is not None and due_ns <= now_ns:
+            news += self._advance(due_ns)
+        return news
+
+    def _advance(self, now_ns: int) -> Iterator[Finish | Signal]:
+        for signal in self.latch.advance(now_ns):
+            yield signal
+            match signal:
+                case Decided(seats, after_ns):
+                    self._winners = seats
+                    self._pressed_ns = {s: self._opened_ns + ns for s, ns in after_ns.items()}
+                case Behind(seat, after_ns):
+                    self._pressed_ns[seat] = self._opened_ns + after_ns
+                case Spoiled():
+                    self._open(self._lost_ns + 1)
+        over_ns = self._over_ns()
+        if over_ns is not None and over_ns <= now_ns:
+            yield Finish(dict(sorted(self._pressed_ns.items(), key=lambda p: p[1])), self._winners)
+            self._open(over_ns - IN_FLIGHT_NS)
+
+    def _over_ns(self) -> int | None:
+        if not self._winners:
+            return None
+        return self._pressed_ns[self._winners[0]] + self._length_ns + IN_FLIGHT_NS
+
+    def _open(self, at_ns: int) -> None:
+        self._opened_ns = at_ns
+        self._winners = ()
+        self._pressed_ns = {}
+        self.latch.arm(frozenset(SEATS))
+        self.latch.open(at_ns, None)
+
+
+def run_races(probe: Probe, races: Races) -> Iterator[list[Finish | Signal]]:
+    """For ever, with the winner's lamp lit. Yields the news, if only none, at least each second."""
+    while True:
+        idle_ns = probe.now_ns() + _IDLE_NS
+        news = races.step(*probe.collect(min(idle_ns, races.due_ns or idle_ns)))
+        probe.panel.light(races.latch.lit)
+        yield news
