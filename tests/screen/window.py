@@ -69,7 +69,6 @@ class Window:
         """Start afresh with this director, and draw its first scene."""
         self._reports += [Report("lost", ("rig", f), 0, 0) for f in self._fingers]
         self._fingers.clear()
-        self.stage.inputs.gather()
         self.stage.clear()
         self.director = director
         self.resize(*size)

@@ -20,7 +20,7 @@ RESCAN_S = 1
 
 
 class Report(NamedTuple):
-    """A contact, from 0 to 1 across and up the panel. It is "lost" if the panel is unplugged."""
+    """A contact, from 0 to 1 across and up the panel. It is "lost" if it was not seen to lift."""
 
     phase: Literal["begin", "update", "end", "lost"]
     contact: tuple[str, int]
@@ -83,6 +83,9 @@ class Panel:
     def _report(self, number: int, ending: Literal["end", "lost"]) -> Iterator[Report]:
         slot, contact = self._slots[number], (self._node, number)
         is_same = slot.tracked == slot.reported
+        if slot.tracked >= 0:
+            # A new finger has taken the slot, so where the old one lifted is not known.
+            ending = "lost"
         if slot.reported >= 0:
             yield Report("update" if is_same else ending, contact, slot.x, slot.y)
         if slot.tracked >= 0 and not is_same:

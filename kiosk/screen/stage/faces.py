@@ -82,7 +82,7 @@ def _tile(face: Card, tall: float) -> str:
     if face == JOKER:
         return placed(solid(STAR, ink), 50, tall / 2, 80)
     unit = min(tall, 160) / 100
-    return _rank(rank(face), ink, 50, tall / 2 - 23.5 * unit, 33 * unit, 88) + placed(
+    return _rank(rank(face), ink, 50, tall / 2 - 23.5 * unit, 33 * unit, 82) + placed(
         solid(SUITS[suit(face)], ink), 50, tall / 2 + 24.5 * unit, 39 * unit
     )
 

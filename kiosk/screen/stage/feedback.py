@@ -16,7 +16,7 @@ def feedback(scene: Scene, pressed: Iterable[tuple[Zone, float | None]]) -> Iter
     # Reversed, so that of two fingers on one zone the older is shown.
     touched = {zone.key: progress for zone, progress in reversed(list(pressed))}
     for zone in scene.zones if touched else ():
-        if zone.key not in touched:
+        if zone.key not in touched or zone.discreet:
             continue
         if zone.width * zone.height <= LARGEST_CONTROL:
             yield _shade(scene, zone)

@@ -52,6 +52,8 @@ Input: TypeAlias = Touch | Stroke | str
 
 class _Contact(MotionEvent):  # type: ignore[misc]
     is_lost = False
+    start: tuple[float, float]
+    """Kivy's own original position moves with the finger until the end of the first frame."""
 
     def depack(self, args: tuple[float, float]) -> None:
         self.sx, self.sy = args
@@ -73,6 +75,7 @@ class Provider(MotionEventProvider):  # type: ignore[misc]
             if phase == "begin":
                 finger = next(self._fingers)
                 self._down[key] = _Contact(self.device, finger, (x, y), True, "touch")
+                self._down[key].start = x, y
                 dispatch_fn(phase, self._down[key])
             elif contact := self._down.get(key):
                 contact.move((x, y))
@@ -92,7 +95,7 @@ class Inputs:
     def __init__(self, window: Any, desktop: tuple[int, int] | None) -> None:
         """`desktop` is the size of the screen that the window shares, or None on a console."""
         self.panels = Panels(_open_device)
-        self._window, self._desktop = window, desktop
+        self._window, self.desktop = window, desktop
         self._gathered: list[Input] = []
         self._clicks: list[Touch] = []
         self._is_clicking = False
@@ -109,6 +112,12 @@ class Inputs:
             on_textinput=lambda _, text: self._gathered.append(text),
         )
 
+    def forget(self) -> None:
+        """Drop whatever has arrived or is held down."""
+        self.gather()
+        self._is_clicking, self._touched_at = False, 0.0
+        self._keys.clear()
+
     def gather(self) -> list[Input]:
         # The panels are read last, so a finger is always known by the time that its echo is judged.
         self._window.mainloop()
@@ -119,18 +128,18 @@ class Inputs:
 
     def _read_panels(self) -> Iterable[Report]:
         for report in self.panels.read(time.monotonic()):
-            if self._desktop is None or self._window.fullscreen:
+            if self.desktop is None or self._window.fullscreen:
                 yield report
                 continue
             # A panel covers the whole desktop, and does not know whose window is under a finger.
             window, (width, height) = self._window, self._window.system_size
-            x = (report.x * self._desktop[0] - window.left) / width
-            y = 1 - ((1 - report.y) * self._desktop[1] - window.top) / height
+            x = (report.x * self.desktop[0] - window.left) / width
+            y = 1 - ((1 - report.y) * self.desktop[1] - window.top) / height
             if report.phase != "begin" or (window.focus and 0 <= x <= 1 and 0 <= y <= 1):
                 yield report._replace(x=x, y=y)
 
     def _on_motion(self, window: Any, phase: str, contact: _Contact) -> bool:
-        x, y = (contact.osx, contact.osy) if phase == "begin" else (contact.sx, contact.sy)
+        x, y = contact.start if phase == "begin" else (contact.sx, contact.sy)
         if phase != "update":
             self._touched_at = time.monotonic()
         if phase == "end":
@@ -147,7 +156,7 @@ class Inputs:
 
     def _is_real(self, click: Touch) -> bool:
         if click.phase == "begin":
-            is_panel_alone = self._desktop is None and bool(self.panels.names)
+            is_panel_alone = self.desktop is None and bool(self.panels.names)
             is_echo = time.monotonic() - self._touched_at < ECHO_S
             self._is_clicking = not (is_panel_alone or is_echo)
         is_real = self._is_clicking

@@ -10,6 +10,8 @@ from kiosk.screen.stage.sprites import SPRITES, CardSprite, Sprite, VeilSprite
 from kiosk.screen.stage.viewport import Viewport
 
 FLIGHTS_REMEMBERED = 512
+RIPPLE_S = 0.007
+"""Cards that turn up together do so this far apart, so that no one frame paints all their faces."""
 
 
 class Layer:
@@ -31,7 +33,7 @@ class Layer:
         return any(isinstance(sprite, CardSprite) for sprite in self._stale)
 
     def show(self, items: Iterable[Item], now: float) -> None:
-        old, new = self._sprites, {}
+        old, new, ripple_s = self._sprites, {}, 0.0
         for item in items:
             key = item.key
             while key in new:
@@ -39,7 +41,11 @@ class Layer:
                 key = (key, "again")
             sprite = old.pop(key, None)
             if sprite is None or sprite.item != item:
+                was_down = isinstance(sprite, CardSprite) and sprite.item.face is None
                 sprite = self._change(sprite, item, now)
+                if was_down and isinstance(sprite, CardSprite) and sprite.item.face:
+                    sprite.motion.wait_to_turn(ripple_s)
+                    ripple_s += RIPPLE_S
             new[key] = sprite
         for sprite in old.values():
             self._drop(sprite)

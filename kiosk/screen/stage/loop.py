@@ -128,9 +128,12 @@ class KivyStage:
                 hook(frame)
 
     def clear(self) -> None:
-        """Forget every card, flight and finger, as before another director."""
+        """Forget every card, finger and alarm, as before another director."""
         self._touches, self._announced, self._is_stale = Touches(), {}, True
         self._table.clear()
+        self.inputs.forget()
+        with self._alarms_lock:
+            self._alarms.clear()
 
     def pixels(self) -> tuple[int, int, bytes]:
         """The width, the height and the RGB rows, from the top, of the last scene as it stands."""

@@ -45,10 +45,15 @@ class Motion:
         else:
             if end != self._end and not self.is_aloft(now):
                 self._glide(now)
-            if item.face and not self.item.face:
+            if item.face is None:
+                self._turned = now
+            elif self.item.face is None:
                 is_hidden = item.flight and item.flight.face_down and self._is_flight
                 self._turned = max(now, self._lands if is_hidden else now) + theme.TURN_OVER_S
         self.item, self._end = item, end
+
+    def wait_to_turn(self, seconds: float) -> None:
+        self._turned += seconds
 
     def pull(self, by: tuple[float, float] | None, now: float) -> None:
         """Hold it so far from its place; with None, let it glide back."""

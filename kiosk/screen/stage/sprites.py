@@ -12,7 +12,7 @@ from kiosk.screen.stage.textures import Picture
 from kiosk.screen.stage.viewport import Viewport
 
 WHITE: Colour = (1, 1, 1, 1)
-DIMMED: Colour = (0.56, 0.6, 0.6, 1)
+DIMMED: Colour = (0.62, 0.66, 0.66, 1)
 
 Kind = TypeVar("Kind", bound=Item)
 
@@ -115,9 +115,11 @@ class IconSprite(Sprite[Icon]):
 
 class BitmapSprite(Sprite[Bitmap]):
     def paint(self, view: Viewport, now: float) -> bool:
-        """Its squares are all the same whole number of pixels; white fills what is left over."""
+        """Unless they are tiny, its squares are of whole pixels, and white fills what is left."""
         picture, side = textures.bitmap(self.item.rows), view.pixels(self.item.size)
-        square = side // max(picture.size) or side / max(picture.size)
+        square = side / max(picture.size)
+        if square >= 4:
+            square //= 1
         size = square * picture.width, square * picture.height
         pose = view.to_window(self.item.pose)
         paper, ink = self.patches(2)

@@ -1,12 +1,13 @@
 """Opens the window. Kivy reads its settings as it is imported, so it is imported last."""
 
 import ctypes
+import locale
 import logging
 import os
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from kiosk.locale import Problem, say
 from kiosk.screen.assets import FOLDER
@@ -59,7 +60,7 @@ def open_window(options: WindowOptions) -> "KivyStage":
         raise _no_graphics() from None
     if Window is None:
         raise _no_graphics()
-    Window.set_title("Gringo")
+    _set_title(Window)
 
     from kiosk.screen.stage.loop import KivyStage
 
@@ -118,6 +119,14 @@ def _configure(options: WindowOptions, size: tuple[int, int], has_cursor: bool) 
         "maxfps": 0,  # The stage paces its own loop.
     }
     Config.setall("graphics", graphics)
+
+
+def _set_title(window: Any) -> None:
+    """In a UTF-8 locale SDL gives X11 a kind of title that tools such as xdotool cannot read."""
+    before = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    window.set_title("Gringo")
+    locale.setlocale(locale.LC_CTYPE, before)
 
 
 def _no_display(reason: str) -> Problem:

@@ -1,0 +1,130 @@
+"""Opening and closing the window, each time in a process of its own."""
+
+import os
+import signal
+import subprocess
+import sys
+import wave
+from array import array
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from kiosk.screen.assets import FOLDER, make_sounds
+from tests.screen.samples import Still
+from tests.screen.window import xvfb
+
+ROOT = Path(__file__).parents[2]
+PROGRAM = """
+import sys
+from kiosk.locale import Problem
+from kiosk.locale.catalog import Translator
+from kiosk.screen.scene import *
+from kiosk.screen.stage.window import WindowOptions, open_window
+from tests.screen.samples import Still
+try:
+    stage = open_window(WindowOptions({options}))
+except Problem as problem:
+    sys.exit(Translator("en")(problem.words))
+{then}
+stage.run(Still(Box("box", CENTRE, 99, 99, (1, 0, 0, 1))))
+print("stopped")
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    started = []
+
+    def start(options="", then="", **environment):
+        program = PROGRAM.format(options=options, then=then)
+        environment |= {"HOME": str(tmp_path), "PYTHONPATH": str(ROOT), "PATH": os.environ["PATH"]}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        command = [sys.executable, "-u", "-c", program, "--not-for-kivy"]
+        started.append(subprocess.Popen(command, env=environment, cwd=tmp_path, **pipes))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+def test_with_no_display_it_says_what_can_be_tried(start):
+    process = start()
+    _, said = process.communicate()
+    assert process.returncode == 1
+    assert said.startswith("There is no display")
+    for command in ("--shots", "replay", "arena", "selftest --simulate", "buttons --simulate"):
+        assert command in said
+
+
+def test_offscreen_it_takes_a_screenshot_with_no_display(start, tmp_path):
+    then = "stage.on_frame.append(lambda _: (stage.screenshot('shot.png'), stage.stop()))"
+    assert start("(640, 360), offscreen=True", then).communicate() == ("stopped\n", "")
+    shot = Image.open(tmp_path / "shot.png")
+    assert (shot.size, shot.getpixel((320, 180))) == ((640, 360), (255, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("options", "size", "stopper", "audio"),
+    [
+        ("", "720 405", signal.SIGTERM, "alsa"),
+        ("fullscreen=True", "800 600", signal.SIGINT, "dummy"),
+    ],
+)
+def test_it_fits_the_desktop_says_nothing_and_stops_on_a_signal(
+    start, tmp_path, options, size, stopper, audio
+):
+    then = "stage.play('win'); stage.on_frame.append(lambda _: print(*stage.pixels()[:2]))"
+    with xvfb("800x600") as display:
+        process = start(options, then, DISPLAY=display, SDL_AUDIODRIVER=audio)
+        assert process.stdout.readline() == size + "\n"
+        process.send_signal(stopper)
+        printed, chatter = process.communicate()
+    assert (process.returncode, printed.split()[-1], chatter) == (0, "stopped", "")
+    assert not (tmp_path / ".kivy").exists()
+
+
+def test_the_close_button_stops_the_stage(window):
+    class Closing(Still):
+        def scene(self):
+            window.kivy.dispatch("on_request_close")
+            return super().scene()
+
+    window.play(Still())
+    director, before = Closing(), window.stage.heartbeat_ns
+    window.stage.run(director)
+    assert director.asked == 1
+    assert window.stage.heartbeat_ns > before
+
+
+def test_a_sound_is_played_when_it_is_due(start, tmp_path):
+    then = """
+from kiosk.screen.stage.sounds import Sounds
+import time
+sounds = Sounds(); sounds.load(); sounds.finish_loading(30)
+def is_silent():
+    return not any(open("out.raw", "rb").read())
+sounds.add("win", at=5); sounds.play_due(4); time.sleep(0.3)
+assert is_silent()
+sounds.play_due(5)
+while is_silent():
+    time.sleep(0.05)
+stage.stop()
+"""
+    to_a_file = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "out.raw")}
+    process = start("(64, 36), offscreen=True", then, **to_a_file)
+    assert process.communicate(timeout=60)[0] == "stopped\n"
+
+
+def test_the_sounds_are_short_unclipped_and_the_ones_that_their_program_makes():
+    sounds = make_sounds.sounds()
+    assert sounds.keys() == {file.stem for file in FOLDER.glob("*.wav")}
+    for name, samples in sounds.items():
+        with wave.open(str(FOLDER / f"{name}.wav")) as file:
+            saved = array("h", file.readframes(file.getnframes()))
+        assert max(abs(a - b * 32767) for a, b in zip(saved, samples, strict=True)) <= 1
+        assert 0.1 < max(map(abs, samples)) < 0.95
+        assert len(samples) < 1.5 * make_sounds.RATE

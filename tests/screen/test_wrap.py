@@ -1,0 +1,29 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kiosk.screen.stage.wrap import fit
+
+
+@pytest.mark.parametrize(
+    ("text", "most", "lines", "size"),
+    [
+        ("ten signs.", 1, ["ten signs."], 10),
+        ("wraps before it shrinks", 3, ["wraps", "before it", "shrinks"], 10),
+        ("shrinks a bit", 1, ["shrinks a bit"], 7.5),
+        ("then it is cut off short", 1, ["then it is c…"], 7.5),
+        ("Unbreakableword!! ok", 2, ["Unbreakablew…", "ok"], 7.5),
+        ("a\nb", 2, ["a", "b"], 10),
+        ("a\nb", 1, ["a b"], 7.5),
+        ("Ine\u0302s\0\ud800\x1b!", 1, ["Inês   !"], 10),
+    ],
+)
+def test_a_text_wraps_then_shrinks_then_is_cut(text, most, lines, size):
+    assert fit(text, 10, 100, most, len) == (lines, size)
+
+
+@given(st.text(), st.integers(10, 300), st.integers(1, 4))
+def test_no_text_overruns_its_room(text, width, most):
+    lines, size = fit(text, 10, width, most, len)
+    assert 1 <= len(lines) <= most
+    assert max(map(len, lines)) * size <= width + 0.01
