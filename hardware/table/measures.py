@@ -1,0 +1,30 @@
+"""Asks OpenSCAD for the layout's measures, and keeps them where no OpenSCAD is needed."""
+
+import json
+import subprocess
+from pathlib import Path
+from typing import Any
+
+Measures = dict[str, Any]
+
+FILE = Path(__file__).with_suffix(".json")
+SIZES = (21, 21.5, 22, 23, 23.8, 24, 25, 26, 27)
+
+
+def measure(*changes: str) -> Measures:
+    options = [f"-D{change}" for change in ('part="measures"', *changes)]
+    command = ["openscad", "--export-format=echo", "-o-", *options, FILE.with_name("top.scad")]
+    printed = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+    if not printed.startswith("ECHO: "):
+        raise SystemExit(printed)
+    return dict(json.loads(printed.removeprefix("ECHO: ")))
+
+
+def main() -> None:
+    """Writes the table as drawn, and then the same table at each usual size, one to a line."""
+    tables = [measure(), *(measure(f"inches={inches}") for inches in SIZES)]
+    FILE.write_text("[\n" + ",\n".join(map(json.dumps, tables)) + "\n]\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

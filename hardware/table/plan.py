@@ -1,0 +1,121 @@
+"""Draws the dimensioned plan, one unit to the millimetre."""
+
+import json
+import math
+from pathlib import Path
+
+from hardware.sheet import AMBER, BLUE, GREEN, GREY, RED, Point, Sheet
+from hardware.table.measures import FILE, Measures
+
+DASHED = {"stroke_dasharray": "6 4"}
+
+
+def flip(point: Point) -> Point:
+    """The layout's y points up, and the sheet's down."""
+    return point[0], -point[1]
+
+
+def turned(size: Point, turn: float) -> Point:
+    return (size[1], size[0]) if turn % 180 else (size[0], size[1])
+
+
+def dimension(sheet: Sheet, start: Point, end: Point) -> None:
+    """A level or upright line between two ticks, with its length beside it."""
+    is_level = start[1] == end[1]
+    dx, dy = (0, 6) if is_level else (6, 0)
+    sheet.line(start, end, stroke=GREY)
+    for x, y in (start, end):
+        sheet.line((x - dx, y - dy), (x + dx, y + dy), stroke=GREY)
+    x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    length = f"{math.dist(start, end):.0f}"
+    if is_level:
+        sheet.text((x, y - 11), length, 15)
+    else:
+        sheet.text((x - 6, y), length, 15, "end")
+
+
+def draw_top(sheet: Sheet, table: Measures) -> None:
+    (left, bottom), (right, top) = table["cut_out"]
+    sheet.box((0, 0), table["top"], rx=table["corner"], fill="#f6ead6", stroke_width=2)
+    centre = flip(((left + right) / 2, (bottom + top) / 2))
+    sheet.box(centre, (right - left, top - bottom), fill="#c9ced3", stroke_width=2)
+    sheet.box((0, 0), table["picture"], fill="#dcefe6", stroke=GREEN)
+    width, height = table["picture"]
+    words = f"{table['inches']}-inch picture, {width:.0f} × {height:.0f}"
+    sheet.text((20 - width / 2, 24 - height / 2), words, 15, "start", GREEN)
+    for name, key in [("pile", "pile_at"), ("stock", "stock_at")]:
+        sheet.box(flip(table[key]), table["card"], rx=4, fill="white")
+        sheet.text(flip(table[key]), name)
+
+
+def draw_seat(sheet: Sheet, table: Measures, index: int) -> None:
+    turn = table["turns"][index]
+    button, mat, shield = (flip(table[key][index]) for key in ("buttons", "mats", "shields"))
+    sheet.box(mat, turned(table["mat"], turn), rx=8, stroke=BLUE, **DASHED)
+    sheet.box(shield, turned(table["shield"], turn), fill="#e4d7f5")
+    sheet.text(shield, "shield", 13)
+    sheet.disc(button, table["button_bezel"], fill="white", stroke_width=2)
+    sheet.text(button, str(index + 1), 18)
+
+
+def draw_dealer(sheet: Sheet, table: Measures) -> None:
+    x, y = flip(table["dealer_at"])
+    for landing in map(flip, table["landings"]):
+        sheet.line((x, y), landing, stroke=RED, stroke_opacity=0.1, stroke_width=table["card"][0])
+        sheet.line((x, y), landing, stroke=RED)
+    for landing, angle in zip(map(flip, table["landings"]), table["angles"], strict=True):
+        sheet.disc(landing, 46, fill="white", stroke=RED)
+        sheet.text(landing, f"{angle:.0f}°", fill=RED)
+    sweep, home = table["dealer_sweep"], math.radians(table["home"])
+    sheet.disc((x, y), 2 * sweep, fill="#ffe3b3", stroke=AMBER)
+    tip = x + (sweep + 25) * math.cos(home), y - (sweep + 25) * math.sin(home)
+    sheet.line((x, y), tip, stroke=AMBER, stroke_width=2)
+    sheet.text((tip[0] + 6, tip[1] + 10), "home, 0°", fill=AMBER)
+    sheet.disc((x, y), table["motor_hole"], fill="white", stroke_width=2)
+    sheet.text((x, y), f"Ø{table['motor_hole']}")
+    sheet.text((x, y - 52), f"dealer, Ø{2 * sweep}")
+    cable = flip(table["cable_at"])
+    sheet.disc(cable, table["cable_hole"], fill="white", stroke_width=2)
+    sheet.text((cable[0], cable[1] - 20), f"cable, Ø{table['cable_hole']}", 12)
+
+
+def draw_dimensions(sheet: Sheet, table: Measures) -> None:
+    """Chains from edge to edge: to the cut-out, to the buttons' centres and to the dealer's."""
+    x, y = table["top"][0] / 2, table["top"][1] / 2
+    (left, bottom), (right, top) = table["cut_out"]
+    button_xs, button_ys = (sorted(set(axis)) for axis in zip(*table["buttons"], strict=True))
+    dealer_x, dealer_y = table["dealer_at"]
+    level = {y + 35: button_xs, y + 70: [left, right], y + 105: [], -y - 25: [dealer_x]}
+    upright = {-x - 20: button_ys, -x - 70: [bottom, top], -x - 120: [], x + 55: [dealer_y]}
+    for row, stops in level.items():
+        for start, end in zip([-x, *stops], [*stops, x], strict=True):
+            dimension(sheet, (start, row), (end, row))
+    for column, stops in upright.items():
+        for start, end in zip([-y, *stops], [*stops, y], strict=True):
+            dimension(sheet, (column, -start), (column, -end))
+
+
+def main() -> None:
+    table = json.loads(FILE.read_text(encoding="utf-8"))[0]
+    width, height = table["top"]
+    left, top = round(-width / 2 - 180), round(-height / 2 - 100)
+    sheet = Sheet(round(width + 260), round(height + 300), (left, top))
+    draw_top(sheet, table)
+    draw_dealer(sheet, table)
+    for index in range(len(table["buttons"])):
+        draw_seat(sheet, table, index)
+    draw_dimensions(sheet, table)
+    sheet.text((-width / 2, top + 28), "The table from above, in millimetres", 22, "start")
+    notes = [
+        "The chains run to the buttons' centres, the cut-out and the dealer's axis. "
+        f"Button holes are Ø{table['button_hole']}; the rim is {table['rim']} from the picture.",
+        f"Dashed: each seat's real cards, {table['mat'][0]} × {table['mat'][1]}. "
+        "Red: the throws, one card wide, in degrees clockwise from home.",
+    ]
+    for row, note in enumerate(notes):
+        sheet.text((-width / 2, height / 2 + 145 + 24 * row), note, 14, "start")
+    sheet.save(Path(__file__).with_suffix(".svg"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,28 @@
+"""Reads the design's sources and committed renders, with no drawing tool."""
+
+import csv
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).parents[2]
+HARDWARE = ROOT / "hardware"
+
+
+def read(name):
+    return (HARDWARE / name).read_text(encoding="utf-8")
+
+
+def rows(name):
+    return list(csv.DictReader(read(name).splitlines()))
+
+
+def words_in(picture):
+    """Each piece of text in an SVG, in the order drawn."""
+    texts = ElementTree.fromstring(read(picture)).findall(".//{*}text")
+    return ["".join(text.itertext()) for text in texts]
+
+
+TABLES = json.loads(read("table/measures.json"))
+"""The table as drawn, and then the same design at each size of screen."""
+DRAWN = TABLES[0]
