@@ -14,16 +14,20 @@ MAX_NAME = 24
 def check(header: Header, book: Rulebook) -> None:
     if any(seat not in SEATS for seat in header.seats):
         raise Refused(say("Seats are numbered 1 to 6."))
-    if len(header.seats) not in book.players:
-        least, most = book.players[0], book.players[-1]
-        raise Refused(
-            say("{game} needs {least} to {most} players.", game=book.title, least=least, most=most)
-        )
+    check_count(len(header.seats), book)
     if any(len(name) > MAX_NAME for name in header.seats.values()):
         raise Refused(say("A name can have at most {most} characters.", most=MAX_NAME))
     if header.first not in header.seats:
         raise Refused(say("Seat {seat} starts, but nobody sits there.", seat=header.first))
     in_force(header.rules, book.house_rules)
+
+
+def check_count(players: int, book: Rulebook) -> None:
+    if players not in book.players:
+        least, most = book.players[0], book.players[-1]
+        raise Refused(
+            say("{game} needs {least} to {most} players.", game=book.title, least=least, most=most)
+        )
 
 
 def in_force(chosen: dict[str, Any], house_rules: tuple[HouseRule, ...]) -> dict[str, RuleValue]:

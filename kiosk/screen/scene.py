@@ -150,6 +150,8 @@ class Zone:
     """The card that follows the contact, and glides back when it ends."""
     drop: Callable[[Key | None], None] | None = None
     """A drag ended. It is given the key of the zone under it."""
+    discreet: bool = False
+    """It shows no sign of being touched."""
     group: int = 0
     exclusive: bool = False
     """While this is pressed, every other contact in its `group` is void: a cupped hand."""

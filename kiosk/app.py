@@ -1,0 +1,124 @@
+"""The only place where the parts are built and joined."""
+
+import gc
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from kiosk.locale import Problem, Words
+from kiosk.loop import Loop
+from kiosk.panel import NoChip, open_panel
+from kiosk.screen.director import Screen
+from kiosk.screen.host import Services
+from kiosk.screen.stage.window import WindowOptions, open_window
+from kiosk.settings import Settings
+from kiosk.store import Store, open_store
+from kiosk.store.records import RecordFile
+from kiosk.table import inputs
+from kiosk.table.journal import Entry
+from kiosk.table.preferences import recall
+from kiosk.table.table import Table
+
+if TYPE_CHECKING:
+    from kiosk.screen.stage.loop import KivyStage
+
+SWITCH_INTERVAL_S = 0.0005
+"""How long a frame may keep the interpreter from a lamp. Python's own 5 ms is too long."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    settings: Settings
+    data: Path
+    config: Path | None = None
+    record: Path | None = None
+    start_from: list[Entry] | None = None
+    size: tuple[int, int] | None = None
+    kiosk: bool = False
+    offscreen: bool = False
+    hardware: bool = True
+    """False leaves the pins and the serial ports alone."""
+    speed: float = 1
+    troubles: dict[str, Words] = field(default_factory=dict)
+    """Found before the table was built, to be said on it."""
+    rng: Random = field(default_factory=Random)
+    pin_factory: Any = None
+    """In place of the real chip's."""
+
+
+@dataclass(frozen=True)
+class App:
+    stage: "KivyStage"
+    screen: Screen
+    loop: Loop
+    store: Store
+
+
+def run(options: Options, attend: Callable[[App], None] = lambda app: None) -> None:
+    """Open the window and play until it is closed. `attend` is called before the table starts."""
+    screen = options.settings.screen
+    stage = open_window(
+        WindowOptions(options.size, options.kiosk, screen.rotate, options.offscreen)
+    )
+    with assembled(stage, options, attend) as app:
+        # What start-up made lives for ever, so no collection in mid-race need walk through it.
+        gc.freeze()
+        stage.run(app.screen)
+
+
+@contextmanager
+def assembled(
+    stage: "KivyStage", options: Options, attend: Callable[[App], None] = lambda app: None
+) -> Iterator[App]:
+    """The running table. On leaving, all that it accepted is written, and its lamps go dark."""
+    sys.setswitchinterval(SWITCH_INTERVAL_S)
+    with ExitStack() as parts:
+        store = open_store(options.data)
+        parts.callback(store.close)
+        loop = Loop(
+            Table(recall(store.preferences(), options.settings), options.rng, options.speed)
+        )
+        facing = options.settings.screen.facing
+        upright = facing == "upright" or (facing == "auto" and not options.kiosk)
+        app = App(stage, Screen(stage, Services(loop.send, store), upright=upright), loop, store)
+        loop.audience.append(app.screen.show)
+        loop.when_failed = stage.stop
+        _join_journals(app, options)
+        if options.hardware:
+            _join_panel(loop, options, parts)
+        attend(app)
+        loop.start()
+        parts.callback(loop.stop)
+        yield app
+    if loop.failure:
+        raise loop.failure
+
+
+def _join_journals(app: App, options: Options) -> None:
+    loop, store = app.loop, app.store
+    unfinished = store.unfinished()
+    loop.journals["store"] = store
+    if options.record:
+        loop.journals["record"] = RecordFile(options.record, unfinished)
+    if options.start_from:
+        loop.send(inputs.Load(options.start_from))
+    elif unfinished:
+        resume = [inputs.Resume(paused=True)] if options.kiosk else []
+        loop.send(inputs.OfferToResume(unfinished), *resume)
+    troubles = {"store": store.trouble, **options.troubles}
+    loop.send(*(inputs.Notify(topic, words) for topic, words in troubles.items()))
+
+
+def _join_panel(loop: Loop, options: Options, parts: ExitStack) -> None:
+    try:
+        panel = open_panel(options.settings.panel, loop.send, options.pin_factory)
+    except NoChip:
+        return  # As on any laptop. The lobby says which inputs are in use.
+    except Problem as problem:
+        loop.send(inputs.Notify("buttons", problem.words))
+    else:
+        loop.wires = parts.enter_context(panel)

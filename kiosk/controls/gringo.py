@@ -1,0 +1,227 @@
+"""A seat's controls in Gringo.
+
+Its taps are STOCK, PILE, ("slot", owner, slot), ("player", seat) to choose whose cards to aim at,
+("throw", shape), ("confirm",), ("back",), and the `do` of a move that needs nothing more.
+"""
+
+from collections.abc import Callable
+
+from kiosk.controls.offer import PILE, STOCK, Choice, Offer, Outcome, Tap
+from kiosk.locale import Words, say
+from kiosk.rules.actions import Draw, Move, Pass, Seat, Take
+from kiosk.rules.cards import Card
+from kiosk.rules.game import Refused
+from kiosk.rules.gringo import actions as do
+from kiosk.rules.gringo.view import GringoView, Place
+from kiosk.rules.words import a_rank
+
+CONFIRM: Tap = ("confirm",)
+BACK: Tap = ("back",)
+
+_PLAIN: dict[Tap, Callable[[Seat], Move]] = {
+    STOCK: Draw,
+    ("ready",): do.Ready,
+    ("block",): do.Block,
+    ("discard",): do.Discard,
+    ("keep",): do.Keep,
+    ("take",): Take,
+    ("pass",): Pass,
+}
+_DRAW = Choice(say("Draw"), STOCK, main=True)
+_SKIP = Choice(say("No, thanks"), ("pass",))
+_EXCHANGE = Choice(say("Exchange"), CONFIRM, main=True)
+
+
+class GringoOffer(Offer, frozen=True, kw_only=True):
+    tappable: frozenset[Place] = frozenset()
+    picked: frozenset[Place] = frozenset()
+    opponents: tuple[Seat, ...] = ()
+    """Whose cards may be aimed at, while one is being chosen."""
+    opponent: Seat | None = None
+    """The one of those whose cards are laid out to choose from."""
+    throwing: bool = False
+
+
+class GringoControls:
+    """Meets `kiosk.controls.offer.Controls`."""
+
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._moment: object = None
+        self._own: Place | None = None
+        self._other: Place | None = None
+        self._opponent: Seat | None = None
+
+    def offer(self, view: GringoView, order: tuple[Card, ...] = ()) -> GringoOffer:
+        self._keep_up(view)
+        asked = view.asks.get(self._seat, ())
+        if not asked:
+            return GringoOffer(choices=(_DRAW,) if self._is_next(view) else ())
+        match view.phase:
+            case "opening":
+                ready = Choice(say("Ready"), ("ready",), main=True)
+                prompt = say("Look at your two near cards, and remember them")
+                return GringoOffer(prompt=prompt, choices=(ready,))
+            case "draw":
+                return self._to_draw(asked)
+            case "hold":
+                return self._to_place(view, asked)
+            case "throw":
+                return GringoOffer(prompt=say("A tie! Choose in secret"), throwing=True)
+            case "show":
+                return self._to_show(view)
+        return self._to_use_power(view, asked)
+
+    def tap(self, view: GringoView, order: tuple[Card, ...], tap: Tap) -> Outcome:
+        self._keep_up(view)
+        match tap:
+            case ("slot", int(owner), int(slot)) if owner in view.slots:
+                return self._tap_slot(view, Place(owner, slot))
+            case ("player", int(owner)) if owner in view.slots:
+                self._opponent = owner
+                return None
+            case ("throw", "rock" | "paper" | "scissors" as shape):
+                return do.Throw(self._seat, shape)
+            case ("back",):
+                self._other = self._opponent = None
+                return None
+            case ("confirm",):
+                return self._confirm(view)
+        if tap == PILE:
+            return do.Discard(self._seat) if view.holding else Take(self._seat)
+        if tap in _PLAIN:
+            return _PLAIN[tap](self._seat)
+        raise Refused(say("That does nothing now."))
+
+    def _keep_up(self, view: GringoView) -> None:
+        """What was picked is forgotten once the game moves on."""
+        moment = view.deal, view.turn, view.phase, view.stock
+        if moment != self._moment:
+            self._moment, self._own, self._other, self._opponent = moment, None, None, None
+
+    def _is_next(self, view: GringoView) -> bool:
+        return view.next == self._seat and view.phase == "race"
+
+    def _own_places(self, view: GringoView) -> frozenset[Place]:
+        return frozenset(Place(self._seat, slot) for slot in view.filled(self._seat))
+
+    def _to_draw(self, asked: tuple[str, ...]) -> GringoOffer:
+        choices = [_DRAW]
+        if "take" in asked:
+            choices.append(Choice(say("Take the discard"), ("take",)))
+        if "block" not in asked:
+            return GringoOffer(prompt=say("Your last turn: draw a card"), choices=tuple(choices))
+        choices.append(Choice(say("Block"), ("block",), hold=True))
+        prompt = say("Your turn: draw a card, or block if yours are low")
+        return GringoOffer(prompt=prompt, choices=tuple(choices))
+
+    def _to_place(self, view: GringoView, asked: tuple[str, ...]) -> GringoOffer:
+        choices = [Choice(say("Swap"), CONFIRM, main=True)] if self._own else []
+        if "keep" in asked:
+            choices.append(Choice(say("Keep"), ("keep",), main=True))
+        if "discard" in asked:
+            choices.append(Choice(say("Discard"), ("discard",), main=not choices))
+        if "swap" not in asked:
+            prompt = say("You have no cards: you may keep this one")
+        elif self._own:
+            prompt = say("Swap it for your card {slot}?", slot=self._own.slot)
+        elif "discard" in asked:
+            prompt = say("Look at it. Tap a card to swap, or discard it")
+        else:
+            prompt = say("Tap the card that it replaces")
+        return GringoOffer(
+            prompt=prompt,
+            choices=tuple(choices),
+            tappable=self._own_places(view),
+            picked=frozenset(filter(None, [self._own])),
+        )
+
+    def _to_show(self, view: GringoView) -> GringoOffer:
+        return GringoOffer(
+            prompt=say("Show {rank}: tap your card", rank=a_rank(view.top or "")),
+            choices=(Choice(say("Give up"), ("pass",)),),
+            tappable=self._own_places(view),
+        )
+
+    def _to_use_power(self, view: GringoView, asked: tuple[str, ...]) -> GringoOffer:
+        if view.phase == "look":
+            return self._to_end_look(view, asked)
+        if view.power == "queen":
+            prompt = say("Queen: tap one of your cards to look at it")
+            return GringoOffer(prompt=prompt, choices=(_SKIP,), tappable=self._own_places(view))
+        opponents = tuple(dict.fromkeys(place.owner for place in view.targets()))
+        opponent = opponents[0] if len(opponents) == 1 else self._opponent
+        own = self._own_places(view) if view.power == "jack" else frozenset()
+        choices = [_EXCHANGE] if self._own and self._other else []
+        if opponent in opponents and len(opponents) > 1:
+            choices.append(Choice(say("Another player"), BACK))
+        return GringoOffer(
+            prompt=self._aiming_prompt(view),
+            choices=(*choices, _SKIP),
+            tappable=own.union(view.targets()),
+            picked=frozenset(filter(None, [self._own, self._other])),
+            opponents=opponents,
+            opponent=opponent if opponent in opponents else None,
+        )
+
+    def _aiming_prompt(self, view: GringoView) -> Words:
+        if view.power == "king":
+            return say("King: choose another player's card to look at")
+        if self._own and self._other:
+            return say("Exchange these two cards?")
+        if self._own:
+            return say("Jack: now choose another player's card")
+        if self._other:
+            return say("Jack: now tap one of your cards")
+        return say("Jack: exchange a card with another player, unseen")
+
+    def _to_end_look(self, view: GringoView, asked: tuple[str, ...]) -> GringoOffer:
+        if "trade" not in asked:
+            done = Choice(say("Put it back"), ("pass",), main=True)
+            return GringoOffer(prompt=say("Look at the card, and remember it"), choices=(done,))
+        leave = Choice(say("Leave it"), ("pass",), main=not self._own)
+        return GringoOffer(
+            prompt=say("Exchange these two cards?")
+            if self._own
+            else say("Look at it. To take it, tap one of your cards"),
+            choices=(_EXCHANGE, leave) if self._own else (leave,),
+            tappable=self._own_places(view),
+            picked=frozenset(filter(None, [self._own])),
+        )
+
+    def _tap_slot(self, view: GringoView, place: Place) -> Outcome:
+        asked, is_own = view.asks.get(self._seat, ()), place.owner == self._seat
+        if place.slot not in view.filled(place.owner):
+            raise Refused(say("There is no card in slot {slot}.", slot=place.slot))
+        if "show" in asked and is_own:
+            return do.Show(self._seat, place.slot)
+        if "look" in asked:
+            return do.Look(self._seat, *place)
+        if is_own and ("swap" in asked or "trade" in asked):
+            self._own = place
+        elif "trade" in asked and view.phase == "power" and place in view.targets():
+            self._other, self._opponent = place, place.owner
+        else:
+            raise Refused(self._why_not(view, place))
+        return None
+
+    def _why_not(self, view: GringoView, place: Place) -> Words:
+        if view.phase == "opening":
+            return say("Your cards stay face down. Use the look pad to see them.")
+        if view.phase == "race":
+            return say("Press your button first, and then show the card.")
+        if not view.asks.get(self._seat):
+            return say("Wait for your turn.")
+        if view.phase == "draw":
+            return say("Draw a card first.")
+        if view.phase == "power" and place.owner == view.blocker:
+            return say("The blocker's cards are safe from Jacks and Kings.")
+        return say("That card cannot be chosen now.")
+
+    def _confirm(self, view: GringoView) -> Move:
+        other = view.looking_at or self._other
+        if self._own and view.phase == "hold":
+            return do.Swap(self._seat, self._own.slot)
+        if self._own and other:
+            return do.Trade(self._seat, self._own.slot, *other)
+        raise Refused(say("Choose the cards first."))

@@ -1,0 +1,33 @@
+"""How players and their scores are written."""
+
+from fractions import Fraction
+
+from kiosk.locale import Phrase, Words, counted, say
+from kiosk.rules.actions import Seat
+from kiosk.table.snapshot import Player
+
+LEVEL_NAMES = {"easy": say("easy"), "normal": say("normal"), "expert": say("expert")}
+_FRACTIONS = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}
+
+
+def name_of(seat: Seat, player: Player) -> Words:
+    if not player.name:
+        return say("Player {seat}", seat=seat)
+    if player.bot and not player.away:
+        return say("Robot {name}", name=player.name)
+    return player.name
+
+
+def mixed_number(total: str) -> str:
+    """From "3/2" to "1½"."""
+    whole, part = divmod(Fraction(total), 1)
+    if not part or whole < 0:
+        return total
+    return f"{whole or ''}{_FRACTIONS.get(str(part), f' {part}')}".strip()
+
+
+def points_of(total: str) -> Phrase:
+    singular = 0 < Fraction(total) <= 1
+    return counted(
+        "{total} point", "{total} points", 1 if singular else 2, total=mixed_number(total)
+    )

@@ -1,0 +1,125 @@
+"""The threads round the table.
+
+One thread drives the table and lights the lamps. A second, the scribe, writes what the table has
+accepted and only then shows it, so a slow disk delays neither a lamp nor a frame. Every other
+thread only calls `send`.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Protocol
+
+from kiosk.locale import Problem
+from kiosk.rules.actions import Seat
+from kiosk.table.effects import Append, Begin, Light, Remember, Reopen, Show, Write
+from kiosk.table.inputs import Input, Notify
+from kiosk.table.journal import Journal
+from kiosk.table.table import Table
+
+
+class Wires(Protocol):
+    def drain(self) -> None:
+        """Send every edge that is waiting in the kernel, before returning."""
+
+    def light(self, seats: frozenset[Seat]) -> None: ...
+
+
+class Loop:
+    def __init__(self, table: Table) -> None:
+        self.wires: Wires | None = None
+        self.journals: dict[str, Journal] = {}
+        """By the topic under which the table reports that one's trouble."""
+        self.audience: list[Callable[[Show], None]] = []
+        """Called on the scribe's thread, so each must only enqueue."""
+        self.when_failed: Callable[[], None] = lambda: None
+        self.failure: BaseException | None = None
+        self._table = table
+        self._inbox: SimpleQueue[Sequence[Input] | None] = SimpleQueue()
+        self._outbox: SimpleQueue[Write | Show | None] = SimpleQueue()
+        self._troubled: set[str] = set()
+        self._threads = [self._thread("table", self._drive), self._thread("scribe", self._scribe)]
+
+    @property
+    def alive(self) -> bool:
+        return all(thread.is_alive() for thread in self._threads)
+
+    def send(self, *messages: Input) -> None:
+        """From any thread. Messages that are sent together are handled together."""
+        self._inbox.put(messages)
+
+    def start(self) -> None:
+        for thread in self._threads:
+            thread.start()
+
+    def stop(self) -> None:
+        """Returns once all that was accepted has been written."""
+        table, scribe = self._threads
+        self._inbox.put(None)
+        table.join()
+        self._outbox.put(None)
+        scribe.join()
+
+    def _thread(self, name: str, work: Callable[[], None]) -> threading.Thread:
+        def guarded() -> None:
+            try:
+                work()
+            except BaseException as failure:
+                self.failure = failure
+                self.when_failed()
+
+        return threading.Thread(target=guarded, name=name, daemon=True)
+
+    def _drive(self) -> None:
+        batches: list[Sequence[Input] | None] = []
+        while True:
+            # The time is read before the kernel is drained, so no earlier edge can be missing.
+            now_ns = time.monotonic_ns()
+            if self.wires:
+                self.wires.drain()
+            batches += [self._inbox.get() for _ in range(self._inbox.qsize())]
+            for effect in self._table.step((m for batch in batches for m in batch or ()), now_ns):
+                if not isinstance(effect, Light):
+                    self._outbox.put(effect)
+                elif self.wires:
+                    self.wires.light(effect.seats)
+            if None in batches:
+                return
+            batches = self._wait()
+
+    def _wait(self) -> list[Sequence[Input] | None]:
+        due_ns = self._table.due_ns
+        timeout = None if due_ns is None else max(0, due_ns - time.monotonic_ns()) / 1e9
+        with suppress(Empty):
+            return [self._inbox.get(timeout=timeout)]
+        return []
+
+    def _scribe(self) -> None:
+        while (effect := self._outbox.get()) is not None:
+            if isinstance(effect, Show):
+                for show in self.audience:
+                    show(effect)
+            else:
+                for topic, journal in self.journals.items():
+                    self._write(topic, journal, effect)
+
+    def _write(self, topic: str, journal: Journal, write: Write) -> None:
+        try:
+            match write:
+                case Begin(entries, summary):
+                    journal.begin(entries, summary)
+                case Reopen(match_id):
+                    journal.reopen(match_id)
+                case Append(entries, summary):
+                    journal.append(entries, summary)
+                case Remember(preferences):
+                    journal.remember(preferences)
+        except Problem as problem:
+            self._troubled.add(topic)
+            self.send(Notify(topic, problem.words))
+        else:
+            if topic in self._troubled:
+                self._troubled.remove(topic)
+                self.send(Notify(topic, None))

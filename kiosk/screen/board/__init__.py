@@ -1,0 +1,1 @@
+"""What the boards of all the games share. Nothing here asks which game it is."""

@@ -1,0 +1,9 @@
+"""The page on which each game is played."""
+
+from collections.abc import Callable
+
+from kiosk.screen.gringo.board import GringoBoard
+from kiosk.screen.host import Host, Page
+from kiosk.table.snapshot import MatchState
+
+BOARDS: dict[str, Callable[[Host, MatchState], Page]] = {"gringo": GringoBoard}

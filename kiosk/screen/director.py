@@ -1,0 +1,115 @@
+"""Chooses what is on the screen: the lobby or a match, and the pages that are open over it."""
+
+from collections.abc import Callable
+
+from kiosk.locale.catalog import Translator
+from kiosk.rules.actions import SEATS
+from kiosk.screen.boards import BOARDS
+from kiosk.screen.host import Page, Services
+from kiosk.screen.pages.lobby import LobbyPage
+from kiosk.screen.pages.notices import draw_notices
+from kiosk.screen.pages.pause import PausePage
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import Pose, Scene, Stage
+from kiosk.table.effects import Show
+from kiosk.table.inputs import Input, Pause, Press, Release
+from kiosk.table.snapshot import Snapshot
+
+_SEAT_KEYS = {str(seat): seat for seat in SEATS}
+_TYPED_KEYS = {"backspace": "\b", "enter": "\n", "escape": "\n"}
+
+
+class Screen:
+    """Meets both `Director`, for the stage, and `Host`, for the pages."""
+
+    def __init__(self, stage: Stage, services: Services, *, upright: bool) -> None:
+        self.stage, self.services, self.upright = stage, services, upright
+        self.typist: Callable[[str], None] | None = None
+        self.fingers: dict[int, tuple[float, float]] | None = None
+        self.snapshot: Snapshot | None = None
+        """The latest, which the next scene will show."""
+        self.before_scene: Callable[[], None] = lambda: None
+        self._outbox: list[Input] = []
+        self._base: Page = LobbyPage(self)
+        self._match = 0
+        self._pages: list[Page] = []
+        self._paused = False
+
+    def show(self, show: Show) -> None:
+        """From any thread."""
+        self.snapshot = show.snapshot
+        self.stage.wake()
+
+    def scene(self) -> Scene:
+        self.before_scene()
+        snapshot = self.snapshot
+        if snapshot is None:
+            return Scene()
+        self._follow(snapshot)
+        paint = Painter(Translator(snapshot.preferences.language))
+        if self._pages:
+            self._pages[-1].draw(paint, snapshot)
+        else:
+            self._base.draw(paint, snapshot)
+            draw_notices(paint, self, snapshot)
+        self._flush()
+        return paint.scene
+
+    def key(self, name: str, down: bool, at_ns: int) -> None:
+        if self.typist:
+            if down and name in _TYPED_KEYS:
+                self.typist(_TYPED_KEYS[name])
+        elif name in _SEAT_KEYS:
+            seat = _SEAT_KEYS[name]
+            self.send(Press(seat, at_ns, held=True) if down else Release(seat))
+        elif down and name == "escape":
+            self._escape()
+
+    def typed(self, text: str) -> None:
+        if self.typist:
+            self.typist(text)
+
+    def contact(self, finger: int, at: Pose | None) -> None:
+        if self.fingers is None:
+            return
+        self.fingers.pop(finger, None)
+        if at:
+            self.fingers[finger] = at.x, at.y
+        self.stage.wake()
+
+    def send(self, message: Input) -> None:
+        self._outbox.append(message)
+        self.stage.wake()
+
+    def sound(self, name: str, after_s: float = 0) -> None:
+        if self.snapshot and self.snapshot.preferences.sound:
+            self.stage.play(name, after_s)
+
+    def open(self, page: Page) -> None:
+        self._pages.append(page)
+
+    def close(self) -> None:
+        self.typist = self.fingers = None
+        del self._pages[-1:]
+
+    def _follow(self, snapshot: Snapshot) -> None:
+        match = snapshot.match
+        serial, paused = (match.serial, match.paused) if match else (0, False)
+        if serial != self._match:
+            self._base = BOARDS[match.header.game](self, match) if match else LobbyPage(self)
+        if serial != self._match or (self._paused and not paused):
+            self._pages, self.typist, self.fingers = [], None, None
+        if match and paused and not self._pages:
+            self.open(PausePage(self, None))
+        self._match, self._paused = serial, paused
+
+    def _escape(self) -> None:
+        if self._match and len(self._pages) <= 1:
+            self.send(Pause(not self._paused))
+        else:
+            self.close()
+
+    def _flush(self) -> None:
+        if self._outbox:
+            messages, self._outbox = self._outbox, []
+            self.services.send(*messages)

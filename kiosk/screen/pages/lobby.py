@@ -1,0 +1,130 @@
+"""The lobby: the seats round the edge, and the choice of game in the middle."""
+
+from functools import partial
+
+from kiosk.controls.names import mixed_number, name_of
+from kiosk.locale import Words, listed, say
+from kiosk.rules.actions import Seat
+from kiosk.rules.games import GAMES
+from kiosk.screen import theme
+from kiosk.screen.host import Door, Host
+from kiosk.screen.pages.menu import MenuPage
+from kiosk.screen.pages.options import OptionsPage
+from kiosk.screen.pages.rules import rules_page
+from kiosk.screen.pages.seating import Seating
+from kiosk.screen.pages.switches import draw_language
+from kiosk.screen.painter import Painter
+from kiosk.screen.places import SIDE_SEATS, sides
+from kiosk.screen.scene import CENTRE, CardItem, Pose
+from kiosk.table.inputs import Choose, Resume
+from kiosk.table.snapshot import Result, Snapshot
+
+_REAL = "-real"
+_FAN = ("AS", "JD", "KH", "QC")
+
+
+class LobbyPage:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._seating = Seating(host)
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        self._draw_title(paint, snapshot)
+        for seat, side in zip(SIDE_SEATS, sides(self._host.upright), strict=False):
+            if self._seating.is_asking_age:
+                self._draw_question(paint, seat, side)
+                continue
+            self._draw_news(paint, snapshot, seat, side)
+            self._draw_games(paint, snapshot, seat, side.at(0, -112))
+            self._draw_doors(paint, seat, side.at(0, -180))
+        self._seating.draw(paint, snapshot)
+
+    def _draw_title(self, paint: Painter, snapshot: Snapshot) -> None:
+        fans = [CENTRE.at(-500, -10), CENTRE.at(500, 10, 180)]
+        if self._host.upright:
+            fans = [CENTRE.at(-200, 110)]
+            title = GAMES[snapshot.preferences.game.removesuffix(_REAL)].title
+            paint.text("title", CENTRE.at(-30, 116), title, 100, bold=True, align="left", width=380)
+        for side, fan in enumerate(fans):
+            for index, card in enumerate(_FAN):
+                pose = fan.at(0, -130, 21 - index * 14).at(0, 130)
+                paint.add(CardItem(("fan", side, index), pose, 100, 140, card, "powers"))
+
+    def _draw_question(self, paint: Painter, seat: Seat, side: Pose) -> None:
+        question, why = say("Who is the youngest?"), say("The youngest starts")
+        paint.text(("ask", seat), side.at(0, -60), question, theme.TITLE, bold=True, width=700)
+        paint.text(("why", seat), side.at(0, -116), why, colour=theme.GOLD)
+        back = self._seating.stop_asking
+        paint.button(("back", seat), side.at(0, -180), (200, 56), say("Back"), back, icon="back")
+
+    def _draw_news(self, paint: Painter, snapshot: Snapshot, seat: Seat, side: Pose) -> None:
+        if snapshot.unfinished:
+            label = say("Go on with the match: {scores}", scores=_scores(snapshot.unfinished))
+            go_on, pose = partial(self._host.send, Resume()), side.at(0, -39)
+            paint.button(
+                ("resume", seat), pose, (704, 66), label, go_on, colour=theme.PAPER, icon="play"
+            )
+            return
+        news: Words = say("Press your button, or tap your seat, to join")
+        if snapshot.last:
+            news = say("Last match: {scores}", scores=_scores(snapshot.last))
+        paint.text(("news", seat), side.at(0, -24), news, 26, bold=True, width=704)
+        paint.text(("inputs", seat), side.at(0, -58), _inputs(snapshot), 20, theme.MIST, width=704)
+
+    def _draw_games(self, paint: Painter, snapshot: Snapshot, seat: Seat, row: Pose) -> None:
+        game = snapshot.preferences.game
+        base = game.removesuffix(_REAL)
+        real = game.removeprefix(base)
+        names = [name for name in GAMES if not name.endswith(_REAL)]
+        step = 360 / len(names)
+        chips = [
+            (name, GAMES[name].title, name + real, name == base, (i + 0.5) * step - 356, step - 8)
+            for i, name in enumerate(names)
+        ]
+        if base + _REAL in GAMES:
+            other = base if real else base + _REAL
+            chips.append(("real", say("Real cards"), other, bool(real), 122, 228))
+        for key, label, choice, is_on, x, width in chips:
+            paint.button(
+                (key, seat),
+                row.at(x, 0),
+                (width, 60),
+                label,
+                partial(self._host.send, Choose({"game": choice})),
+                colour=theme.GOLD if is_on else None,
+                icon="check" if is_on else "",
+            )
+        pose = row.at(298, 0)
+        draw_language(paint, self._host, snapshot.preferences, ("language", seat), pose, (108, 60))
+
+    def _draw_doors(self, paint: Painter, seat: Seat, row: Pose) -> None:
+        host = self._host
+        doors: tuple[Door, ...] = (
+            ("options", say("Options"), "tools", OptionsPage),
+            ("rules", say("Rules"), "book", rules_page),
+            ("more", say("More"), "plus", MenuPage),
+        )
+        step = 712 / len(doors)
+        for index, (key, label, icon, page) in enumerate(doors):
+            pose, enter = (
+                row.at((index + 0.5) * step - 356, 0),
+                partial(host.open, page(host, seat)),
+            )
+            paint.button((key, seat), pose, (step - 8, 54), label, enter, icon=icon, text_size=22)
+
+
+def _scores(result: Result) -> Words:
+    return listed(
+        say(
+            "{name} {total}",
+            name=name_of(seat, player),
+            total=mixed_number(result.standings[seat].total),
+        )
+        for seat, player in result.players.items()
+    )
+
+
+def _inputs(snapshot: Snapshot) -> Words:
+    if any(button.wired for button in snapshot.buttons.values()):
+        return say("Race with the arcade buttons, the screen, or keys 1 to 6")
+    return say("No arcade buttons found: race on the screen, or with keys 1 to 6")

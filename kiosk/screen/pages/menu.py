@@ -1,0 +1,24 @@
+"""The lobby's less used doors."""
+
+from kiosk.locale import say
+from kiosk.rules.actions import Seat
+from kiosk.screen.host import Host
+from kiosk.screen.pages.switches import draw_leave, draw_sound
+from kiosk.screen.painter import Painter
+from kiosk.screen.places import facing
+from kiosk.table.snapshot import Snapshot
+
+_SIZE = 720, 330
+_BUTTON = 312, 84
+
+
+class MenuPage:
+    def __init__(self, host: Host, seat: Seat) -> None:
+        self._host, self._seat = host, seat
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        host = self._host
+        pose = facing(self._seat, host.upright, _SIZE[1])
+        paint.sheet("menu", pose, _SIZE, say("More"), host.close)
+        draw_sound(paint, host, snapshot.preferences, pose.at(-166, -88), _BUTTON)
+        draw_leave(paint, host, pose.at(166, -88), _BUTTON)

@@ -1,0 +1,52 @@
+"""What is wrong with the table itself, said where both long sides can read it."""
+
+from functools import partial
+
+from kiosk.locale import Words, say
+from kiosk.rules.actions import SEATS
+from kiosk.screen import theme
+from kiosk.screen.host import Host
+from kiosk.screen.pages.reader import Reader
+from kiosk.screen.painter import Painter
+from kiosk.screen.places import SIDE_SEATS, notice_spots
+from kiosk.screen.scene import Box, Icon, Zone
+from kiosk.table.inputs import Pause
+from kiosk.table.snapshot import Snapshot
+
+_SIZE = 304, 176
+
+
+def troubles(snapshot: Snapshot) -> list[Words]:
+    stuck = [
+        say("Button {seat} is stuck. That seat can use the one on the screen.", seat=seat)
+        for seat, button in snapshot.buttons.items()
+        if button.stuck
+    ]
+    return [*snapshot.notices.values(), *stuck]
+
+
+def draw_notices(paint: Painter, host: Host, snapshot: Snapshot) -> None:
+    """The latest one. A tap shows them all, in full."""
+    all_words = troubles(snapshot)
+    if not all_words:
+        return
+    seats = snapshot.match.players if snapshot.match else SEATS
+    for seat, pose in zip(SIDE_SEATS, notice_spots(seats, host.upright), strict=False):
+        key = "notice", seat
+        paint.add(Box((key, "box"), pose, *_SIZE, theme.ALARM, 16))
+        paint.add(Icon((key, "icon"), pose.at(0, 66), "warning", 28, theme.INK))
+        paint.text(key, pose.at(0, -16), all_words[-1], theme.SMALL, theme.INK, width=284, lines=5)
+        if len(all_words) > 1:
+            more = f"+{len(all_words) - 1}"
+            paint.text((key, "more"), pose.at(120, 66), more, theme.SMALL, theme.INK, bold=True)
+        paint.zone(Zone(key, pose, *_SIZE, tap=partial(_read, host, seat)))
+
+
+def _read(host: Host, seat: int) -> None:
+    host.send(Pause(True))
+    host.open(Reader(host, seat, say("Something needs attention"), _all))
+
+
+def _all(paint: Painter, snapshot: Snapshot) -> str:
+    texts = (paint.translate(words) for words in troubles(snapshot))
+    return "\n".join(f"- {line}" for text in texts for line in text.splitlines())

@@ -1,0 +1,37 @@
+"""A game's rules as the table shows them: the house rules in force, then the written page."""
+
+from functools import cache
+from importlib.resources import files
+
+from kiosk.locale import say
+from kiosk.rules.actions import Seat
+from kiosk.rules.games import GAMES
+from kiosk.rules.header import in_force
+from kiosk.screen.host import Host
+from kiosk.screen.pages.options import describe_seconds
+from kiosk.screen.pages.reader import Reader
+from kiosk.screen.painter import Painter
+from kiosk.table.lobby import house_rules
+from kiosk.table.snapshot import Snapshot
+
+
+def rules_page(host: Host, seat: Seat) -> Reader:
+    return Reader(host, seat, say("Rules"), _text)
+
+
+def _text(paint: Painter, snapshot: Snapshot) -> str:
+    match, chosen, put = snapshot.match, snapshot.preferences, paint.translate
+    game = match.header.game if match else chosen.game
+    book = GAMES[game]
+    values = in_force(match.header.rules if match else house_rules(chosen), book.house_rules)
+    seconds = match.race_seconds if match else chosen.seconds
+    title = say("{game}: the house rules in force", game=book.title)
+    rows = [(rule.title, rule.describe(values[rule.key])) for rule in book.house_rules]
+    rows.append((say("Time to press"), describe_seconds(seconds)))
+    lines = [f"# {put(title)}", *(f"- {put(name)}: {put(value)}" for name, value in rows)]
+    return "\n".join([*lines, "", _written(game.removesuffix("-real"), chosen.language)])
+
+
+@cache
+def _written(game: str, language: str) -> str:
+    return (files("kiosk.locale") / "rules" / f"{game}.{language}.md").read_text("utf-8")

@@ -1,0 +1,150 @@
+"""The lobby's six seats: joining, names, bots, and who starts."""
+
+from functools import partial
+
+from kiosk.controls.names import LEVEL_NAMES, name_of
+from kiosk.locale import Words, counted, say
+from kiosk.rules.actions import SEATS, Seat
+from kiosk.rules.games import GAMES
+from kiosk.rules.header import MAX_NAME
+from kiosk.screen import theme
+from kiosk.screen.board.seat import draw_ground
+from kiosk.screen.host import Host
+from kiosk.screen.keyboard import Keyboard
+from kiosk.screen.painter import Painter
+from kiosk.screen.places import Panel, arrange
+from kiosk.screen.scene import Zone
+from kiosk.table import lobby
+from kiosk.table.inputs import Join, Leave, Name, SeatBot, Start
+from kiosk.table.snapshot import Player, Snapshot
+
+
+class Seating:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._keyboards: dict[Seat, Keyboard] = {}
+        self.is_asking_age = False
+
+    def stop_asking(self) -> None:
+        self.is_asking_age = False
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        self._host.typist = self._type if self._keyboards else None
+        for seat, panel in arrange(SEATS, self._host.upright).items():
+            player = snapshot.lobby.get(seat)
+            if player and player.bot and not lobby.levels(snapshot.preferences.game):
+                player = None
+            draw_ground(paint, seat, panel, lit=bool(player and not player.bot))
+            if seat in self._keyboards:
+                self._draw_keyboard(paint, snapshot, seat, panel)
+            elif player is None:
+                self._draw_free(paint, snapshot, seat, panel)
+            else:
+                self._draw_taken(paint, snapshot, seat, panel, player)
+
+    def _draw_free(self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel) -> None:
+        host, pose, chosen = self._host, panel.pose, snapshot.preferences
+        join = partial(host.send, Join(seat))
+        paint.zone(Zone((seat, "join"), pose, panel.width, panel.depth, tap=join))
+        paint.badge((seat, "badge"), pose.at(0, 92), seat, 64)
+        paint.text((seat, "join"), pose.at(0, 22), say("Tap here to play"), theme.LARGE, bold=True)
+        how = say("or press key {seat}", seat=seat) if host.upright else ""
+        if snapshot.buttons[seat].wired:
+            how = say("or press your button")
+        paint.text((seat, "how"), pose.at(0, -16), how, theme.SMALL, theme.MIST)
+        if lobby.levels(chosen.game):
+            add, label = partial(host.send, SeatBot(seat, chosen.level)), say("Seat a robot")
+            paint.button((seat, "bot"), pose.at(0, -102), (260, 56), label, add, icon="robot")
+
+    def _draw_taken(
+        self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel, player: Player
+    ) -> None:
+        host, pose, half = self._host, panel.pose, panel.width / 2
+        paint.badge((seat, "badge"), pose.at(56 - half, 100), seat, 64)
+        left, name = pose.at(104 - half, 100), name_of(seat, player)
+        paint.text((seat, "name"), left, name, 38, bold=True, align="left", width=2 * half - 200)
+        leave = partial(host.send, Leave(seat))
+        paint.button((seat, "leave"), pose.at(half - 50, 100), (56, 56), "", leave, icon="close")
+        if player.bot:
+            self._draw_levels(paint, seat, panel, player.bot)
+            return
+        width, size = panel.width - 44, 32
+        if self.is_asking_age:
+            start, label = partial(host.send, Start(seat)), say("I am the youngest!")
+            spot, colour = pose.at(0, -50), theme.SEAT[seat]
+            paint.button(
+                (seat, "me"), spot, (width, 150), label, start, colour=colour, text_size=size
+            )
+            return
+        label = say("Change your name") if player.name else say("Write your name")
+        write = partial(self._keyboards.__setitem__, seat, Keyboard(player.name, MAX_NAME))
+        paint.button((seat, "write"), pose.at(0, 16), (width, 60), label, write, icon="pencil")
+        self._draw_play(paint, snapshot, seat, panel)
+
+    def _draw_levels(self, paint: Painter, seat: Seat, panel: Panel, chosen: str) -> None:
+        step = (panel.width - 36) / len(LEVEL_NAMES)
+        for index, (level, label) in enumerate(LEVEL_NAMES.items()):
+            paint.button(
+                (seat, "level", level),
+                panel.pose.at((index - 1) * step, 10),
+                (step - 8, 64),
+                label,
+                partial(self._host.send, SeatBot(seat, level)),
+                colour=theme.SEAT[seat] if level == chosen else None,
+                icon="robot" if level == chosen else "",
+            )
+        sit, pose = partial(self._host.send, Join(seat)), panel.pose.at(0, -102)
+        paint.button((seat, "sit"), pose, (260, 56), say("Sit here"), sit, icon="person")
+
+    def _draw_play(self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel) -> None:
+        chosen = snapshot.preferences
+        book, players = GAMES[chosen.game], lobby.line_up(snapshot.lobby, chosen)
+        added, missing = len(set(players) - set(snapshot.lobby)), book.players.start - len(players)
+        label: Words = say("Play {game}", game=book.title)
+        if added:
+            label = counted("Play with {n} robot", "Play with {n} robots", added)
+        if missing > 0:
+            label = counted("{n} more player is needed", "{n} more players are needed", missing)
+        people = [each for each, player in players.items() if not player.bot]
+        paint.button(
+            (seat, "play"),
+            panel.pose.at(0, -82),
+            (panel.width - 44, 96),
+            label,
+            partial(self._play, people) if missing <= 0 else None,
+            colour=theme.SEAT[seat] if missing <= 0 else None,
+            text_size=32,
+        )
+
+    def _play(self, people: list[Seat]) -> None:
+        for seat in list(self._keyboards):
+            self._finish(seat)
+        if len(people) == 1:
+            self._host.send(Start(people[0]))
+        else:
+            self.is_asking_age = True
+
+    def _draw_keyboard(self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel) -> None:
+        self._keyboards[seat].draw(paint.scene, (seat, "key"), panel.pose, seat)
+        done, corner = partial(self._finish, seat), panel.pose.at(216, 120)
+        paint.button((seat, "done"), corner, (124, 50), "OK", done, colour=theme.SEAT[seat])
+        seated = {player.name for player in snapshot.lobby.values()}
+        known = [name for name in snapshot.preferences.known_names if name not in seated][:4]
+        for index, name in enumerate(known):
+            pose = panel.pose.at((index - 1.5) * 142, panel.inward * (panel.depth / 2 + 20))
+            pick = partial(self._finish, seat, name)
+            paint.button((seat, "known", index), pose, (136, 40), name, pick, colour=theme.PAPER)
+
+    def _type(self, text: str) -> None:
+        """A real keyboard writes in the name that was opened last."""
+        for seat, keyboard in list(self._keyboards.items())[-1:]:
+            if text == "\n":
+                self._finish(seat)
+            elif text == "\b":
+                keyboard.backspace()
+            else:
+                keyboard.type(text)
+
+    def _finish(self, seat: Seat, name: str | None = None) -> None:
+        if keyboard := self._keyboards.pop(seat, None):
+            self._host.send(Name(seat, name or keyboard.text))

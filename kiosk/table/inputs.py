@@ -1,0 +1,173 @@
+"""Everything that can be said to the table."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+import msgspec
+
+from kiosk.bots.bot import BotMaker
+from kiosk.locale import Words
+from kiosk.rules.actions import Move, Seat
+from kiosk.rules.cards import Card
+from kiosk.table.journal import Entry, Unfinished
+from kiosk.table.wire import WireMessage
+
+
+class Message(msgspec.Struct, frozen=True):
+    pass
+
+
+class LobbyInput(Message, frozen=True):
+    """Ignored during a match."""
+
+
+class Join(LobbyInput, frozen=True):
+    seat: Seat
+
+
+class Leave(LobbyInput, frozen=True):
+    seat: Seat
+
+
+class SeatBot(LobbyInput, frozen=True):
+    seat: Seat
+    level: str
+
+
+class Name(LobbyInput, frozen=True):
+    seat: Seat
+    name: str
+
+
+class Start(LobbyInput, frozen=True):
+    """Bots fill the seats that the game still needs."""
+
+    youngest: Seat
+
+
+class Load(LobbyInput, frozen=True):
+    """Go on from the end of a record, as a new match."""
+
+    entries: list[Entry]
+    last_deal: int | None = None
+    """Bots alone deal again and again, unless it would be past this."""
+
+
+class Rehearse(LobbyInput, frozen=True):
+    """Play from the end of a record, but store nothing: a lesson, or the idle table's demo."""
+
+    entries: list[Entry]
+    bots: Mapping[Seat, BotMaker] = {}
+    """In place of those that the header names."""
+
+
+class OfferToResume(LobbyInput, frozen=True):
+    match: Unfinished
+
+
+class Resume(LobbyInput, frozen=True):
+    """Go on with the match on offer."""
+
+    paused: bool = False
+
+
+class MatchInput(Message, frozen=True):
+    """Ignored in the lobby."""
+
+
+class Act(MatchInput, frozen=True):
+    move: Move
+    prompt: int
+
+
+class Arrange(MatchInput, frozen=True):
+    seat: Seat
+    order: tuple[Card, ...]
+
+
+class OpenHand(MatchInput, frozen=True):
+    """For so long, or else until `CloseHand`. Each replaces the one before."""
+
+    seat: Seat
+    seconds: float | None = None
+
+
+class CloseHand(MatchInput, frozen=True):
+    seat: Seat
+
+
+class Shown(MatchInput, frozen=True):
+    """The frame that shows this race's card has been put up."""
+
+    race: int
+    at_ns: int
+
+
+class NextDeal(MatchInput, frozen=True):
+    after: int
+    """The deal that has ended, so that a double tap deals once."""
+
+
+class Pause(MatchInput, frozen=True):
+    paused: bool
+
+
+class TakeOver(MatchInput, frozen=True):
+    """A bot plays for a person; with no `level` it gives the seat back."""
+
+    seat: Seat
+    level: str | None
+
+
+class AskHint(MatchInput, frozen=True):
+    seat: Seat
+
+
+class EndMatch(Message, frozen=True):
+    pass
+
+
+class Press(Message, frozen=True):
+    """An on-screen button, or a key. A key is `held` until its `Release`."""
+
+    seat: Seat
+    at_ns: int
+    held: bool = False
+
+
+class Release(Message, frozen=True):
+    seat: Seat
+
+
+class Choose(Message, frozen=True):
+    """Fields of `Preferences`. A match keeps the rules that it started with."""
+
+    changes: dict[str, Any]
+
+
+class Rename(Message, frozen=True):
+    """A player was renamed in the history, or deleted if `new` is empty."""
+
+    old: str
+    new: str
+
+
+class OnPhone(Message, frozen=True):
+    seat: Seat
+    on: bool
+
+
+class Aside(Message, frozen=True):
+    """While `lamps` is not None they are the ones lit, and presses are only counted."""
+
+    lamps: frozenset[Seat] | None
+
+
+class Notify(Message, frozen=True):
+    """Say something to everybody until it is withdrawn, with None."""
+
+    topic: str
+    words: Words | None
+
+
+Input: TypeAlias = Message | WireMessage

@@ -1,0 +1,84 @@
+"""Who sits where, before a match."""
+
+import unicodedata
+from typing import Any
+
+from kiosk.bots.bot import LEVELS
+from kiosk.bots.roster import ROSTER
+from kiosk.locale import say
+from kiosk.rules.actions import SEATS, Seat
+from kiosk.rules.game import Refused
+from kiosk.rules.games import GAMES, rulebook
+from kiosk.rules.header import FORMAT, MAX_NAME, check_count
+from kiosk.table.journal import Entry
+from kiosk.table.preferences import Preferences
+from kiosk.table.snapshot import Player
+
+BOT_NAMES = {1: "Bip", 2: "Tico", 3: "Lili", 4: "Zé", 5: "Pipa", 6: "Faísca"}
+
+
+def tidy(name: str) -> str:
+    words = unicodedata.normalize("NFC", name).split()
+    return "".join(filter(str.isprintable, " ".join(words)))[:MAX_NAME].strip()
+
+
+def levels(game: str) -> tuple[str, ...]:
+    """Of the bots that can play it. None can hold real cards."""
+    return LEVELS if game in ROSTER else ()
+
+
+def bot_for(seat: Seat, level: str) -> Player:
+    return Player(BOT_NAMES[seat], level)
+
+
+def farthest_free(taken: set[Seat]) -> Seat:
+    def room(seat: Seat) -> list[int]:
+        return sorted(min((seat - other) % 6, (other - seat) % 6) for other in taken)
+
+    return max((seat for seat in SEATS if seat not in taken), key=room)
+
+
+def line_up(seated: dict[Seat, Player], chosen: Preferences) -> dict[Seat, Player]:
+    """Who would play: those seated, and bots up to the game's least. Some games have no bots."""
+    if not levels(chosen.game):
+        return {seat: player for seat, player in sorted(seated.items()) if not player.bot}
+    players = dict(seated)
+    while len(players) < GAMES[chosen.game].players.start:
+        seat = farthest_free(set(players))
+        players[seat] = bot_for(seat, chosen.level)
+    return dict(sorted(players.items()))
+
+
+def house_rules(chosen: Preferences) -> dict[str, Any]:
+    """Those of the chosen game that differ from the default."""
+    return chosen.house_rules.get(chosen.game, {})
+
+
+def header_entry(players: dict[Seat, Player], youngest: Seat, chosen: Preferences) -> Entry:
+    return {
+        "format": FORMAT,
+        "game": chosen.game,
+        "seats": {str(seat): player.name for seat, player in players.items()},
+        "first": youngest,
+        "rules": house_rules(chosen),
+        "bots": {str(seat): player.bot for seat, player in players.items() if player.bot},
+        "race": {"seconds": chosen.seconds, "tie_ms": chosen.tie_ms},
+    }
+
+
+def bots_only(game: str, count: int) -> Entry:
+    """The header of a demo. Raises `Refused` if bots cannot play that, or not so many."""
+    book = rulebook(game)
+    if not levels(game):
+        raise Refused(say("Robots cannot play with real cards."))
+    seats = {1}
+    while len(seats) < min(count, len(SEATS)):
+        seats.add(farthest_free(seats))
+    check_count(count, book)
+    return {
+        "format": FORMAT,
+        "game": game,
+        "seats": {str(seat): BOT_NAMES[seat] for seat in sorted(seats)},
+        "first": 1,
+        "bots": {str(seat): "normal" for seat in sorted(seats)},
+    }

@@ -1,0 +1,112 @@
+"""A match as the journal knows it. Playing an entry and restoring one take the same path."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
+from kiosk.rules.cards import Card
+from kiosk.rules.game import Event, View
+from kiosk.rules.games import GAMES, start
+from kiosk.rules.record import action_of, entry_of, header_of
+from kiosk.table import notes
+from kiosk.table.journal import Entry, Summary, is_note
+from kiosk.table.lobby import levels
+from kiosk.table.snapshot import Player, Result
+
+
+class Match:
+    def __init__(self, entries: Sequence[Entry], race_rules: notes.RaceRules) -> None:
+        """Raises `Refused` unless the entries are a legal record, with any notes."""
+        self.header = header_of(entries[0])
+        self.game = start(self.header)
+        self.race_rules = notes.extra(entries[0], "race", notes.RaceRules, race_rules)
+        self.players = self._players(notes.extra(entries[0], "bots", dict[Seat, str], {}))
+        self.events: list[Event] = []
+        """Of this deal, secrets too."""
+        self.orders: dict[Seat, tuple[Card, ...]] = {}
+        self.looked: set[Seat] = set()
+        self.ended = False
+        self._best_ms: dict[Seat, float] = {}
+        self._unwritten: list[Entry] = []
+        self._view: View | None = None
+        for entry in entries[1:]:
+            if is_note(entry):
+                self._take_note(notes.note_of(entry))
+            else:
+                self._apply(action_of(entry, GAMES[self.header.game]), entry)
+
+    def play(self, action: Action, **extras: Any) -> None:
+        """Raises `Refused`, and changes nothing, if it is against the rules."""
+        entry = entry_of(action) | extras
+        self._apply(action, entry)
+        self._unwritten.append(entry)
+
+    def note(self, note: notes.Note) -> None:
+        self._take_note(note)
+        self._unwritten.append(msgspec.to_builtins(note))
+
+    def take_unwritten(self) -> list[Entry]:
+        entries, self._unwritten = self._unwritten, []
+        return entries
+
+    @property
+    def view(self) -> View:
+        """The public one."""
+        if self._view is None:
+            self._view = self.game.view(EVERYONE)
+        return self._view
+
+    @property
+    def people(self) -> frozenset[Seat]:
+        """The seats that no bot is playing."""
+        return frozenset(seat for seat, player in self.players.items() if not player.bot)
+
+    def is_asked(self, seat: Seat) -> bool:
+        return bool(self.view.asks.get(seat))
+
+    def summary(self) -> Summary:
+        view = self.view
+        finished = self.ended or view.over
+        return Summary(view.deal - view.playing, self.game.standings(), {**self._best_ms}, finished)
+
+    def result(self) -> Result:
+        return Result(self.header.game, {**self.players}, self.game.standings())
+
+    def rename(self, old: str, new: str) -> None:
+        for seat, player in self.players.items():
+            if player.name == old and (player.away or not player.bot):
+                self.players[seat] = msgspec.structs.replace(player, name=new)
+
+    def _players(self, bots: dict[Seat, str]) -> dict[Seat, Player]:
+        known = levels(self.header.game)
+        return {
+            seat: Player(name, bots[seat] if bots.get(seat) in known else None)
+            for seat, name in sorted(self.header.seats.items())
+        }
+
+    def _apply(self, action: Action, entry: Entry) -> None:
+        events = self.game.apply(action)
+        self._view = None
+        if isinstance(action, Deal):
+            self.events, self.orders, self.looked = [], {}, set()
+        elif isinstance(action, Move):
+            self.looked.discard(action.seat)
+        elif isinstance(action, Race):
+            self._time_winners(action, notes.extra(entry, "ms", dict[Seat, float], {}))
+        self.events += events
+
+    def _time_winners(self, race: Race, after_ms: dict[Seat, float]) -> None:
+        for seat in self.people.intersection(race.seats, after_ms):
+            if after_ms[seat] > 0:
+                self._best_ms[seat] = min(after_ms[seat], self._best_ms.get(seat, after_ms[seat]))
+
+    def _take_note(self, note: notes.Note) -> None:
+        match note:
+            case notes.Looked(seat):
+                self.looked.add(seat)
+            case notes.Order(seat, cards):
+                self.orders[seat] = cards
+            case notes.Bot(seat, level):
+                self.players[seat] = Player(self.players[seat].name, level, away=bool(level))

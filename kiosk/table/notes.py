@@ -1,0 +1,56 @@
+"""What the journal holds that the rules do not: notes, and a header's extra keys."""
+
+from typing import Annotated, TypeAlias, TypeVar
+
+import msgspec
+
+from kiosk.rules.actions import Seat
+from kiosk.rules.cards import Card
+from kiosk.table.journal import Entry
+
+T = TypeVar("T")
+
+
+class _Note(msgspec.Struct, frozen=True, tag_field="note", tag=str.lower):
+    seat: Seat
+
+
+class Looked(_Note, frozen=True):
+    """The seat has had the look that it is entitled to now."""
+
+
+class Order(_Note, frozen=True):
+    cards: tuple[Card, ...]
+
+
+class Bot(_Note, frozen=True):
+    """A bot has taken over, or given the seat back."""
+
+    level: str | None
+
+
+class Behind(_Note, frozen=True):
+    """A press that came after its race was written down."""
+
+    ms: float
+
+
+Note: TypeAlias = Looked | Order | Bot | Behind
+
+
+class RaceRules(msgspec.Struct, frozen=True):
+    seconds: Annotated[float, msgspec.Meta(ge=1, le=10)]
+    tie_ms: Annotated[float, msgspec.Meta(ge=0, le=250)]
+
+
+def note_of(entry: Entry) -> Note:
+    note: Note = msgspec.convert(entry, Note)
+    return note
+
+
+def extra(entry: Entry, key: str, kind: type[T], default: T) -> T:
+    """A record may carry any extra key with any value, so one that is not ours is passed over."""
+    try:
+        return msgspec.convert(entry.get(key), kind, str_keys=True)
+    except msgspec.ValidationError:
+        return default

@@ -1,0 +1,239 @@
+"""A match in progress: its prompts, its clocks and its pause."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from random import Random
+
+from kiosk.bots.bot import BotMaker
+from kiosk.locale import Words, say
+from kiosk.rules.actions import Deal, Move, Seat
+from kiosk.rules.game import Refused
+from kiosk.table import inputs, notes
+from kiosk.table.hands import Hands
+from kiosk.table.latch import Behind, Decided, Latch, Signal, Spoiled, TooEarly
+from kiosk.table.lobby import levels
+from kiosk.table.match import Match
+from kiosk.table.referee import Referee
+from kiosk.table.robots import Robots
+from kiosk.table.snapshot import Hand, MatchState, Remark
+from kiosk.table.timing import Timing, soonest
+
+_REVEAL_S = 6
+"""With no person to ask for the next deal, how long the last one stays up."""
+
+
+class Play:
+    def __init__(
+        self,
+        match: Match,
+        latch: Latch,
+        timing: Timing,
+        rng: Random,
+        serials: Iterator[int],
+        rehearsal: Mapping[Seat, BotMaker] | None = None,
+    ) -> None:
+        self.match, self._timing, self._rng, self._serials = match, timing, rng, serials
+        self.is_rehearsal = rehearsal is not None
+        self._robots = Robots(match, timing, rng, rehearsal or {})
+        self.referee = Referee(match, latch, self._robots, timing)
+        self.hands = Hands()
+        self.paused = False
+        self.last_deal: int | None = None
+        self._serial = next(serials)
+        self._spent = set(match.looked)
+        self._questions: dict[Seat, Hashable] = {}
+        self._prompts: dict[Seat, int] = {}
+        self._kept: dict[Seat, Move] = {}
+        self._hints: dict[Seat, Words] = {}
+        self._remarks: dict[Seat, Remark] = {}
+        self._deal_ns: int | None = None
+        latch.tie_ns = round(match.race_rules.tie_ms * 1e6)
+        self._renumber()
+
+    @property
+    def due_ns(self) -> int | None:
+        return soonest(self.referee.due_ns, self._robots.due_ns, self.hands.due_ns, self._deal_ns)
+
+    def handle(self, message: inputs.MatchInput, now_ns: int) -> None:
+        match message:
+            case inputs.Pause(paused) if paused != self.paused:
+                self._pause(paused, now_ns)
+            case inputs.TakeOver(seat, level) if self._may_take_over(seat, level):
+                self.match.note(notes.Bot(seat, level))
+                self._kept.pop(seat, None)
+            case inputs.Act(move, prompt):
+                self._act(move, prompt)
+            case inputs.CloseHand(seat):
+                self.hands.let_go(seat)
+            case _ if not self.paused:
+                self._handle_in_play(message, now_ns)
+
+    def hear(self, signal: Signal, now_ns: int) -> None:
+        match signal:
+            case TooEarly(seat):
+                self._remark(seat, say("Too early! Wait for the card."))
+            case Decided() | Behind() | Spoiled():
+                self.referee.hear(signal, now_ns)
+                # A press can seem early until the screen's word that the card had shown arrives.
+                for seat in self.referee.race.after_ms if self.referee.race else ():
+                    self._remarks.pop(seat, None)
+
+    def button_down(self, seat: Seat, at_ns: int) -> None:
+        if not self.paused and not self.referee.takes_presses:
+            self.hands.button_down(seat, at_ns)
+
+    def advance(self, now_ns: int) -> None:
+        """Do all that is due, until the table must wait for somebody or something."""
+        if self.paused:
+            return
+        self.hands.advance(now_ns)
+        while (
+            self._leave_to_chance(now_ns)
+            or self.referee.advance(now_ns)
+            or self._play_kept()
+            or self._play_bot(now_ns)
+        ):
+            self._renumber()
+
+    def lamps(self) -> frozenset[Seat]:
+        if self.paused:
+            return frozenset()
+        if (lamps := self.referee.lamps()) is not None:
+            return lamps
+        return self.referee.afterglow().union(filter(self.match.is_asked, self.match.players))
+
+    def state(self, on_phone: frozenset[Seat]) -> MatchState:
+        match = self.match
+        own = [seat for seat, player in match.players.items() if player.away or not player.bot]
+        alone = own[0] if len(own) == 1 else None
+        return MatchState(
+            serial=self._serial,
+            header=match.header,
+            players={**match.players},
+            view=match.view,
+            events=tuple(event for event in match.events if event.is_for(0)),
+            standings=match.game.standings(),
+            prompts={**self._prompts},
+            hands=self.hands_of((self.hands.open | {alone or 0}) - on_phone),
+            alone=alone,
+            spent=frozenset(self._spent),
+            kept=frozenset(self._kept),
+            race=self.referee.race,
+            race_seconds=match.race_rules.seconds,
+            tie_ms=match.race_rules.tie_ms,
+            remarks={**self._remarks},
+            paused=self.paused,
+            rehearsal=self.is_rehearsal,
+        )
+
+    def hands_of(self, seats: set[Seat] | frozenset[Seat]) -> dict[Seat, Hand]:
+        """The only way out for a secret: never a bot's, and never during a pause."""
+        return {} if self.paused else {s: self._hand(s) for s in sorted(self.match.people & seats)}
+
+    def _hand(self, seat: Seat) -> Hand:
+        match = self.match
+        if seat in self._spent:
+            return Hand(match.view)
+        if match.game.is_looking(seat) and seat not in match.looked:
+            match.note(notes.Looked(seat))
+        return Hand(match.game.view(seat), match.orders.get(seat, ()), self._hints.get(seat))
+
+    def _handle_in_play(self, message: inputs.MatchInput, now_ns: int) -> None:
+        match message:
+            case inputs.OpenHand(seat, seconds):
+                self.hands.touch(seat, now_ns + round(seconds * 1e9) if seconds else None)
+            case inputs.Arrange(seat, order) if seat in self.match.people:
+                self.match.note(notes.Order(seat, order))
+            case inputs.Shown(race, at_ns):
+                self.referee.shown(race, at_ns)
+            case inputs.NextDeal(after) if after == self.match.view.deal:
+                self._deal_ns = None if self.match.view.playing else now_ns
+            case inputs.AskHint(seat) if advice := self._advice(seat):
+                self._hints[seat] = advice
+
+    def _advice(self, seat: Seat) -> Words | None:
+        return self._robots.advice(seat) if seat in self.match.people - self._spent else None
+
+    def _act(self, move: Move, prompt: int) -> None:
+        seat = move.seat
+        try:
+            self._check(seat, prompt)
+            first = self.match.game.ahead(move)
+            for each in (move,) if first is None else first:
+                self._play(each)
+            if first is not None:
+                self._kept[seat] = move
+        except Refused as refusal:
+            self._remark(seat, refusal.words)
+        self._renumber()
+
+    def _check(self, seat: Seat, prompt: int) -> None:
+        if self.paused:
+            raise Refused(say("The game is paused."))
+        if seat not in self.match.people:
+            raise Refused(say("Nobody is playing at this seat."))
+        if prompt != self._prompts[seat]:
+            raise Refused(say("Too late: the game has moved on."))
+
+    def _play(self, move: Move) -> None:
+        self.match.play(move)
+        self._spent.discard(move.seat)
+        self._remarks.pop(move.seat, None)
+        self._questions.pop(move.seat, None)
+
+    def _renumber(self) -> None:
+        for seat in self.match.players:
+            question = self.match.game.question(seat)
+            if seat not in self._questions or question != self._questions[seat]:
+                self._questions[seat], self._prompts[seat] = question, next(self._serials)
+                self._hints.pop(seat, None)
+
+    def _leave_to_chance(self, now_ns: int) -> bool:
+        match = self.match
+        if not match.view.playing and match.view.deal and not match.view.over:
+            self._kept.clear()
+            if self._deal_ns is None and not match.people and match.view.deal != self.last_deal:
+                self._deal_ns = now_ns + self._timing.paced_ns(_REVEAL_S)
+            if self._deal_ns is None or self._deal_ns > now_ns:
+                return False
+        self._deal_ns = None
+        action = match.game.chance(lambda cards: self._rng.sample(cards, len(cards)))
+        if action is None:
+            return False
+        match.play(action)
+        if isinstance(action, Deal):
+            self.referee.forget()
+        return True
+
+    def _play_kept(self) -> bool:
+        for seat, move in self._kept.items():
+            if self.match.game.ahead(move) is None:
+                del self._kept[seat]
+                self._act(move, self._prompts[seat])
+                return True
+        return False
+
+    def _play_bot(self, now_ns: int) -> bool:
+        if self.referee.is_waiting_to_open:
+            self._robots.stop_thinking()
+            return False
+        move = self._robots.move(now_ns)
+        if move is not None:
+            self._play(move)
+        return move is not None
+
+    def _pause(self, paused: bool, now_ns: int) -> None:
+        self.paused, self._deal_ns = paused, None
+        if paused:
+            self.referee.suspend()
+            self._robots.stop_thinking()
+            self.hands.close_all()
+        else:
+            self.referee.run_again(now_ns)
+
+    def _may_take_over(self, seat: Seat, level: str | None) -> bool:
+        if level is None:
+            return seat in self.match.players and self.match.players[seat].away
+        return seat in self.match.people and level in levels(self.match.header.game)
+
+    def _remark(self, seat: Seat, words: Words) -> None:
+        self._remarks[seat] = Remark(next(self._serials), words)

@@ -1,0 +1,66 @@
+"""What the family last chose on the screen."""
+
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+
+from kiosk.locale.catalog import Language
+from kiosk.rules.actions import Seat
+from kiosk.settings import Settings
+
+Pace: TypeAlias = Literal["relaxed", "normal", "quick"]
+KNOWN_NAMES = 24
+
+
+class Preferences(msgspec.Struct, frozen=True, kw_only=True):
+    language: Language
+    sound: bool
+    seconds: float
+    tie_ms: float
+    game: str = "gringo"
+    pace: Pace = "normal"
+    level: str = "normal"
+    """Of the next bot to be seated."""
+    house_rules: dict[str, dict[str, Any]] = {}
+    """By game, those that differ from the default."""
+    seat_names: dict[Seat, str] = {}
+    known_names: tuple[str, ...] = ()
+    """The latest first."""
+    settings: dict[str, Any] = {}
+    """What the settings file said when these were chosen."""
+
+    def with_name(self, seat: Seat, name: str) -> "Preferences":
+        seat_names = {s: n for s, n in self.seat_names.items() if n != name and s != seat}
+        if not name:
+            return msgspec.structs.replace(self, seat_names=seat_names)
+        known = (name, *(n for n in self.known_names if n != name))[:KNOWN_NAMES]
+        return msgspec.structs.replace(
+            self, seat_names=seat_names | {seat: name}, known_names=known
+        )
+
+    def renamed(self, old: str, new: str) -> "Preferences":
+        """An empty `new` forgets the name."""
+        seats = {seat: new if name == old else name for seat, name in self.seat_names.items()}
+        known = dict.fromkeys(new if name == old else name for name in self.known_names)
+        return msgspec.structs.replace(
+            self,
+            seat_names={seat: name for seat, name in seats.items() if name},
+            known_names=tuple(filter(None, known)),
+        )
+
+
+def recall(stored: dict[str, Any], settings: Settings) -> Preferences:
+    """A choice on the screen outranks the settings file, until that setting is changed there."""
+    from_file: dict[str, Any] = {
+        "language": settings.language,
+        "sound": settings.screen.sound,
+        "seconds": settings.race.seconds,
+        "tie_ms": settings.race.tie_ms,
+    }
+    fresh = Preferences(**from_file, settings=from_file)
+    try:
+        kept = msgspec.convert(from_file | stored, Preferences, str_keys=True)
+    except msgspec.ValidationError:
+        return fresh
+    edited = {key: value for key, value in from_file.items() if kept.settings.get(key) != value}
+    return msgspec.structs.replace(kept, **edited, settings=from_file)

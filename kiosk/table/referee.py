@@ -1,0 +1,174 @@
+"""Runs the game's races on the latch: when each opens, when it closes, and who has won."""
+
+from msgspec.structs import replace
+
+from kiosk.rules.actions import Race, Seat
+from kiosk.rules.game import RaceTerms
+from kiosk.table import notes
+from kiosk.table.latch import Behind, Decided, Latch, Spoiled
+from kiosk.table.match import Match
+from kiosk.table.robots import Robots
+from kiosk.table.snapshot import RaceState
+from kiosk.table.timing import SECOND_NS, Timing
+
+COUNTDOWN_S = 3
+_UNSHOWN_S = 5
+"""If the screen never reports a card, its race opens after this long all the same."""
+_GLANCE_S = 1.2
+"""A race that nobody can press in lasts only long enough to see the card."""
+_AFTERGLOW_S = 1.5
+"""After a race, for this long the winner's lamp stays lit and a press is taken for a late one."""
+
+
+class Referee:
+    def __init__(self, match: Match, latch: Latch, robots: Robots, timing: Timing) -> None:
+        self._match, self._latch, self._robots, self._timing = match, latch, robots, timing
+        self.race: RaceState | None = None
+        self.due_ns: int | None = None
+        self._terms: RaceTerms | None = None
+        self._reactions_ns: dict[Seat, int] = {}
+        self._opened_ns = 0
+        self._closing = False
+
+    @property
+    def is_waiting_to_open(self) -> bool:
+        return self.race is not None and self.race.phase in ("coming", "countdown")
+
+    @property
+    def takes_presses(self) -> bool:
+        """While it does, a button is for racing and opens no hand."""
+        return self._terms is not None or self.due_ns is not None
+
+    def lamps(self) -> frozenset[Seat] | None:
+        """None when no race has a claim on them."""
+        race = self.race
+        if race is None or race.phase == "closed":
+            return None
+        if race.first or self._latch.lit:
+            return frozenset(race.first) or self._latch.lit
+        # When everybody is entitled there is nothing to tell, and the winner's lamp comes alone.
+        telling = race.phase == "open" and len(race.entitled) < len(self._match.players)
+        return race.entitled if telling else frozenset()
+
+    def afterglow(self) -> frozenset[Seat]:
+        return frozenset(self.race.first if self.race and self.due_ns else ())
+
+    def advance(self, now_ns: int) -> bool:
+        """Keep up with the game and the clock. True if that closed a race."""
+        terms = self._match.game.race()
+        if self._terms and (terms is None or terms.number != self._terms.number):
+            self._drop(now_ns)
+        if terms and self._terms is None:
+            self._begin(terms, now_ns)
+        self._terms = terms
+        if self.due_ns is not None and self.due_ns <= now_ns:
+            self.due_ns = None
+            if self.is_waiting_to_open:
+                self._open(now_ns)
+        if terms is None or self.race is None:
+            return False
+        self._update(waiting_on=terms.waiting_on)
+        if terms.waiting_on is None and self.race.phase == "open" and not self._closing:
+            self._set_closing(terms, now_ns)
+        if terms.waiting_on is None and self.race.phase == "latched":
+            self._close(self.race, now_ns)
+            return True
+        return False
+
+    def shown(self, number: int, at_ns: int) -> None:
+        if self.race and (self.race.number, self.race.phase) == (number, "coming"):
+            self._open(at_ns)
+
+    def hear(self, signal: Decided | Behind | Spoiled, now_ns: int) -> None:
+        if self.race is None:
+            return
+        match signal:
+            case Decided(seats, after_ns):
+                after_ms = {seat: _ms(ns) for seat, ns in after_ns.items()}
+                self._update(phase="latched", first=seats, after_ms=after_ms, spoiled=False)
+            case Behind(seat, after_ns) if self.race.first:
+                self._update(after_ms=self.race.after_ms | {seat: _ms(after_ns)})
+                if self.race.phase == "closed":
+                    self._match.note(notes.Behind(seat, _ms(after_ns)))
+            case Spoiled():
+                self._update(spoiled=True)
+                self.run_again(now_ns)
+
+    def suspend(self) -> None:
+        """No press counts and no time runs, until `run_again`. A latched press stands."""
+        self._latch.cancel()
+        self.due_ns = None
+        if self.race and self.race.phase in ("coming", "open", "countdown"):
+            self._update(phase="countdown", span_ns=None)
+
+    def run_again(self, now_ns: int) -> None:
+        """Give an undecided race its whole time again, after a countdown."""
+        terms = self._match.game.race()
+        if terms is None or (self._terms and self.race and self.race.phase == "latched"):
+            return
+        if self._terms is None:
+            self._begin(terms, now_ns)
+            self._terms = terms
+        self._arm(terms)
+        if terms.on_screen or (self.race and self.race.spoiled):
+            self.due_ns = now_ns + self._timing.ns(COUNTDOWN_S)
+            self._update(phase="countdown", span_ns=(now_ns, self.due_ns))
+        else:
+            self._open(now_ns)
+
+    def forget(self) -> None:
+        self.race = self.due_ns = self._terms = None
+        self._latch.cancel()
+
+    def _begin(self, terms: RaceTerms, now_ns: int) -> None:
+        self.race = RaceState(
+            terms.number, "coming", terms.entitled, terms.waiting_on, None, (), {}, spoiled=False
+        )
+        self._arm(terms)
+        self.due_ns = now_ns + (_UNSHOWN_S * SECOND_NS if terms.on_screen else 0)
+
+    def _arm(self, terms: RaceTerms) -> None:
+        self._latch.cancel()
+        self._latch.arm(terms.entitled)
+
+    def _open(self, at_ns: int) -> None:
+        assert self._terms is not None
+        self._opened_ns, self._closing, self.due_ns = at_ns, False, None
+        ends_ns = at_ns + self._timing.ns(self._match.race_rules.seconds)
+        self._update(phase="open", span_ns=(at_ns, ends_ns) if self._terms.on_screen else None)
+        self._latch.open(at_ns, None)
+        self._reactions_ns = self._robots.reactions_ns(self._terms.entitled)
+        for seat, after_ns in self._reactions_ns.items():
+            self._latch.tap(seat, at_ns + after_ns)
+
+    def _set_closing(self, terms: RaceTerms, now_ns: int) -> None:
+        self._closing = True
+        if self.race is None or self.race.span_ns is None:
+            return
+        closes_ns = self.race.span_ns[1]
+        if not self._reactions_ns and not terms.entitled & self._match.people:
+            closes_ns = min(closes_ns, self._opened_ns + self._timing.paced_ns(_GLANCE_S))
+        self._latch.close_at(max(closes_ns, now_ns))
+
+    def _close(self, race: RaceState, now_ns: int) -> None:
+        times = {"ms": {str(seat): ms for seat, ms in race.after_ms.items()}} if race.first else {}
+        self._match.play(Race(race.first), **times)
+        self._finish(now_ns)
+
+    def _drop(self, now_ns: int) -> None:
+        """The game has moved on without this race, as when the next player takes the card."""
+        self._latch.cancel()
+        self._update(first=(), after_ms={})
+        self._finish(now_ns)
+
+    def _finish(self, now_ns: int) -> None:
+        self._update(phase="closed", waiting_on=None, span_ns=None)
+        self._terms, self.due_ns = None, now_ns + self._timing.ns(_AFTERGLOW_S)
+
+    def _update(self, **changes: object) -> None:
+        if self.race:
+            self.race = replace(self.race, **changes)
+
+
+def _ms(ns: int) -> float:
+    return round(ns / 1e6, 2)

@@ -1,0 +1,116 @@
+"""What the table shows of itself. Only a `Hand` ever holds a secret."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from kiosk.locale import Words
+from kiosk.rules.actions import Seat
+from kiosk.rules.cards import Card
+from kiosk.rules.game import Event, Header, Standing, View
+from kiosk.table.preferences import Preferences
+
+RacePhase: TypeAlias = Literal["coming", "countdown", "open", "latched", "closed"]
+
+
+class Player(msgspec.Struct, frozen=True):
+    name: str
+    """Empty for a person who gave none."""
+    bot: str | None = None
+    """The level of the bot that plays this seat."""
+    away: bool = False
+    """The seat is a person's, and the bot only stands in."""
+
+
+class Hand(msgspec.Struct, frozen=True):
+    view: View
+    order: tuple[Card, ...] = ()
+    hint: Words | None = None
+
+
+class Remark(msgspec.Struct, frozen=True):
+    """Said to one seat, in public: why a move was refused, or a press did not count."""
+
+    serial: int
+    words: Words
+
+
+class RaceState(msgspec.Struct, frozen=True):
+    """The race that is on, or else the last one of this deal."""
+
+    number: int
+    phase: RacePhase
+    entitled: frozenset[Seat]
+    waiting_on: Seat | None
+    span_ns: tuple[int, int] | None
+    """From and until when the countdown, or the open race, runs."""
+    first: tuple[Seat, ...]
+    """Who pressed first; more than one if they tied."""
+    after_ms: dict[Seat, float]
+    """Each press, since the race opened."""
+    spoiled: bool
+    """Presses were lost in the kernel, so it is being run again."""
+
+
+class MatchState(msgspec.Struct, frozen=True):
+    serial: int
+    """Different for each match since start-up."""
+    header: Header
+    players: dict[Seat, Player]
+    view: View
+    events: tuple[Event, ...]
+    """The public ones of this deal."""
+    standings: dict[Seat, Standing]
+    prompts: dict[Seat, int]
+    hands: dict[Seat, Hand]
+    """Those that are open on the screen."""
+    alone: Seat | None
+    """The one person among bots, whose hand needs no cupping."""
+    spent: frozenset[Seat]
+    """Who had used their look before a restart, and does not get it again."""
+    kept: frozenset[Seat]
+    """Whose early draw is waiting for its turn."""
+    race: RaceState | None
+    race_seconds: float
+    tie_ms: float
+    remarks: dict[Seat, Remark]
+    paused: bool
+    rehearsal: bool
+
+
+class Button(msgspec.Struct, frozen=True):
+    """A seat's arcade button."""
+
+    wired: bool = False
+    """Its pin is being read."""
+    down: bool = False
+    stuck: bool = False
+    presses: int = 0
+    wins: int = 0
+
+    @property
+    def proven(self) -> bool:
+        """An unwired pin looks like an idle button, so only a press shows that there is one."""
+        return self.presses > 0 and not self.stuck
+
+
+class Result(msgspec.Struct, frozen=True):
+    """How a match stood when it was left."""
+
+    game: str
+    players: dict[Seat, Player]
+    standings: dict[Seat, Standing]
+
+
+class Snapshot(msgspec.Struct, frozen=True):
+    preferences: Preferences
+    tempo: float
+    lobby: dict[Seat, Player]
+    unfinished: Result | None
+    last: Result | None
+    match: MatchState | None
+    buttons: dict[Seat, Button]
+    finishes: tuple[dict[Seat, float], ...]
+    """The last races that anybody pressed in, the latest last: each press, in ms."""
+    on_phone: frozenset[Seat]
+    notices: dict[str, Words]

@@ -1,0 +1,242 @@
+"""The table: it takes inputs and the time, and answers with effects."""
+
+from collections.abc import Iterable, Mapping
+from itertools import count
+from random import Random
+
+import msgspec
+
+from kiosk.bots.bot import BotMaker
+from kiosk.locale import Words, say
+from kiosk.rules.actions import Seat
+from kiosk.rules.game import Refused
+from kiosk.table import inputs, lobby
+from kiosk.table.buttons import Buttons
+from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
+from kiosk.table.journal import Entry
+from kiosk.table.latch import Down, Latch, Signal, Up
+from kiosk.table.match import Match
+from kiosk.table.notes import RaceRules
+from kiosk.table.play import Play
+from kiosk.table.preferences import Preferences
+from kiosk.table.snapshot import Player, Result, Snapshot
+from kiosk.table.timing import Timing, soonest
+from kiosk.table.wire import Edge, Overflow, Wired, WireLost
+
+
+class Table:
+    def __init__(self, preferences: Preferences, rng: Random, speed: float = 1) -> None:
+        self._preferences = self._remembered = preferences
+        self._rng = rng
+        self._timing = Timing(preferences.pace, speed)
+        self._latch = Latch(0)
+        self._buttons = Buttons()
+        self._serials = count(1)
+        self._seated: dict[Seat, Player] = {}
+        self._play: Play | None = None
+        self._unfinished: tuple[int, Match] | None = None
+        self._last: Result | None = None
+        self._on_phone: frozenset[Seat] = frozenset()
+        self._aside: frozenset[Seat] | None = None
+        self._notices: dict[str, Words] = {}
+        self._writes: list[Write] = []
+        self._lit: frozenset[Seat] = frozenset()
+        self._shown: Show | None = None
+
+    @property
+    def due_ns(self) -> int | None:
+        """When `step` must be called, even with nothing to say."""
+        return soonest(self._latch.due_ns, self._play.due_ns if self._play else None)
+
+    def step(self, messages: Iterable[inputs.Input], now_ns: int) -> list[Effect]:
+        """`messages` must hold every edge stamped before `now_ns`: they go before any deadline."""
+        for message in messages:
+            self._handle(message, now_ns)
+            if self._play and isinstance(message, inputs.MatchInput | inputs.LobbyInput):
+                self._play.advance(now_ns)
+        for signal in self._latch.advance(now_ns):
+            self._hear(signal, now_ns)
+        if self._play:
+            self._play.advance(now_ns)
+        return self._effects()
+
+    def _handle(self, message: inputs.Input, now_ns: int) -> None:
+        match message:
+            case Wired() | Edge() | Overflow() | WireLost() | inputs.Press() | inputs.Release():
+                self._handle_button(message, now_ns)
+            case inputs.MatchInput() if self._play:
+                self._play.handle(message, now_ns)
+            case inputs.LobbyInput() if not self._play:
+                self._handle_in_lobby(message, now_ns)
+            case inputs.EndMatch() if self._play:
+                self._end(self._play)
+            case inputs.Choose(changes):
+                self._preferences = msgspec.structs.replace(self._preferences, **changes)
+                self._timing.pace = self._preferences.pace
+            case inputs.Rename(old, new):
+                self._rename(old, new)
+            case inputs.OnPhone(seat, on):
+                self._on_phone = self._on_phone | {seat} if on else self._on_phone - {seat}
+            case inputs.Aside(lamps):
+                self._aside = lamps
+            case inputs.Notify(topic, words):
+                self._notify(topic, words)
+
+    def _handle_button(self, message: inputs.Input, now_ns: int) -> None:
+        match message:
+            case Edge(seat, at_ns, closed):
+                self._latch.edge(seat, at_ns, closed)
+            case Wired(closed, at_ns):
+                self._buttons.wired = frozenset(closed)
+                self._latch.wired(closed, at_ns)
+            case Overflow(at_ns):
+                self._latch.overflowed(at_ns)
+            case WireLost(words):
+                self._latch.wired(dict.fromkeys(self._buttons.wired, False), now_ns)
+                self._buttons.lose()
+                self._notify("buttons", words)
+            case inputs.Press(seat, at_ns, held) if self._is_a_persons(seat):
+                self._latch.tap(seat, at_ns)
+                if held and self._play:
+                    self._play.button_down(seat, at_ns)
+                elif not self._play:
+                    self._join(seat)
+            case inputs.Release(seat) if self._play:
+                self._play.hands.button_up(seat)
+
+    def _is_a_persons(self, seat: Seat) -> bool:
+        return self._aside is None and (self._play is None or seat in self._play.match.people)
+
+    def _hear(self, signal: Signal, now_ns: int) -> None:
+        self._buttons.hear(signal)
+        match signal:
+            case Down(seat, at_ns, wired=True) if self._is_a_persons(seat):
+                if self._play:
+                    self._play.button_down(seat, at_ns)
+                else:
+                    self._join(seat)
+            case Up(seat) if self._play:
+                self._play.hands.button_up(seat)
+            case _ if self._play:
+                self._play.hear(signal, now_ns)
+
+    def _handle_in_lobby(self, message: inputs.LobbyInput, now_ns: int) -> None:
+        self._notify("start", None)
+        try:
+            self._handle_seating(message)
+            self._handle_starting(message, now_ns)
+        except Refused as refusal:
+            self._notify("start", say("That match cannot be played. {why}", why=refusal.words))
+
+    def _handle_seating(self, message: inputs.LobbyInput) -> None:
+        match message:
+            case inputs.Join(seat):
+                self._join(seat)
+            case inputs.Leave(seat):
+                self._seated.pop(seat, None)
+            case inputs.SeatBot(seat, level):
+                self._seated[seat] = lobby.bot_for(seat, level)
+                self._preferences = msgspec.structs.replace(self._preferences, level=level)
+            case inputs.Name(seat, name):
+                self._name(seat, lobby.tidy(name))
+
+    def _handle_starting(self, message: inputs.LobbyInput, now_ns: int) -> None:
+        match message:
+            case inputs.Start(youngest):
+                players = lobby.line_up(self._seated, self._preferences)
+                self._begin([lobby.header_entry(players, youngest, self._preferences)], now_ns)
+            case inputs.Load(entries, last_deal):
+                self._begin(entries, now_ns).last_deal = last_deal
+            case inputs.Rehearse(entries, bots):
+                self._sit_down(self._restore(entries), now_ns, bots)
+            case inputs.OfferToResume(stored):
+                self._unfinished = stored.match_id, self._restore(stored.entries)
+            case inputs.Resume(paused) if self._unfinished:
+                match_id, match = self._unfinished
+                self._writes.append(Reopen(match_id))
+                self._sit_down(match, now_ns).handle(inputs.Pause(paused), now_ns)
+
+    def _join(self, seat: Seat) -> None:
+        if seat not in self._seated or self._seated[seat].bot:
+            self._seated[seat] = Player(self._preferences.seat_names.get(seat, ""))
+
+    def _name(self, seat: Seat, name: str) -> None:
+        """A name belongs to one seat, so that history can tell the players apart."""
+        self._seated = {s: Player("") if p == Player(name) else p for s, p in self._seated.items()}
+        self._seated[seat] = Player(name)
+        self._preferences = self._preferences.with_name(seat, name)
+
+    def _rename(self, old: str, new: str) -> None:
+        self._preferences = self._preferences.renamed(old, new)
+        self._seated = {s: Player(new) if p == Player(old) else p for s, p in self._seated.items()}
+        self._last = None
+        if self._unfinished:
+            self._unfinished[1].rename(old, new)
+
+    def _restore(self, entries: list[Entry]) -> Match:
+        return Match(entries, RaceRules(self._preferences.seconds, self._preferences.tie_ms))
+
+    def _begin(self, entries: list[Entry], now_ns: int) -> Play:
+        match = self._restore(entries)
+        self._writes.append(Begin(entries, match.summary()))
+        return self._sit_down(match, now_ns)
+
+    def _sit_down(
+        self, match: Match, now_ns: int, rehearsal: Mapping[Seat, BotMaker] | None = None
+    ) -> Play:
+        self._play = Play(match, self._latch, self._timing, self._rng, self._serials, rehearsal)
+        self._play.referee.run_again(now_ns)
+        if rehearsal is None:
+            self._unfinished = None
+        return self._play
+
+    def _end(self, play: Play) -> None:
+        match = play.match
+        play.referee.forget()
+        self._play = None
+        if play.is_rehearsal:
+            return
+        match.ended = True
+        summary = match.summary()
+        self._writes.append(Append(match.take_unwritten(), summary))
+        self._last = match.result() if summary.deals else None
+        self._seated = {s: Player(p.name) if p.away else p for s, p in match.players.items()}
+
+    def _notify(self, topic: str, words: Words | None) -> None:
+        self._notices.pop(topic, None)
+        if words is not None:
+            self._notices[topic] = words
+
+    def _effects(self) -> list[Effect]:
+        # The show is made first, because giving a look writes a note.
+        play, lamps = self._play, self._lamps()
+        show = Show(self._snapshot(), play.hands_of(self._on_phone) if play else {})
+        effects: list[Effect] = [Light(lamps)] if lamps != self._lit else []
+        effects += self._writes
+        if play and (entries := play.match.take_unwritten()) and not play.is_rehearsal:
+            effects.append(Append(entries, play.match.summary()))
+        if self._preferences != self._remembered:
+            effects.append(Remember(msgspec.to_builtins(self._preferences, str_keys=True)))
+        if show != self._shown:
+            effects.append(show)
+        self._lit, self._writes, self._remembered, self._shown = lamps, [], self._preferences, show
+        return effects
+
+    def _lamps(self) -> frozenset[Seat]:
+        if self._aside is not None:
+            return self._aside
+        return self._play.lamps() if self._play else frozenset(self._seated)
+
+    def _snapshot(self) -> Snapshot:
+        return Snapshot(
+            preferences=self._preferences,
+            tempo=self._timing.tempo,
+            lobby=dict(sorted(self._seated.items())),
+            unfinished=self._unfinished[1].result() if self._unfinished else None,
+            last=self._last,
+            match=self._play.state(self._on_phone) if self._play else None,
+            buttons=self._buttons.states(self._latch.stuck),
+            finishes=tuple(self._buttons.finishes),
+            on_phone=self._on_phone,
+            notices={**self._notices},
+        )
