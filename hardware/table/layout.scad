@@ -7,7 +7,7 @@ use <../shield/shield.scad>
 inches = 24;                // the picture's true diagonal, from 21 to 27, at 16:9
 bezel = [15, 15, 15, 15];   // from the picture to the monitor's edge: left, right, bottom, top
 play = 1;                   // between the monitor and the wood, on each side
-rim = 240;                  // from the picture to the table's edge
+rim = 250;                  // from the picture to the table's edge
 corner = 30;
 thickness = 18;
 
@@ -49,7 +49,7 @@ function landing_at(seat) = beside(seat, 120, 100);
 function shield_at(seat) =
     beside(seat, 196 + shield_size().x / 2, rim - 10 - shield_size().y / 2);
 
-pile_at = [0, -picture.y / 2 - 86];
+pile_at = [0, -picture.y / 2 - 96];
 stock_at = pile_at - [0, card.x + 6];
 
 dealer_at = picture / 2 + [140, 40];
