@@ -2,11 +2,13 @@
 
 from kiosk.bots.bot import BotMaker
 from kiosk.bots.eleven.baselines import RandomBot, Simple
+from kiosk.bots.eleven.expert import Expert
 from kiosk.bots.eleven.plain import Easy, Normal
 
 BOTS: dict[str, BotMaker] = {
     "easy": Easy,
     "normal": Normal,
+    "expert": Expert,
     "random": RandomBot,
     "simple": Simple,
 }

@@ -6,11 +6,20 @@ from itertools import chain
 
 from kiosk.bots.eleven.bag import Bag, bag_of
 from kiosk.rules.actions import Seat
-from kiosk.rules.cards import JOKER, Card
+from kiosk.rules.cards import JOKER, Card, rank
 from kiosk.rules.eleven.events import Added, Claimed, Discarded, Laid, Redeemed
+from kiosk.rules.eleven.levels import Contract
+from kiosk.rules.eleven.melds import CARD_AT
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Event
 from kiosk.rules.stock import Dealt, Shuffled, Took
+
+_NEIGHBOURS = {
+    (card, CARD_AT[suit, place + step])
+    for (suit, place), card in CARD_AT.items()
+    for step in (-2, -1, 1, 2)
+    if (suit, place + step) in CARD_AT
+}
 
 
 class Memory:
@@ -46,7 +55,23 @@ class Memory:
         seen = chain(view.hand, self.pile, *held, *(meld.cards for meld in view.melds))
         return bag_of(seen).rest_of_pack(view.house.jokers)
 
+    def collectors(self, view: ElevenView, card: Card) -> int:
+        """How many rivals who may still take a discard have picked up a card that goes with it."""
+        return sum(
+            any(_go_together(card, held, view.contract) for held in cards)
+            for seat, cards in self.holds.items()
+            if seat != view.seat and seat not in view.down
+        )
+
     def _put_down(self, seat: Seat, cards: Iterable[Card]) -> None:
         for card in cards:
             if card in self.holds[seat]:
                 self.holds[seat].remove(card)
+
+
+def _go_together(card: Card, other: Card, contract: Contract) -> bool:
+    if JOKER in (card, other):
+        return False
+    if contract.trios and rank(card) == rank(other):
+        return True
+    return contract.runs > 0 and (card, other) in _NEIGHBOURS

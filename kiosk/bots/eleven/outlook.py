@@ -7,13 +7,13 @@ cards it lacks turn up, if each live card does so with the chance `REACH`.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from heapq import nlargest
 from itertools import combinations, combinations_with_replacement
-from math import comb, prod
+from math import comb
 
 from kiosk.bots.eleven.bag import BIT, LADDERS, OF_RANK, WINDOWS, Bag
-from kiosk.rules.cards import JOKER, Card
+from kiosk.rules.cards import Card
 from kiosk.rules.eleven.melds import MIN_RUN, MIN_TRIO
 
 REACH = 0.06
@@ -35,14 +35,13 @@ class Outlook:
     shares: dict[Bag, float]
     """The cards that each plan would put on the table, and its part of the promise."""
 
-    def use(self, card: Card, copies: int = 1) -> float:
-        """The chance that so many copies of a card in the hand end up in its own melds."""
-        if card == JOKER:
-            return 1.0
+    def use(self, card: Card, copies: int) -> float:
+        """The chance that so many copies of a real card in the hand end up in its own melds."""
         bit, layer = BIT[card], copies - 1
         return sum(share for cards, share in self.shares.items() if cards[layer] & bit)
 
 
+@lru_cache(maxsize=16)
 def outlook(hand: Bag, live: Bag, trios: int, runs: int) -> Outlook:
     weights: dict[Bag, float] = defaultdict(float)
     for run_weight, windows in nlargest(_MOST_RUN_PLANS, _run_plans(hand, live, runs)):
@@ -119,7 +118,7 @@ def _at_least(wanted: int, outs: int) -> float:
     exactly = (
         comb(outs, n) * REACH**n * (1 - REACH) ** (outs - n) for n in range(wanted, outs + 1)
     )
-    return sum(exactly) or prod([_NEVER] * wanted)
+    return sum(exactly) or _NEVER**wanted
 
 
 @cache

@@ -3,7 +3,7 @@
 from random import Random
 
 from kiosk.bots.eleven.bag import BIT, OF_RANK, WINDOWS, Bag, bag_of
-from kiosk.bots.eleven.player import Player, brings_closer, first_spare
+from kiosk.bots.eleven.player import Player, brings_closer, but_wild, first_spare, is_wild
 from kiosk.bots.eleven.shedding import fitting
 from kiosk.rules.cards import DECK, JOKER, Card, rank
 from kiosk.rules.eleven.levels import Contract, points
@@ -29,7 +29,8 @@ class Easy(Player):
         return self.takes(view, card, rng)
 
     def discard(self, view: ElevenView, rng: Random) -> Card:
-        cards = rng.sample(_but_jokers(view), k=len(_but_jokers(view)))
+        cards = but_wild(view)
+        rng.shuffle(cards)
         return cards[0] if rng.random() < _SLIPS else first_spare(view, cards)
 
 
@@ -37,7 +38,7 @@ class Normal(Player):
     """Collects for the level, and keeps the spare cards that have company or fit on the table."""
 
     def takes(self, view: ElevenView, card: Card, rng: Random) -> bool:
-        return card == JOKER or brings_closer(view, card)
+        return is_wild(view, card) or brings_closer(view, card)
 
     def claims(self, view: ElevenView, card: Card, rng: Random) -> bool:
         return self.takes(view, card, rng)
@@ -51,7 +52,7 @@ class Normal(Player):
             company = _company(card, hand, view.contract) if card != JOKER else 0
             return company + 3 * (card in fits), -points([card])
 
-        return first_spare(view, sorted(_but_jokers(view), key=worth))
+        return first_spare(view, sorted(but_wild(view), key=worth))
 
 
 def _company(card: Card, hand: Bag, contract: Contract) -> int:
@@ -60,7 +61,3 @@ def _company(card: Card, hand: Bag, contract: Contract) -> int:
     if not contract.runs or hand.twice & BIT[card]:
         return in_trio
     return in_trio + max((hand.once & window).bit_count() for window in _WINDOWS_OF[card]) - 1
-
-
-def _but_jokers(view: ElevenView) -> list[Card]:
-    return [card for card in view.hand if card != JOKER] or [JOKER]

@@ -7,7 +7,7 @@ from kiosk.bots.eleven.bag import Bag, bag_of
 from kiosk.bots.eleven.distance import missing
 from kiosk.bots.eleven.shedding import next_shed
 from kiosk.rules.actions import Draw, Move, Pass, Seat, Take
-from kiosk.rules.cards import Card
+from kiosk.rules.cards import JOKER, Card
 from kiosk.rules.eleven.actions import Discard, Lay
 from kiosk.rules.eleven.finder import find_lay
 from kiosk.rules.eleven.view import ElevenView
@@ -73,3 +73,13 @@ def first_spare(view: ElevenView, cards: list[Card]) -> Card:
     hand = bag_of(view.hand)
     now = distance(view, hand)
     return next((card for card in cards if distance(view, hand.minus(card)) == now), cards[0])
+
+
+def is_wild(view: ElevenView, card: Card) -> bool:
+    """On a level with no runs a joker fits nowhere, and is only ten points."""
+    return card == JOKER and view.contract.runs > 0
+
+
+def but_wild(view: ElevenView) -> list[Card]:
+    """The cards of the hand that it makes any sense to discard."""
+    return [card for card in view.hand if not is_wild(view, card)] or [JOKER]

@@ -1,11 +1,15 @@
 """Which card to put on the table next, for a player who is down."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
-from kiosk.rules.actions import Seat
+from kiosk.rules.actions import EVERYONE, Seat
 from kiosk.rules.cards import JOKER, RANKS, SUITS, Card, rank
 from kiosk.rules.eleven.actions import ENDS, Add, End, Redeem
-from kiosk.rules.eleven.levels import points
+from kiosk.rules.eleven.finder import find_lay
+from kiosk.rules.eleven.levels import Contract, points
 from kiosk.rules.eleven.melds import CARD_AT, HIGH_ACE, LOW_ACE, Cards, Meld, read_meld
 
 _OF_RANK = {each: [each + suit for suit in SUITS] for each in RANKS}
@@ -22,6 +26,11 @@ def fitting(melds: Sequence[Meld]) -> set[Card]:
     return cards
 
 
+def nearly_fitting(melds: Sequence[Meld]) -> set[Card]:
+    """The cards that will fit on a run once it has grown by one."""
+    return {card for _, run, end in _open_ends(melds) for card in _beyond(run, end)[1:2]}
+
+
 def redeeming(melds: Sequence[Meld]) -> dict[Card, int]:
     """The cards that jokers stand for, each with the number of its meld."""
     return {
@@ -30,12 +39,6 @@ def redeeming(melds: Sequence[Meld]) -> dict[Card, int]:
         for index, card in enumerate(meld.cards)
         if card == JOKER
     }
-
-
-def beyond(run: Meld, end: End) -> list[Card]:
-    """The cards that would continue a run, from the nearest to the ace."""
-    low, high = range(run.low - 1, LOW_ACE - 1, -1), range(run.low + len(run.cards), HIGH_ACE + 1)
-    return [CARD_AT[run.suit, place] for place in (low if end == "low" else high)]
 
 
 def next_shed(seat: Seat, hand: Cards, melds: Sequence[Meld], swaps: bool) -> Add | Redeem | None:
@@ -68,7 +71,7 @@ def joker_bridge(seat: Seat, hand: Cards, melds: Sequence[Meld]) -> Add | None:
     best, most = None, 0
     for number, run, end in _open_ends(melds):
         jokers, freed = hand.count(JOKER), 0
-        for card in beyond(run, end):
+        for card in _beyond(run, end):
             jokers -= card not in hand
             if jokers < 0:
                 break
@@ -78,13 +81,24 @@ def joker_bridge(seat: Seat, hand: Cards, melds: Sequence[Meld]) -> Add | None:
     return best
 
 
-def left_after(hand: Cards, lay: Sequence[Cards], melds: Sequence[Meld], swaps: bool) -> Cards:
-    """What is still in the hand after laying down and then shedding all that it can."""
+class Leftover(NamedTuple):
+    """A hand and the table, after laying down and shedding all that it can."""
+
+    cards: Cards
+    melds: tuple[Meld, ...]
+
+
+@lru_cache(maxsize=16)
+def leftover(hand: Cards, contract: Contract, melds: tuple[Meld, ...], swaps: bool) -> Leftover:
+    """Of a hand that is not down. If it cannot lay down, all of it is left."""
+    lay = find_lay(hand, contract)
+    if lay is None:
+        return Leftover(hand, melds)
     left = list(hand)
-    table = [*melds, *(read_meld(0, cards) for cards in lay)]
-    for card in (card for cards in lay for card in cards):
+    table = [*melds, *(read_meld(EVERYONE, cards) for cards in lay)]
+    for card in chain(*lay):
         left.remove(card)
-    while move := next_shed(0, tuple(left), table, swaps):
+    while move := next_shed(EVERYONE, tuple(left), table, swaps):
         left.remove(move.card)
         meld = table[move.meld - 1]
         if isinstance(move, Redeem):
@@ -92,10 +106,16 @@ def left_after(hand: Cards, lay: Sequence[Cards], melds: Sequence[Meld], swaps: 
             left.append(JOKER)
         else:
             table[move.meld - 1] = meld.with_added(move.card, move.end)
-    return tuple(left)
+    return Leftover(tuple(left), tuple(table))
 
 
 def _open_ends(melds: Sequence[Meld]) -> Iterator[tuple[int, Meld, End]]:
     for number, meld in enumerate(melds, 1):
         if meld.kind == "run":
             yield from ((number, meld, end) for end in ENDS if meld.wants(end))
+
+
+def _beyond(run: Meld, end: End) -> list[Card]:
+    """The cards that would continue a run, from the nearest to the ace."""
+    low, high = range(run.low - 1, LOW_ACE - 1, -1), range(run.low + len(run.cards), HIGH_ACE + 1)
+    return [CARD_AT[run.suit, place] for place in (low if end == "low" else high)]

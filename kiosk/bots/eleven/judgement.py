@@ -1,0 +1,125 @@
+"""What the expert makes of one position. Its moves and its hints both come from here.
+
+The weights were tuned in the arena, against three normal bots, on seeds below 1,000.
+"""
+
+from functools import cached_property
+
+from kiosk.bots.eleven.bag import BIT, Bag, bag_of
+from kiosk.bots.eleven.memory import Memory
+from kiosk.bots.eleven.outlook import Outlook, outlook
+from kiosk.bots.eleven.player import brings_closer, but_wild, distance, first_spare, is_wild
+from kiosk.bots.eleven.shedding import Leftover, fitting, leftover, nearly_fitting, redeeming
+from kiosk.rules.cards import JOKER, Card
+from kiosk.rules.eleven.levels import points
+from kiosk.rules.eleven.view import ElevenView
+
+# What a card is worth keeping for, where 1 is a sure place in the player's own melds.
+_FITS = 0.6
+_NEARLY_FITS = 0.1
+_FEEDS_A_RIVAL = 0.15
+_A_POINT = 0.01
+_A_POINT_IN_DANGER = 0.05
+
+_SOON = 6
+"""What it is worth, in points, that a card may soon fit on a run."""
+_WORTH_TAKING = 0.5
+"""The chance of using a discard that beats a draw from the stock."""
+_WORTH_CLAIMING = 1.6
+"""By what factor a card must raise the hand's promise, to pay for being one more to shed."""
+_WORTH_A_PENALTY = 2.5
+"""The same, when a claim brings a card from the stock too."""
+
+_DANGER = 3
+"""A rival who is down with this many cards may well go out within a turn or two."""
+_LAST_CALL = 2
+"""With this many, there is no more time to wait before laying down."""
+
+
+class Judgement:
+    def __init__(self, view: ElevenView, memory: Memory) -> None:
+        self.view = view
+        self.memory = memory
+        self.hand = bag_of(view.hand)
+        self.is_down = view.seat in view.down
+        self.is_ready = not self.is_down and not distance(view, self.hand)
+        """It could lay down."""
+        rivals_down = [view.counts[seat] for seat in view.down if seat != view.seat]
+        self.in_danger = any(count <= _DANGER for count in rivals_down)
+        self._is_last_call = any(count <= _LAST_CALL for count in rivals_down)
+
+    def takes(self, card: Card) -> bool:
+        if card == JOKER:
+            return is_wild(self.view, card)
+        if self.is_ready:
+            return len(self.leftover(card).cards) <= len(self.leftover().cards)
+        return not distance(self.view, self.hand.plus(card)) or (
+            self.use(card, self.hand.plus(card)) > _WORTH_TAKING
+        )
+
+    def claims(self, card: Card) -> bool:
+        if card == JOKER:
+            return is_wild(self.view, card)
+        if self.is_ready:
+            return False
+        penalty = self.view.house.claim_penalty
+        if brings_closer(self.view, card):
+            return not penalty or self._gain(card) > _WORTH_A_PENALTY
+        return not penalty and not self.in_danger and self._gain(card) > _WORTH_CLAIMING
+
+    def waits(self) -> bool:
+        """Whether a hand that could lay down does better not to.
+
+        Until it is down it may still take discards, and no rival can add to its melds.
+        """
+        view = self.view
+        is_ending = self._is_last_call or not view.rebuilds
+        return self.is_ready and not is_ending and len(self.leftover().cards) > 1
+
+    def discard(self) -> Card:
+        if self.is_down:
+            return self._dead_weight(Leftover(self.view.hand, self.view.melds))
+        if self.is_ready and self.leftover().cards:
+            return self._dead_weight(self.leftover())
+        view = self.view
+        fits, nearly = self.fitting(), nearly_fitting(view.melds)
+        a_point = _A_POINT_IN_DANGER if self.in_danger else _A_POINT
+
+        def worth(card: Card) -> float:
+            use = self.use(card, self.hand)
+            unused = _FITS * (card in fits) + _NEARLY_FITS * (card in nearly)
+            unused -= a_point * points([card])
+            return use + (1 - use) * unused + _FEEDS_A_RIVAL * self.memory.collectors(view, card)
+
+        return first_spare(view, sorted(but_wild(view), key=worth))
+
+    def use(self, card: Card, hand: Bag) -> float:
+        """The chance that the card ends up in that hand's own melds."""
+        if card == JOKER:
+            return float(is_wild(self.view, card))
+        return self._outlook(hand).use(card, hand.copies(BIT[card]))
+
+    def fitting(self) -> set[Card]:
+        """The cards that could go on the table as it is."""
+        view = self.view
+        return fitting(view.melds).union(redeeming(view.melds) if view.house.joker_swap else ())
+
+    def leftover(self, *extra: Card) -> Leftover:
+        view = self.view
+        return leftover((*view.hand, *extra), view.contract, view.melds, view.house.joker_swap)
+
+    def _dead_weight(self, left: Leftover) -> Card:
+        """The costliest card that fits nowhere; but one that soon may is kept."""
+        nearly = nearly_fitting(left.melds)
+        return max(left.cards, key=lambda card: points([card]) - _SOON * (card in nearly))
+
+    def _gain(self, card: Card) -> float:
+        return self._outlook(self.hand.plus(card)).promise / self._outlook(self.hand).promise
+
+    def _outlook(self, hand: Bag) -> Outlook:
+        contract = self.view.contract
+        return outlook(hand, self._live, contract.trios, contract.runs)
+
+    @cached_property
+    def _live(self) -> Bag:
+        return self.memory.live(self.view)
