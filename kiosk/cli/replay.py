@@ -93,11 +93,11 @@ def _tell(played: Replay, text: Translator) -> None:
                 show(line)
         if entry.get("do") == "deal" and "format" not in entry:
             dealt = action_of(entry, played.match.book)
-            for seat, cards in dealt.hands.items() if isinstance(dealt, Deal) else ():
+            for seat, cards in sorted(dealt.hands.items()) if isinstance(dealt, Deal) else ():
                 show(f"  {names[seat]}: {' '.join(cards)}")
     if played.match:
         totals = played.match.game.position().totals
-        score = ", ".join(f"{names[seat]} {total}" for seat, total in totals.items())
+        score = ", ".join(f"{name} {totals[seat]}" for seat, name in names.items())
         show(say("Score: {score}", score=score))
 
 

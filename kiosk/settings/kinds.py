@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from kiosk.files import printable
 from kiosk.locale import Words, say
 
 SEAT_COUNT = 6
@@ -71,7 +72,7 @@ def number(least: int, most: int, *, whole: bool = False) -> Kind:
 
 def word_or_path(*words: str) -> Kind:
     def read(value: object) -> str:
-        if not isinstance(value, str) or not value.isprintable():
+        if not isinstance(value, str) or printable(value) != value:
             raise Unfit(value)
         if "/" in value:
             return value.strip()
@@ -92,13 +93,13 @@ def ipv4() -> Kind:
 
 def text(least: int, most: int, *, secret: bool = False) -> Kind:
     def read(value: object) -> str:
-        if not isinstance(value, str) or not value.isprintable():
+        if not isinstance(value, str) or printable(value) != value:
             raise Unfit(value)
         if value and not least <= len(value.encode()) <= most:
             raise Unfit(value)
         return value
 
-    allowed = say('"", or {least} to {most} characters in quotes', least=least, most=most)
+    allowed = say('"", or {least} to {most} bytes of text in quotes', least=least, most=most)
     return Kind(allowed, read, secret)
 
 

@@ -47,7 +47,7 @@ class DealerSettings(msgspec.Struct, frozen=True):
     ] = (74, 88, 116, 126, 27, 45)
     strengths: Annotated[
         tuple[int, ...], six(20, 100, whole=True), "How hard it throws to seats 1 to 6, in per cent"
-    ] = (60, 60, 60, 60, 60, 60)
+    ] = (55, 60, 50, 20, 30, 40)
 
 
 class PhoneSettings(msgspec.Struct, frozen=True):

@@ -1,0 +1,84 @@
+"""One past match: a row for each finished deal, which opens it."""
+
+from functools import partial
+
+from kiosk.locale import Problem, Words, say
+from kiosk.rules.actions import Seat
+from kiosk.screen import theme
+from kiosk.screen.history.review import ReviewPage
+from kiosk.screen.history.sheet import (
+    LEFT,
+    RIGHT,
+    ROW_HEIGHT,
+    ROWS,
+    Sheet,
+    deal_name,
+    draw_message,
+    draw_pager,
+    draw_row,
+    names_of,
+    title_of,
+)
+from kiosk.screen.history.steps import points_by_deal
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import Icon, Pose, Zone
+from kiosk.table.archive import PastMatch
+from kiosk.table.journal import Entry
+from kiosk.table.snapshot import Snapshot
+
+
+class DealsPage:
+    def __init__(self, sheet: Sheet, match: PastMatch) -> None:
+        self._sheet, self._match = sheet, match
+        self._entries: list[Entry] = []
+        self._points: list[dict[Seat, int]] = []
+        self._trouble: Words | None = None
+        try:
+            self._entries = sheet.host.services.archive.finished_deals(match.id)
+            self._points = points_by_deal(self._entries)
+        except Problem as problem:
+            self._trouble = problem.words
+        # The argument is most often about the last deal.
+        self._first = max(0, len(self._points) - ROWS)
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        match, first = self._match, self._first
+        sheet = self._sheet.draw(paint, f"{paint.translate(title_of(match))} · {match.date}")
+        if self._trouble:
+            draw_message(paint, sheet, self._trouble)
+            return
+        names = names_of(match, paint.translate)
+        width = 1230 / len(names)
+        columns = {seat: LEFT + 240 + (place + 0.5) * width for place, seat in enumerate(names)}
+        for seat, x in columns.items():
+            spot = sheet.at(x, 372)
+            paint.text(("heading", seat), spot, names[seat], 26, bold=True, width=width - 16)
+        for index in range(min(ROWS, len(self._points) - first)):
+            row = draw_row(paint, ("deal", first + index + 1), sheet, index)
+            self._draw_deal(paint, row, first + index + 1, columns)
+        back = partial(self._turn_to, max(0, first - ROWS)) if first else None
+        on = partial(self._turn_to, first + ROWS) if first + ROWS < len(self._points) else None
+        draw_pager(paint, sheet, back, on)
+
+    def _draw_deal(
+        self, paint: Painter, row: Pose, number: int, columns: dict[Seat, float]
+    ) -> None:
+        key, points = ("deal", number), self._points[number - 1]
+        name = deal_name(self._entries[0], number)
+        paint.text((key, "name"), row.at(LEFT + 24, 0), name, 30, bold=True, align="left")
+        for seat, total in points.items():
+            wins = total == min(points.values())
+            colour, spot = theme.GOLD if wins else theme.PAPER, row.at(columns[seat], 0)
+            paint.text((key, seat), spot, str(total).replace("-", "−"), 32, colour, bold=wins)
+            if wins:
+                paint.add(Icon((key, seat, "crown"), spot.at(-52, 0), "crown", 28, colour))
+        spot, label = row.at(RIGHT - 60, 0), say("Step through")
+        paint.text((key, "label"), spot, label, 24, theme.MIST, align="right", width=220)
+        paint.add(Icon((key, "open"), row.at(RIGHT - 32, 0), "next", 30, theme.MIST))
+        review = partial(ReviewPage, self._sheet, self._match, self._entries, number)
+        paint.zone(
+            Zone(key, row, RIGHT - LEFT, ROW_HEIGHT, lambda: self._sheet.host.open(review()))
+        )
+
+    def _turn_to(self, first: int) -> None:
+        self._first = first

@@ -1,0 +1,102 @@
+"""Renames or deletes a player."""
+
+from collections.abc import Callable, Collection
+from concurrent.futures import Future
+
+from kiosk.locale import Problem, Words, say
+from kiosk.rules.header import MAX_NAME
+from kiosk.screen import theme
+from kiosk.screen.history.sheet import Sheet
+from kiosk.screen.keyboard import Keyboard
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import Pose
+from kiosk.table.inputs import Rename
+from kiosk.table.snapshot import Snapshot
+
+_SIZE = (760, 800)
+
+
+class PlayerPage:
+    def __init__(
+        self, sheet: Sheet, name: str, others: Collection[str], refresh: Callable[[], None]
+    ) -> None:
+        self._sheet, self._host = sheet, sheet.host
+        self._name, self._others, self._refresh = name, others, refresh
+        self._keyboard = Keyboard(name, MAX_NAME)
+        self._change: Future[None] | None = None
+        self._trouble: Words | None = None
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        self._host.typist = self._typed
+        self._follow_change()
+        pose = self._sheet.pose
+        paint.sheet("player", pose, _SIZE, self._name, self._host.close)
+        self._keyboard.draw(paint.scene, "rename", pose.at(0, 150))
+        self._draw_rename(paint, pose)
+        delete = None if self._change else self._delete
+        colour = theme.ALARM if delete else None
+        label = say("Delete this player")
+        paint.button("delete", pose.at(0, -262), (560, 76), label, delete, colour=colour, hold=True)
+        what = say("The name and its figures go for ever. The matches stay.")
+        paint.text("what", pose.at(0, -342), what, 24, theme.MIST, width=680, lines=2)
+
+    def _draw_rename(self, paint: Painter, pose: Pose) -> None:
+        new = self._new_name()
+        # Joining two players cannot be undone, so it takes a hold.
+        joins = new in self._others
+        label = say("Join with {name}", name=new) if joins else say("Rename")
+        action = self._rename if new and not self._change else None
+        colour = theme.GOLD if action else None
+        paint.button("save", pose.at(0, -56), (560, 76), label, action, colour=colour, hold=joins)
+        if self._trouble:
+            spot = pose.at(0, -158)
+            paint.text("trouble", spot, self._trouble, 24, theme.ALARM, width=680, lines=3)
+        elif joins:
+            warning = say("That name is taken. The two will become one player.")
+            paint.text("joins", pose.at(0, -140), warning, 24, theme.GOLD, width=680, lines=2)
+
+    def _new_name(self) -> str:
+        """Empty while there is nothing to change."""
+        typed = self._keyboard.text.strip()
+        return "" if typed == self._name else typed
+
+    def _typed(self, text: str) -> None:
+        if text == "\b":
+            self._keyboard.backspace()
+        elif text != "\n":
+            self._keyboard.type(text)
+        elif not self._new_name():
+            self._host.close()
+        elif self._new_name() not in self._others:
+            self._rename()
+
+    def _rename(self) -> None:
+        if (new := self._new_name()) and not self._change:
+            self._await(self._host.services.archive.rename(self._name, new), new)
+
+    def _delete(self) -> None:
+        if not self._change:
+            self._await(self._host.services.archive.delete(self._name), "")
+
+    def _await(self, change: Future[None], new: str) -> None:
+        def when_done(_: Future[None]) -> None:
+            """On the store's thread, and even if this page has been closed meanwhile."""
+            if not change.exception():
+                self._host.services.send(Rename(self._name, new))
+            self._host.stage.wake()
+
+        self._change, self._trouble = change, None
+        change.add_done_callback(when_done)
+
+    def _follow_change(self) -> None:
+        if self._change is None or not self._change.done():
+            return
+        change, self._change = self._change, None
+        try:
+            change.result()
+        except Problem as problem:
+            self._trouble = problem.words
+        else:
+            self._refresh()
+            self._host.close()
+            self._host.stage.wake()

@@ -1,0 +1,90 @@
+"""What the history pages share: one large sheet that can be turned to face the other side."""
+
+from collections.abc import Callable
+
+from kiosk.locale import Phrase, Words, counted, say
+from kiosk.locale.catalog import Translator
+from kiosk.rules.actions import Seat
+from kiosk.rules.games import GAMES
+from kiosk.screen import theme
+from kiosk.screen.host import Host
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import CENTRE, Box, Key, Pose
+from kiosk.table.archive import PastMatch
+from kiosk.table.journal import Entry
+
+WIDTH, HEIGHT = 1840, 1020
+LEFT, RIGHT = 40 - WIDTH / 2, WIDTH / 2 - 40
+FOOT = 62 - HEIGHT / 2
+ROWS, ROW_HEIGHT = 7, 104
+
+Action = Callable[[], None]
+
+
+class Sheet:
+    def __init__(self, host: Host, *, turned: bool) -> None:
+        self.host = host
+        self._turned = turned and not host.upright
+
+    @property
+    def pose(self) -> Pose:
+        return CENTRE.at(0, 0, 180 if self._turned else 0)
+
+    def draw(self, paint: Painter, title: Words) -> Pose:
+        """Returns its centre."""
+        pose = self.pose
+        paint.sheet("history", pose, (WIDTH, HEIGHT), title, self.host.close)
+        if not self.host.upright:
+            spot, label = pose.at(RIGHT - 190, HEIGHT / 2 - 48), say("Turn round")
+            paint.button(("history", "turn"), spot, (250, 56), label, self._turn, icon="undo")
+        return pose
+
+    def _turn(self) -> None:
+        self._turned = not self._turned
+
+
+def draw_row(paint: Painter, key: Key, sheet: Pose, index: int) -> Pose:
+    """The strip behind one row of a list. Returns its centre."""
+    pose = sheet.at(0, 290 - index * ROW_HEIGHT)
+    paint.add(Box((key, "strip"), pose, RIGHT - LEFT, ROW_HEIGHT - 10, theme.PANEL, 18))
+    return pose
+
+
+def draw_pager(paint: Painter, sheet: Pose, back: Action | None, on: Action | None) -> None:
+    if back or on:
+        for x, icon, action in ((-110, "back", back), (110, "next", on)):
+            paint.button(("pager", icon), sheet.at(x, FOOT), (200, 72), "", action, icon=icon)
+
+
+def draw_message(paint: Painter, sheet: Pose, words: Words) -> None:
+    paint.text("message", sheet, words, theme.LARGE, theme.MIST, width=1300, lines=4)
+
+
+def title_of(match: PastMatch) -> Words:
+    return GAMES[match.game].title if match.game in GAMES else match.game
+
+
+def deal_name(header: Entry, number: int) -> Phrase:
+    if not header["game"].startswith("eleven"):
+        return say("Game {number}", number=number)
+    levels = header.get("rules", {}).get("levels")
+    return say("Level {number}", number=levels[number - 1] if levels else number)
+
+
+def length_of(match: PastMatch) -> Phrase:
+    if match.game.startswith("eleven"):
+        return counted("{n} level", "{n} levels", match.deals)
+    return counted("{n} game", "{n} games", match.deals)
+
+
+def names_of(match: PastMatch, translate: Translator) -> dict[Seat, str]:
+    def name_of(seat: Seat, name: str) -> Words:
+        if not name:
+            return say("Player {seat}", seat=seat)
+        return say("Robot {name}", name=name) if seat in match.bots else name
+
+    return {seat: translate(name_of(seat, name)) for seat, name in match.seats.items()}
+
+
+def seconds(ms: float) -> Phrase:
+    return say("{seconds:.3f} s", seconds=ms / 1000)

@@ -1,0 +1,91 @@
+"""Replays a match's finished deals into still pictures, with every card face up."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from kiosk.locale import Phrase
+from kiosk.rules import games
+from kiosk.rules.actions import EVERYONE, Action, Move, Race, Seat
+from kiosk.rules.cards import Card
+from kiosk.rules.game import Event, Game, Names, Position
+from kiosk.rules.record import action_of, header_of
+from kiosk.rules.stock import Got, Took
+from kiosk.table import notes
+from kiosk.table.journal import Entry, is_note
+
+
+@dataclass(frozen=True)
+class Finish:
+    """A race in which somebody pressed."""
+
+    winners: tuple[Seat, ...]
+    ms: dict[Seat, float] = field(default_factory=dict)
+    """After it opened. Empty if the record came from elsewhere."""
+
+
+@dataclass(frozen=True)
+class Step:
+    lines: list[Phrase]
+    position: Position
+    actor: Seat | None
+    held: tuple[Seat, Card] | None
+    """A card that has been picked up, and is in no hand yet."""
+    finish: Finish | None
+
+
+def points_by_deal(entries: Sequence[Entry]) -> list[dict[Seat, int]]:
+    game = games.start(header_of(entries[0]))
+    for _ in _played(game, entries):
+        pass
+    return game.position().deals
+
+
+def steps_of(entries: Sequence[Entry], deal: int, names: Names) -> list[Step]:
+    """Of one deal, counting from 1. An action that shows nothing new has no step."""
+    header = header_of(entries[0])
+    game, tell = games.start(header), games.GAMES[header.game].tell
+    steps: list[Step] = []
+    held, finish = None, None
+    for entry, action, events in _played(game, entries):
+        current = game.view(EVERYONE).deal
+        if current > deal:
+            break
+        if current < deal:
+            continue
+        if action is None:
+            if finish and isinstance(note := notes.note_of(entry), notes.Behind):
+                finish.ms.setdefault(note.seat, note.ms)
+            continue
+        position = game.position()
+        held = _held(events, position) or (None if isinstance(action, Move) else held)
+        if isinstance(action, Race):
+            finish = _finish(action, entry, names)
+        shown = finish if isinstance(action, Race) else None
+        lines = [line for event in events if (line := tell(event, names))]
+        if lines or shown or not steps or position != steps[-1].position:
+            actor = action.seat if isinstance(action, Move) else None
+            steps.append(Step(lines, position, actor, held, shown))
+    return steps
+
+
+def _played(
+    game: Game, entries: Sequence[Entry]
+) -> Iterator[tuple[Entry, Action | None, list[Event]]]:
+    """A note has no action."""
+    book = games.GAMES[entries[0]["game"]]
+    for entry in entries[1:]:
+        action = None if is_note(entry) else action_of(entry, book)
+        yield entry, action, game.apply(action) if action else []
+
+
+def _held(events: list[Event], position: Position) -> tuple[Seat, Card] | None:
+    for event in events:
+        if isinstance(event, Got | Took) and event.card not in position.hands[event.seat]:
+            return event.seat, event.card
+    return None
+
+
+def _finish(race: Race, entry: Entry, names: Names) -> Finish | None:
+    ms = notes.extra(entry, "ms", dict[Seat, float], {})
+    known = {seat: after for seat, after in ms.items() if seat in names and after >= 0}
+    return Finish(race.seats, known) if race.seats or known else None

@@ -1,0 +1,41 @@
+"""The history pages over a real store, touched by the keys of their zones."""
+
+from types import SimpleNamespace
+
+from kiosk.screen.director import Screen
+from kiosk.screen.history import HistoryPage
+from kiosk.screen.host import Services
+from kiosk.screen.scene import CardItem, Text
+from kiosk.settings import Settings
+from kiosk.table.preferences import recall
+from kiosk.table.snapshot import Snapshot
+
+_NO_STAGE = SimpleNamespace(wake=lambda *_: None, play=lambda *_: None, measure=lambda *_, **__: 0)
+
+
+class Browser:
+    def __init__(self, store, stage=_NO_STAGE, language="en", upright=True):
+        self.sent = []
+        services = Services(lambda *messages: self.sent.extend(messages), store)
+        self.screen = Screen(stage, services, upright=upright)
+        preferences = recall({}, Settings(language=language))
+        self.screen.snapshot = Snapshot(
+            preferences, 1, {}, None, None, None, {}, (), frozenset(), {}
+        )
+        self.screen.open(HistoryPage(self.screen))
+
+    @property
+    def zones(self):
+        return {zone.key: zone for zone in self.screen.scene().zones}
+
+    @property
+    def texts(self):
+        return [item.text for item in self.screen.scene().items if isinstance(item, Text)]
+
+    @property
+    def cards(self):
+        return [item for item in self.screen.scene().items if isinstance(item, CardItem)]
+
+    def tap(self, *keys):
+        for key in keys:
+            self.zones[key].tap()

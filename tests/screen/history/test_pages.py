@@ -1,0 +1,155 @@
+from contextlib import closing
+
+import pytest
+
+from kiosk.screen.history.steps import steps_of
+from kiosk.screen.scene import HEIGHT, WIDTH
+from kiosk.store import open_store
+from kiosk.table.inputs import Rename
+from tests.screen.history.rig import Browser
+from tests.store.faults import full_disk
+from tests.store.matches import keep, sample, summary, timed
+
+MATCH = timed(sample())
+DEALS = [at for at, entry in enumerate(MATCH) if entry.get("do") == "deal"]
+NEXT = ("step", "next")
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(open_store(tmp_path)) as store:
+        yield store
+
+
+def keys(browser, kind):
+    return [key[1] for key in browser.zones if key[0] == kind]
+
+
+def settle(store):
+    """Changes are made in order, so when this one is done the page's is."""
+    store.delete("nobody").exception()
+
+
+def test_an_empty_history_says_so(store):
+    assert "Ainda não há partidas." in Browser(store, language="pt").texts
+
+
+def test_matches_are_paged_with_the_latest_first(store):
+    for _ in range(9):
+        keep(store, MATCH[: DEALS[1]])
+    browser = Browser(store)
+    assert (keys(browser, "match"), keys(browser, "pager")) == ([9, 8, 7, 6, 5, 4, 3], ["next"])
+    browser.tap(("pager", "next"))
+    assert (keys(browser, "match"), keys(browser, "pager")) == ([2, 1], ["back"])
+    browser.tap(("pager", "back"))
+    assert keys(browser, "match")[0] == 9
+
+
+def test_the_deal_that_is_being_played_cannot_be_opened(store):
+    keep(store, MATCH[: DEALS[0] + 9], ended=False)
+    keep(store, MATCH[: DEALS[1] + 9], ended=False)
+    browser = Browser(store)
+    assert keys(browser, "match") == [2]
+    browser.tap(("match", 2))
+    assert keys(browser, "deal") == [1]
+    browser.tap(("deal", 1), ("step", "last"))
+    assert any("wins with" in text for text in browser.texts)
+
+
+def test_a_deal_is_stepped_through_with_every_card_face_up(store):
+    keep(store, MATCH)
+    browser = Browser(store)
+    browser.tap(("match", 1), ("deal", 2))
+    deal = MATCH[DEALS[1]]
+    dealt = [card for seat in sorted(deal["hands"]) for card in deal["hands"][seat]]
+    assert [card.face for card in browser.cards if card.face] == dealt
+    browser.tap(NEXT)
+    assert [card.face for card in browser.cards if card.mark] == [deal["stock"][0]]
+    assert any(text.endswith("draws a card.") for text in browser.texts)
+
+
+def test_a_photo_finish_has_those_who_pressed_after_it_was_written(store):
+    at = next(at for at, entry in enumerate(MATCH) if "ms" in entry)
+    late = {"note": "behind", "seat": 6, "ms": 1000.0 + at}
+    keep(store, [*MATCH[: at + 2], late, *MATCH[at + 2 :]])
+    browser = Browser(store)
+    browser.tap(("match", 1), ("deal", 1), ("step", "race after"))
+    finish = browser.texts[browser.texts.index("Photo finish") + 1 :][:6]
+    assert finish == ["Rui", f"0.{800 + at} s", "Inês", "+0.043 s", "Eva", "+0.200 s"]
+
+
+@pytest.mark.parametrize("ms", [None, "soon", {"9": 1}, {"3": -1}, {"3": 0}, {"3": 1e300}])
+def test_a_record_from_elsewhere_may_have_any_times(store, ms):
+    keep(store, sample()[:1])
+    store.append([entry | {"ms": ms} for entry in sample()[1:]], summary(sample()))
+    browser = Browser(store)
+    browser.tap(("match", 1), ("deal", 1), ("step", "race after"))
+    assert browser.texts[browser.texts.index("Photo finish") + 1] == "Rui"
+
+
+def test_every_card_of_a_level_stays_on_the_screen_and_clear_of_the_others(store):
+    keep(store, sample("eleven-five-levels"))
+    browser = Browser(store)
+    browser.tap(("match", 1), ("deal", 5), ("step", "last"))
+    places = [card.pose[:2] for card in browser.cards]
+    assert len(set(places)) == len(places) > 40
+    assert all(60 < x < WIDTH - 60 and 240 < y < HEIGHT - 100 for x, y in places)
+
+
+def test_each_level_is_a_deal_of_its_own():
+    entries = sample("eleven-five-levels")
+    names = dict.fromkeys(range(1, 7), "")
+    ends = [steps_of(entries, deal, names)[-1].position for deal in (1, 2)]
+    assert [len(position.deals) for position in ends] == [1, 2]
+
+
+def test_a_player_is_renamed_and_the_table_is_told(store):
+    keep(store, MATCH)
+    browser = Browser(store)
+    browser.tap(("tab", "players"), ("player", "Rui"), ("rename", "backspace"), ("rename", "í"))
+    browser.tap("save")
+    settle(store)
+    browser.screen.scene()
+    assert ("Ruí" in keys(browser, "player"), "Rui" in browser.texts) == (True, False)
+    assert browser.sent == [Rename("Rui", "Ruí")]
+
+
+def test_deleting_and_joining_take_a_hold(store):
+    keep(store, MATCH)
+    browser = Browser(store)
+    browser.tap(("tab", "players"), ("player", "Rui"), *[("rename", "backspace")] * 3)
+    browser.screen.typed("Eva")
+    browser.screen.key("enter", True, 0)
+    assert (browser.zones["save"].tap, browser.zones["delete"].tap) == (None, None)
+    browser.zones["delete"].hold()
+    settle(store)
+    assert "Rui" not in [player.name for player in store.players()]
+    assert browser.sent == [Rename("Rui", "")]
+
+
+def test_a_rename_that_cannot_be_saved_is_said_and_changes_nothing(store):
+    keep(store, MATCH)
+    browser = Browser(store)
+    browser.tap(("tab", "players"), ("player", "Rui"), ("rename", "a"))
+    with full_disk():
+        browser.tap("save")
+        settle(store)
+    assert any("disk is full" in text for text in browser.texts)
+    assert browser.sent == []
+
+
+def test_a_damaged_match_is_said(store, tmp_path):
+    keep(store, MATCH)
+    keep(store, MATCH[:1])
+    store.close()
+    path = tmp_path / "gringo.sqlite"
+    path.write_bytes(path.read_bytes().replace(b'"KD"', b'"KH"'))
+    browser = Browser(store)
+    browser.tap(("match", 1))
+    assert any("is damaged" in text for text in browser.texts)
+
+
+def test_the_sheet_turns_to_face_the_other_side(store):
+    browser = Browser(store, upright=False)
+    browser.tap(("history", "turn"))
+    assert browser.zones["tab", "players"].pose.angle == 180
