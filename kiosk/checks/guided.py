@@ -91,7 +91,7 @@ class Survey:
 
     def _lamp(self, seat: Seat) -> Iterator[Check]:
         pins, channel = self._probe.lamps, self._lamp_channel(seat)
-        if seat not in pins or self._by_seat[seat] is None:
+        if seat not in pins or self._button_channel(seat) is None:
             return
         if channel is None:
             found = f"Seat {seat}'s lamp seems dead: no lamp led you to that button."

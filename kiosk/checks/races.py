@@ -52,7 +52,7 @@ class Races:
         # After a stall, the messages may hold several races. So time is taken in its own steps.
         while (due_ns := self.due_ns) is not None and due_ns <= now_ns:
             news += self._advance(due_ns)
-        return news
+        return [*news, *self._advance(now_ns)]
 
     def _advance(self, now_ns: int) -> Iterator[Finish | Signal]:
         for signal in self.latch.advance(now_ns):

@@ -1,0 +1,122 @@
+import struct
+
+import pytest
+
+from kiosk.checks import doctor
+from kiosk.checks.machine import Machine
+from kiosk.panel import chip
+from kiosk.settings import Settings
+
+_FINGERS = "260800000000003" if struct.calcsize("l") == 8 else "2608000 3"
+TOUCHSCREEN = f'N: Name="ILITEK"\nH: Handlers=mouse0 event3 \nB: PROP=2\nB: ABS={_FINGERS}\n'
+TOUCHPAD = TOUCHSCREEN.replace("PROP=2", "PROP=5")
+
+
+class Pi(Machine):
+    """A sound one, until a test spoils it."""
+
+    def __init__(self, root):
+        self.root = root
+        self.missing = set()
+        self.free_mb = 9000
+        self.renderer = True, "V3D 7.1"
+        self.throttled = True, "throttled=0x0"
+        self.write("proc/device-tree/model", "Raspberry Pi 5 Model B Rev 1.0\0")
+        self.write("proc/bus/input/devices", f"{TOUCHPAD.replace('3 ', '1 ')}\n{TOUCHSCREEN}")
+        self.write("proc/asound/cards", " 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n")
+        self.write("dev/gpiochip0", "pinctrl-rp1")
+
+    def write(self, path, text):
+        (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / path).write_text(text)
+
+    def run(self, *command):
+        return self.throttled if command[0] == "vcgencmd" else self.renderer
+
+    def lacks_group(self, name):
+        return name in self.missing
+
+    def may(self, path, mode):
+        return path.name not in self.missing
+
+    def has_library(self, name):
+        return name not in self.missing
+
+    def free_bytes(self, folder):
+        return self.free_mb * 2**20
+
+    def troubles(self):
+        checks = doctor.check_machine(self, Settings(), self.root / "proc/asound/new/gringo")
+        return {check.name: check for check in checks if check.status in ("fail", "warn")}
+
+
+@pytest.fixture
+def pi(tmp_path, monkeypatch):
+    machine = Pi(tmp_path)
+    monkeypatch.setattr(chip, "DEVICES", tmp_path / "dev")
+    for module in (chip, doctor):
+        monkeypatch.setattr(module, "chip_label", machine.read)
+    return machine
+
+
+def sensor_only(pi):
+    pi.throttled = False, "no such command"
+    pi.write("sys/class/hwmon/hwmon2/name", "rpi_volt\n")
+    pi.write("sys/class/hwmon/hwmon2/in0_lcrit_alarm", "1\n")
+
+
+def test_a_sound_pi_has_no_trouble(pi):
+    assert pi.troubles() == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "remedy", "spoil"),
+    [
+        (
+            "user.groups",
+            "fail",
+            "-aG gpio,render",
+            lambda pi: pi.missing.update({"render", "gpio"}),
+        ),
+        ("chip.found", "fail", "panel.chip", lambda pi: pi.write("dev/gpiochip0", "other")),
+        ("screen.renderer", "fail", "vc4", lambda pi: setattr(pi, "renderer", (True, "llvmpipe"))),
+        ("screen.renderer", "fail", "libegl1", lambda pi: setattr(pi, "renderer", (False, "no"))),
+        ("screen.touch", "fail", "USB", lambda pi: pi.write("proc/bus/input/devices", TOUCHPAD)),
+        ("screen.touch", "fail", "$USER input", lambda pi: pi.missing.add("event3")),
+        ("screen.touch", "fail", "libmtdev1", lambda pi: pi.missing.add("libmtdev.so.1")),
+        ("sound.device", "warn", "speaker", lambda pi: pi.write("proc/asound/cards", "--- no ---")),
+        ("data.folder", "fail", "--data", lambda pi: pi.missing.add("asound")),
+        ("data.folder", "fail", "--data", lambda pi: pi.write("proc/asound/new", "a file")),
+        ("data.disk", "warn", "Make room", lambda pi: setattr(pi, "free_mb", 100)),
+        ("data.disk", "fail", "Make room", lambda pi: setattr(pi, "free_mb", 5)),
+        ("power.voltage", "fail", "supply", sensor_only),
+        (
+            "power.voltage",
+            "fail",
+            "supply",
+            lambda pi: setattr(pi, "throttled", (True, "throttled=0x50000")),
+        ),
+    ],
+)
+def test_each_trouble_is_named_with_its_remedy(pi, name, status, remedy, spoil):
+    spoil(pi)
+    (check,) = pi.troubles().values()
+    assert (check.name, check.status) == (name, status)
+    assert remedy in check.remedy
+
+
+def test_a_laptop_does_not_fail_for_being_no_kiosk(pi):
+    for path in ("proc/device-tree/model", "proc/bus/input/devices", "dev/gpiochip0"):
+        (pi.root / path).unlink()
+    pi.missing.add("gpio")
+    assert pi.troubles() == {}
+
+
+def test_the_doctor_names_the_real_renderer_and_a_bad_setting_without_kivy(gringo, tmp_path):
+    config = tmp_path / "gringo.toml"
+    config.write_text("[race]\nseconds = 99\n")
+    done = gringo("doctor", "--config", config, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert done.returncode == 1
+    assert "FAIL  settings.file" in done.stdout
+    assert "OpenGL is drawn" in done.stdout
+    assert "kivy" not in done.stderr
