@@ -9,6 +9,7 @@ def shrink(path: str) -> None:
     with Image.open(path) as original:
         picture = original.convert("RGB")
     background = picture.getpixel((0, 0))
+    assert isinstance(background, tuple)
     subject = ImageChops.difference(picture, Image.new("RGB", picture.size, background)).getbbox()
     if subject is None:
         raise SystemExit(f"{path} is blank: OpenSCAD drew nothing.")

@@ -8,12 +8,13 @@ from typing import Any
 Measures = dict[str, Any]
 
 FILE = Path(__file__).with_suffix(".json")
+TOP = FILE.with_name("top.scad")
 SIZES = (21, 21.5, 22, 23, 23.8, 24, 25, 26, 27)
 
 
 def measure(*changes: str) -> Measures:
     options = [f"-D{change}" for change in ('part="measures"', *changes)]
-    command = ["openscad", "--export-format=echo", "-o-", *options, FILE.with_name("top.scad")]
+    command = ["openscad", "--export-format=echo", "-o-", *options, str(TOP)]
     printed = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
     if not printed.startswith("ECHO: "):
         raise SystemExit(printed)

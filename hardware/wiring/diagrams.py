@@ -7,6 +7,7 @@ from pathlib import Path
 import schemdraw
 from schemdraw import Drawing
 from schemdraw import elements as elm
+from schemdraw.types import Halign
 
 from hardware.sheet import AMBER, BLUE, FONT, GREY, INK, RED, Point
 from hardware.wiring.pins import SEATS, WIRES, pi_pin
@@ -16,7 +17,7 @@ Pins = dict[str, float]
 
 
 def text(
-    page: Drawing, at: Point, words: str, align: str = "left", colour: str = INK, size: int = 11
+    page: Drawing, at: Point, words: str, align: Halign = "left", colour: str = INK, size: int = 11
 ) -> None:
     """Centres one line vertically on `at`."""
     label = elm.Label().at((at[0], at[1] - size / 100)).right()
@@ -48,8 +49,8 @@ def net(page: Drawing, at: Point, name: str, reach: float = 0.7) -> None:
     end = at[0] + reach, at[1]
     wire(page, at, end, colour=colour)
     page.add(elm.Dot(open=True).at(end).color(colour))
-    gap, align = (0.2, "left") if reach > 0 else (-0.2, "right")
-    text(page, (end[0] + gap, end[1]), name, align, colour)
+    gap = 0.2 if reach > 0 else -0.3
+    text(page, (end[0] + gap, end[1]), name, "left" if reach > 0 else "right", colour)
 
 
 def supply(page: Drawing, at: Point, title: str, fuse: str) -> None:
