@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 
+from kiosk.screen.eleven.board import ElevenBoard
 from kiosk.screen.gringo.board import GringoBoard
 from kiosk.screen.host import Host, Page
 from kiosk.table.snapshot import MatchState
 
-BOARDS: dict[str, Callable[[Host, MatchState], Page]] = {"gringo": GringoBoard}
+BOARDS: dict[str, Callable[[Host, MatchState], Page]] = {
+    "gringo": GringoBoard,
+    "eleven": ElevenBoard,
+}

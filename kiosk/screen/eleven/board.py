@@ -1,0 +1,100 @@
+"""Eleven's board, as a page."""
+
+import time
+from collections.abc import Callable
+
+from kiosk.controls.eleven import ElevenControls
+from kiosk.controls.eleven.offer import Place
+from kiosk.controls.offer import PILE, STOCK, Tap
+from kiosk.locale import Words, listed, say
+from kiosk.rules.eleven import events as ev
+from kiosk.rules.eleven.telling import level_name
+from kiosk.rules.eleven.view import ElevenView
+from kiosk.rules.game import Event
+from kiosk.screen import theme
+from kiosk.screen.board import centre
+from kiosk.screen.board.board import Board
+from kiosk.screen.eleven import motion
+from kiosk.screen.eleven.choices import Choices
+from kiosk.screen.eleven.hand import Hands
+from kiosk.screen.eleven.layout import REACH, Layout
+from kiosk.screen.eleven.melds import draw_melds, meld_spots
+from kiosk.screen.eleven.opening import Opening
+from kiosk.screen.eleven.panel import SeatPanel, Shared
+from kiosk.screen.eleven.sheet import draw_sheet
+from kiosk.screen.host import Host
+from kiosk.screen.painter import Painter
+from kiosk.table.snapshot import MatchState, Snapshot
+
+
+class ElevenBoard:
+    def __init__(self, host: Host, match: MatchState) -> None:
+        self._board = board = Board(host, match, ElevenControls, REACH)
+        opening = Opening(host)
+        self._shared = Shared(board, opening, Hands(board, opening), Choices(board))
+        self._sheet_s = 0.0
+        """When the score sheet may cover the piles: once the last card has been seen to land."""
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        board = self._board
+        news = board.update(paint, snapshot)
+        view = board.match.view
+        assert isinstance(view, ElevenView)
+        layouts = {
+            seat: Layout(panel, view.counts[seat], board.is_person(seat), seat in view.down)
+            for seat, panel in board.panels.items()
+        }
+        melds = meld_spots(view, layouts)
+        for event in news:
+            motion.animate(board, view, layouts, melds, event)
+            self._note(event)
+        panels = [SeatPanel(self._shared, view, seat, layout) for seat, layout in layouts.items()]
+        for panel in panels:
+            panel.draw(paint)
+        places = [c for panel in panels for c in panel.offer.choices if isinstance(c, Place)]
+        draw_melds(paint, board, view, melds, places, motion.marked(view, board.match.events))
+        if view.sheet and not view.playing and time.monotonic() >= self._sheet_s:
+            draw_sheet(paint, board, view)
+        else:
+            self._draw_centre(paint, view)
+
+    def _draw_centre(self, paint: Painter, view: ElevenView) -> None:
+        board = self._board
+        centre.draw_stock(paint, board, self._touch(view, STOCK))
+        under = motion.under_the_top(board.match.events)
+        is_dead = view.playing and not view.live
+        centre.draw_pile(paint, board, self._touch(view, PILE), under, dim=is_dead)
+        centre.draw_story(paint, board, self._advice(view))
+
+    def _note(self, event: Event) -> None:
+        match event:
+            case ev.Discarded(seat) if self._board.is_person(seat):
+                self._shared.opening.end_turn(seat)
+            case ev.Scored():
+                seconds = 3 * theme.FLIGHT_S * self._board.snapshot.tempo
+                self._sheet_s = time.monotonic() + seconds
+                self._board.host.stage.wake(seconds + 0.02)
+
+    def _touch(self, view: ElevenView, tap: Tap) -> Callable[[], None] | None:
+        """The screen cannot tell whose finger it is, so a pile answers to whose turn it is."""
+        seat = view.turn
+        return self._board.tapper(seat, tap) if seat and self._board.is_person(seat) else None
+
+    def _advice(self, view: ElevenView) -> Words:
+        board, level = self._board, level_name(view.level)
+        race = board.match.race
+        if not view.turn or self._was_just_claimed():
+            return ""
+        name = board.names[view.turn]
+        if view.phase == "offer" and race and race.phase == "latched":
+            first = listed(board.names[seat] for seat in race.first)
+            return say("{first} pressed first · waiting on {name}", first=first, name=name)
+        if view.phase == "offer":
+            return say("{name} has priority · {level}", name=name, level=level)
+        if not view.rebuilds and view.stock < 2 * len(view.counts):
+            return say("The level ends when this stock runs out")
+        return level
+
+    def _was_just_claimed(self) -> bool:
+        """The draw may follow a claim at once, so the claim keeps the second line."""
+        return [type(event) for event in self._board.match.events[-2:-1]] == [ev.Claimed]

@@ -1,0 +1,161 @@
+"""A seat's cards: backs while its hand is closed, and faces to pick and drag while it is open."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from kiosk.controls.eleven.offer import Draft, ElevenOffer, Held
+from kiosk.controls.offer import PILE, Tap
+from kiosk.locale import Words, say, say_in
+from kiosk.rules.actions import Seat
+from kiosk.rules.cards import Card
+from kiosk.screen import theme
+from kiosk.screen.board.board import Board, Spot
+from kiosk.screen.eleven.layout import Layout, tile
+from kiosk.screen.eleven.opening import Opening
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import Box, CardItem, Icon, Key, Zone
+
+_RAISED = 7
+_DRAFT_INSET = 14
+
+
+def back_key(seat: Seat, index: int) -> Key:
+    """By position alone, so that no movement of a closed hand says anything."""
+    return seat, "back", index
+
+
+def face_key(seat: Seat, card: Card, copy: int) -> Key:
+    return seat, "card", card, copy
+
+
+class Hands:
+    def __init__(self, board: Board, opening: Opening) -> None:
+        self._board, self._opening = board, opening
+        self._touched: set[Key] = set()
+
+    def draw_closed(self, paint: Painter, seat: Seat, layout: Layout) -> None:
+        board = self._board
+        for index, cell in enumerate(layout.cells):
+            key = back_key(seat, index)
+            paint.add(CardItem(key, *tile(cell), flight=board.flights.get(key)))
+        if not layout.is_person or not layout.cards:
+            return
+        if seat in board.snapshot.on_phone:
+            self._draw_caption(paint, seat, layout, "phone", say("on your phone"))
+            return
+        how = say("click to see") if board.host.upright else say("cover, and touch to see")
+        self._draw_caption(paint, seat, layout, "eye", how)
+        touch = partial(self._opening.touch, seat)
+        paint.zone(Zone((seat, "hand"), *layout.hand, press=touch, group=seat))
+
+    def draw_open(self, paint: Painter, seat: Seat, layout: Layout, offer: ElevenOffer) -> None:
+        paint.zone(Zone((seat, "hand"), *layout.hand, group=seat))
+        cells = iter(layout.cells)
+        for draft in offer.drafts:
+            self._draw_draft(paint, seat, draft, [next(cells) for _ in draft.cards], layout)
+        loose = list(zip(offer.hand, cells, strict=True))
+        for held, cell in sorted(loose, key=lambda each: each[0].picked):
+            self._draw_loose(paint, seat, held, cell)
+        for held, cell in loose:
+            _draw_flags(paint, seat, held, _lying(held, cell))
+
+    def _draw_caption(
+        self, paint: Painter, seat: Seat, layout: Layout, icon: str, words: Words
+    ) -> None:
+        """Over the backs, or beside a few, which it would hide."""
+        width = self._board.host.stage.measure(paint.translate(words), theme.SMALL) + 62
+        pose, span = layout.hand[0], layout.cards * layout.cells[0][1]
+        if span + 2 * width < layout.width:
+            pose = pose.at((span + width) / 2 + 4, 0)
+        paint.add(Box((seat, "closed", "box"), pose, width, 32, theme.INK, 16))
+        paint.add(Icon((seat, "closed", "icon"), pose.at(24 - width / 2, 0), icon, 24, theme.PAPER))
+        paint.text((seat, "closed"), pose.at(15, 0), words, theme.SMALL)
+
+    def _draw_draft(
+        self, paint: Painter, seat: Seat, draft: Draft, cells: Sequence[Spot], layout: Layout
+    ) -> None:
+        """On a tray, in the cells that its cards would have. A touch takes it back."""
+        held = iter(draft.cards)
+        for part, row in enumerate(_rows(cells, layout)):
+            (first, cell, height), key = row[0], (seat, "draft", draft.tap, part)
+            middle, width = first.at(cell * (len(row) - 1) / 2, 0), cell * len(row)
+            paint.add(Box((key, "tray"), middle, width - 4, height, theme.SEAT[seat], 8))
+            step = (width - _DRAFT_INSET) / len(row)
+            for index in range(len(row)):
+                pose = middle.at((index - (len(row) - 1) / 2) * step, 0)
+                self._draw_face(paint, seat, next(held), (pose, step - 1, height - 10))
+            back = self._board.tapper(seat, draft.tap)
+            paint.zone(Zone(key, middle, width, height, tap=back, group=seat))
+
+    def _draw_loose(self, paint: Painter, seat: Seat, held: Held, cell: Spot) -> None:
+        board, spot = self._board, _lying(held, cell)
+        key = face_key(seat, held.card, held.copy)
+        # It is a back that follows the finger, or dragging would show the card to everybody.
+        dragged = key if board.match.alone == seat else (key, "back")
+        if dragged != key and key in self._touched:
+            paint.add(CardItem(dragged, *spot))
+        self._draw_face(paint, seat, held, spot)
+        if not board.match.view.playing:
+            return
+        paint.zone(
+            Zone(
+                key,
+                *cell,
+                tap=board.tapper(seat, held.tap),
+                press=partial(self._press, seat, key),
+                release=partial(self._touched.discard, key),
+                drags=dragged,
+                drop=partial(self._drop, seat, board.match.prompts[seat], held),
+                group=seat,
+            )
+        )
+
+    def _draw_face(self, paint: Painter, seat: Seat, held: Held, spot: Spot) -> None:
+        key = face_key(seat, held.card, held.copy)
+        mark = theme.GOLD if held.picked or key in self._touched else None
+        paint.add(
+            CardItem(key, *spot, held.card, "tile", mark, flight=self._board.flights.get(key))
+        )
+
+    def _press(self, seat: Seat, key: Key, at_ns: int) -> None:
+        self._touched.add(key)
+        self._opening.touch(seat)
+
+    def _drop(self, seat: Seat, prompt: int, held: Held, onto: Key | None) -> None:
+        card: Tap = held.card, held.copy
+        answer = partial(self._board.answer, seat, prompt)
+        match onto:
+            case "pile":
+                answer(("drop", *card, *PILE))
+            case ("meld", int(number)):
+                answer(("drop", *card, "meld", number))
+            case ("meld", int(number), str(end)):
+                answer(("drop", *card, "meld", number, end))
+            case (owner, "card", str(other), int(copy)) if owner == seat:
+                # A finger that slid, but stayed on its card, meant to tap.
+                answer(held.tap if (other, copy) == card else ("move", *card, other, copy))
+
+
+def _lying(held: Held, cell: Spot) -> Spot:
+    pose, width, height = tile(cell)
+    return pose.at(0, _RAISED if held.picked else 0), width, height
+
+
+def _rows(cells: Sequence[Spot], layout: Layout) -> Iterator[list[Spot]]:
+    def row_of(cell: Spot) -> int:
+        return round(layout.panel.pose.local(cell[0].x, cell[0].y)[1])
+
+    return (list(row) for _, row in groupby(cells, row_of))
+
+
+def _draw_flags(paint: Painter, seat: Seat, held: Held, spot: Spot) -> None:
+    (pose, _, height), key = spot, face_key(seat, held.card, held.copy)
+    if held.new:
+        flag = pose.at(0, -height / 2 - 1)
+        paint.add(Box((key, "new", "box"), flag, 40, 15, theme.BLUE, 7, theme.PAPER, 1))
+        paint.text((key, "new"), flag.at(0, 1), say_in("card", "new"), 13, bold=True)
+    if held.fits:
+        flag = pose.at(0, height / 2 + 2)
+        paint.add(Box((key, "fits", "box"), flag, 26, 16, theme.GOLD, 8))
+        paint.add(Icon((key, "fits"), flag, "plus", 18, theme.INK))

@@ -1,0 +1,155 @@
+"""One seat's panel in Eleven."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from kiosk.controls.eleven.offer import ElevenOffer
+from kiosk.controls.names import points_of
+from kiosk.locale import Words, counted, say
+from kiosk.rules.actions import Seat
+from kiosk.rules.eleven.view import ElevenView
+from kiosk.screen import theme
+from kiosk.screen.board import seat as parts
+from kiosk.screen.board.board import Board
+from kiosk.screen.board.centre import next_deal
+from kiosk.screen.eleven.choices import GAP, Choices, fit_in
+from kiosk.screen.eleven.hand import Hands
+from kiosk.screen.eleven.layout import BUTTON_HEIGHT, Layout
+from kiosk.screen.eleven.opening import Opening
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import Icon, Pose
+from kiosk.table.inputs import EndMatch
+
+_STEP = parts.TOOL + 6
+_TOOLS = 3
+_SORT = 92
+_RACE = 140
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What the panels keep from scene to scene."""
+
+    board: Board
+    opening: Opening
+    hands: Hands
+    choices: Choices
+
+
+class SeatPanel:
+    def __init__(self, shared: Shared, view: ElevenView, seat: Seat, layout: Layout) -> None:
+        self._shared, self._board, self._view = shared, shared.board, view
+        self._seat, self._layout = seat, layout
+        self._is_open = shared.board.hand(seat).view.seat == seat
+        self.offer: ElevenOffer = shared.board.offer(seat) if layout.is_person else ElevenOffer()
+
+    def draw(self, paint: Painter) -> None:
+        board, view, seat, layout = self._board, self._view, self._seat, self._layout
+        first_zone = len(paint.scene.zones)
+        parts.draw_ground(paint, seat, layout.ground, lit=seat == view.turn or seat in view.winners)
+        self._draw_name_row(paint)
+        if layout.is_person:
+            self._draw_button_row(paint)
+            parts.draw_tab(paint, board, seat, self._prompt(), layout.tab)
+        if self._is_open:
+            self._shared.hands.draw_open(paint, seat, layout, self.offer)
+            self._keep_open(paint, first_zone)
+        else:
+            self._shared.hands.draw_closed(paint, seat, layout)
+
+    def _draw_name_row(self, paint: Painter) -> None:
+        board, seat, layout = self._board, self._seat, self._layout
+        right = layout.name.at(layout.width / 2, 0)
+        parts.draw_tools(paint, board, seat, right.at(-parts.TOOL / 2, 0), -_STEP)
+        used = _STEP * (_TOOLS if layout.is_person else 1)
+        for sort in reversed(self.offer.sorts if self._view.playing else ()):
+            key, pose = (seat, "choice", sort.tap), right.at(-used - _SORT / 2, 0)
+            tap, size = board.tapper(seat, sort.tap), (_SORT, parts.TOOL)
+            paint.button(key, pose, size, sort.label, tap, group=seat, text_size=18)
+            used += _SORT + 6
+        left = layout.name.at(-layout.width / 2, 0)
+        parts.draw_nameplate(paint, board, seat, left, layout.width - used - 4, self._status())
+
+    def _status(self) -> Words:
+        cards = counted("{n} card", "{n} cards", self._layout.cards)
+        points = points_of(self._view.totals[self._seat])
+        return say("{cards} · {points}", cards=cards, points=points)
+
+    def _draw_button_row(self, paint: Painter) -> None:
+        """From the right: the race button, the choices, a quiet note, and the hand's own tools."""
+        board, view, seat, layout = self._board, self._view, self._seat, self._layout
+        right, room = layout.buttons.at(layout.width / 2, 0), layout.width
+        if not view.playing:
+            used = self._draw_next(paint, right)
+        elif view.turn != seat and not layout.is_down:
+            size, pose = (_RACE, BUTTON_HEIGHT), right.at(-_RACE / 2, 0)
+            parts.draw_race_button(paint, board, seat, pose, size, say("I want it!"))
+            used = _RACE + GAP
+        else:
+            used = 0
+        choices = () if seat in board.match.kept else self.offer.choices
+        tools = 0.0
+        if len(choices) <= fit_in(room - used - 2 * _STEP):
+            tools = self._draw_hand_tools(paint, right.at(-room, 0))
+        right, room = right.at(-used, 0), room - used - tools
+        if choices:
+            self._shared.choices.draw(paint, seat, choices, right, room)
+        else:
+            pose, note = right.at(4 - room, 0), self._note()
+            paint.text(
+                (seat, "note"), pose, note, 19, theme.MIST, align="left", width=room - 8, lines=2
+            )
+
+    def _draw_hand_tools(self, paint: Painter, left: Pose) -> float:
+        """Returns the width used."""
+        seat, opening, size = self._seat, self._shared.opening, (parts.TOOL, parts.TOOL)
+        first = left.at(parts.TOOL / 2, 0)
+        if self.offer.warns:
+            paint.add(Icon((seat, "warning"), first, "warning", 40, theme.ALARM))
+            return _STEP
+        if not self._is_open or self._board.match.alone == seat:
+            return 0
+        close, toggle = partial(opening.close, seat), partial(opening.toggle_shield, seat)
+        colour = theme.SEAT[seat] if seat in opening.shielded else None
+        paint.button((seat, "close"), first, size, "", close, icon="close", group=seat)
+        pose = first.at(_STEP, 0)
+        paint.button(
+            (seat, "shield"), pose, size, "", toggle, colour=colour, icon="shield", group=seat
+        )
+        return 2 * _STEP
+
+    def _draw_next(self, paint: Painter, right: Pose) -> float:
+        board, seat, width = self._board, self._seat, 230
+        label, action = say("Next level"), next_deal(board)
+        if self._view.over:
+            label, action = say("Finish"), partial(board.host.send, EndMatch())
+        pose, size = right.at(-width / 2, 0), (width, BUTTON_HEIGHT)
+        paint.button((seat, "next"), pose, size, label, action, colour=theme.SEAT[seat], group=seat)
+        return width + GAP
+
+    def _note(self) -> Words:
+        view, seat = self._view, self._seat
+        if not view.playing:
+            cost = view.sheet[-1].points[seat] if view.sheet else 0
+            return say("This level: {points}", points=points_of(str(cost)))
+        if self._layout.is_down and view.turn == seat:
+            return say("You are down: add cards to any meld.")
+        if self._layout.is_down:
+            return say("Your button is dark: once down, you get no discards.")
+        if self._is_open and seat in self._shared.opening.shielded and view.turn != seat:
+            return say("Stays open behind your shield. {needs}", needs=self.offer.needs)
+        return self.offer.needs
+
+    def _prompt(self) -> Words:
+        """Only a seat that has something to do is told, so that the turn stands out."""
+        board, view, seat = self._board, self._view, self._seat
+        race = board.match.race
+        if seat in board.match.kept or (race and race.phase == "latched" and seat in race.first):
+            return ""
+        if seat == view.turn and view.phase == "play" and seat in board.snapshot.on_phone:
+            return say("Play on your phone.")
+        return self.offer.prompt if seat == view.turn or self.offer.choices else ""
+
+    def _keep_open(self, paint: Painter, first_zone: int) -> None:
+        touch, zones = partial(self._shared.opening.touch, self._seat), paint.scene.zones
+        zones[first_zone:] = [replace(z, press=z.press or touch) for z in zones[first_zone:]]
