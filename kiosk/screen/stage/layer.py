@@ -1,12 +1,10 @@
 """Keeps a canvas in step with a list of items, touching only what has changed."""
 
 from collections.abc import Iterable
-from typing import Any
-
-from kivy.graphics import InstructionGroup
 
 from kiosk.screen.scene import CardItem, Item, Key
-from kiosk.screen.stage.sprites import SPRITES, CardSprite, Sprite, VeilSprite
+from kiosk.screen.stage.backdrop import Stack, split
+from kiosk.screen.stage.sprites import SPRITES, AnySprite, CardSprite, VeilSprite
 from kiosk.screen.stage.viewport import Viewport
 
 FLIGHTS_REMEMBERED = 512
@@ -17,13 +15,15 @@ RIPPLE_S = 0.007
 class Layer:
     """Times are in seconds on the monotonic clock."""
 
-    def __init__(self) -> None:
-        self.group = InstructionGroup()
-        self._sprites: dict[Key, Sprite[Any]] = {}
-        self._stale: set[Sprite[Any]] = set()
-        self._aloft: set[Sprite[Any]] = set()
+    def __init__(self, backdrop: Stack | None = None) -> None:
+        """What lies still goes into `backdrop`, if there is one. The rest is in `live`, over it."""
+        self.live, self._backdrop = Stack(), backdrop
+        self._sprites: dict[Key, AnySprite] = {}
+        self._stale: set[AnySprite] = set()
+        self._aloft: set[AnySprite] = set()
         self._pulled: set[Key] = set()
-        self._stacked: list[Sprite[Any]] = []
+        self._restless: set[AnySprite] = set()
+        self._over: list[AnySprite] = []
         self._is_stacked = True
         self._flown: dict[Key, int] = {}
         self._view: Viewport | None = None
@@ -64,19 +64,22 @@ class Layer:
 
     def paint(self, view: Viewport, now: float) -> None:
         if view != self._view:
-            self._view, self._stale = view, set(self._sprites.values())
-        self._stale = {sprite for sprite in self._stale if sprite.paint(view, now)}
+            self._view, self._stale, self._is_stacked = view, set(self._sprites.values()), False
+        changed, self._stale = self._stale, {s for s in self._stale if s.paint(view, now)}
         aloft = {s for s in self._stale if isinstance(s, CardSprite) and s.motion.is_aloft(now)}
-        if aloft != self._aloft or not self._is_stacked:
-            self._aloft = set(aloft)
-            self._stack()
+        if not self._is_stacked or not changed <= self._restless:
+            self._split(changed, view)
+        elif aloft == self._aloft:
+            return
+        self._aloft, self._is_stacked = set(aloft), True
+        self.live.fill(self._order())
 
     def face_up(self, key: Key) -> CardItem | None:
         """That card, if its face was drawn by the last `paint`."""
         card = self._sprites.get(key)
         return card.item if isinstance(card, CardSprite) and card.is_face_up else None
 
-    def _change(self, sprite: Sprite[Any] | None, item: Item, now: float) -> Sprite[Any]:
+    def _change(self, sprite: AnySprite | None, item: Item, now: float) -> AnySprite:
         if sprite and type(sprite.item) is type(item):
             sprite.change(item, now)
         else:
@@ -89,30 +92,33 @@ class Layer:
         self._stale.add(sprite)
         return sprite
 
-    def _drop(self, sprite: Sprite[Any]) -> None:
+    def _drop(self, sprite: AnySprite) -> None:
         """A card's flight is remembered, so that it is not flown again after a pause."""
         self._stale.discard(sprite)
+        self._restless.discard(sprite)
         if isinstance(sprite, CardSprite) and sprite.motion.flown is not None:
             self._flown[sprite.item.key] = sprite.motion.flown
             if len(self._flown) > FLIGHTS_REMEMBERED:
                 del self._flown[next(iter(self._flown))]
 
-    def _stack(self) -> None:
-        order, self._is_stacked = self._order(), True
-        if order == self._stacked:
+    def _split(self, changed: set[AnySprite], view: Viewport) -> None:
+        """A card that lands stays out of the backdrop, until that must be drawn again anyway."""
+        sprites = list(self._sprites.values())
+        if self._backdrop is None:
+            self._over = sprites
             return
-        self.group.clear()
-        for sprite in order:
-            self.group.add(sprite.group)
-        self._stacked = order
+        if not changed <= self._restless:
+            self._restless = set(self._stale)
+        still, self._over = split(sprites, self._restless, view)
+        if still != self._backdrop.sprites:
+            self.live.clear()
+            self._backdrop.fill(still)
 
-    def _order(self) -> list[Sprite[Any]]:
+    def _order(self) -> list[AnySprite]:
         """The scene's own, with each card that is aloft raised as far as the next veil."""
-        if not self._aloft:
-            return list(self._sprites.values())
-        order: list[Sprite[Any]] = []
-        raised: list[Sprite[Any]] = []
-        for sprite in self._sprites.values():
+        order: list[AnySprite] = []
+        raised: list[AnySprite] = []
+        for sprite in self._over:
             if type(sprite) is VeilSprite:
                 order += raised
                 raised = []

@@ -15,8 +15,8 @@ from kivy.graphics import opengl
 
 from kiosk.screen.scene import Director, Key, Scene
 from kiosk.screen.stage import textures
+from kiosk.screen.stage.backdrop import Backdrop
 from kiosk.screen.stage.feedback import feedback
-from kiosk.screen.stage.felt import felt
 from kiosk.screen.stage.inputs import Input, Inputs, Stroke, Touch
 from kiosk.screen.stage.layer import Layer
 from kiosk.screen.stage.png import png
@@ -51,13 +51,14 @@ class KivyStage:
         self.inputs = Inputs(window, desktop)
         self._window, self._offscreen = window, offscreen
         self._touches, self._sounds = Touches(), Sounds()
-        self._table, self._feedback = Layer(), Layer()
+        self._backdrop = Backdrop(self.view)
+        self._table, self._feedback = Layer(self._backdrop.stack), Layer()
         self._announced: dict[Key, object] = {}
         self._alarms: list[float] = []
         self._alarms_lock = threading.Lock()
         self._is_stale, self._is_stopping = True, False
-        for instructions in (felt(), self._table.group, self._feedback.group):
-            window.canvas.add(instructions)
+        for part in (self._backdrop, self._table.live, self._feedback.live):
+            window.canvas.add(part.group)
         window.bind(on_request_close=lambda *_, **__: self.stop())
         EventLoop.start()
 
@@ -110,10 +111,10 @@ class KivyStage:
         self.heartbeat_ns = now_ns = time.monotonic_ns()
         inputs = self.inputs.gather()
         Clock.tick()
-        self.view = self._fitted()
+        self._fit()
         for each in inputs:
             self._deliver(each, director, now_ns)
-        if any([inputs, self._touches.advance(now_ns), self._is_woken(), self._is_stale]):
+        if any([self._touches.advance(now_ns), self._is_woken(), self._is_stale]):
             self._is_stale = False
             self.scene = director.scene()
             self._touches.lay_out(self.scene.zones)
@@ -138,7 +139,7 @@ class KivyStage:
     def pixels(self) -> tuple[int, int, bytes]:
         """The width, the height and the RGB rows, from the top, of the last scene as it stands."""
         width, height = self._window.size
-        self._window.dispatch("on_draw")
+        self._draw()
         rgba = opengl.glReadPixels(0, 0, width, height, opengl.GL_RGBA, opengl.GL_UNSIGNED_BYTE)
         stride = 4 * width
         rows = bytearray().join(rgba[y * stride : (y + 1) * stride] for y in range(height)[::-1])
@@ -148,12 +149,12 @@ class KivyStage:
     def screenshot(self, path: Path | str) -> None:
         Path(path).write_bytes(png(*self.pixels()))
 
-    def _fitted(self) -> Viewport:
+    def _fit(self) -> None:
         width, height = self._window.size
-        if (width, height) == (self.view.width, self.view.height):
-            return self.view
-        self._window.update_viewport()
-        return Viewport(width, height, self.view.rotate)
+        if (width, height) != (self.view.width, self.view.height):
+            self.view = Viewport(width, height, self.view.rotate)
+            self._window.update_viewport()
+            self._backdrop.resize(self.view)
 
     def _is_woken(self) -> bool:
         now, is_woken = time.monotonic(), False
@@ -164,6 +165,8 @@ class KivyStage:
         return is_woken
 
     def _deliver(self, event: Input, director: Director, now_ns: int) -> None:
+        # A finger that only moves runs no zone's callback, so a drag needs no new scenes.
+        self._is_stale |= not (isinstance(event, Touch) and event.phase == "update")
         match event:
             case str():
                 director.typed(event)
@@ -189,9 +192,14 @@ class KivyStage:
         self._feedback.show(feedback(self.scene, self._touches.pressed(now_ns)), now)
         self._feedback.paint(self.view, now)
 
+    def _draw(self) -> None:
+        # Kivy's own `on_draw` would also clear a depth and a stencil buffer that nothing uses.
+        opengl.glClear(opengl.GL_COLOR_BUFFER_BIT)
+        self._window.render_context.draw()
+
     def _put_up(self, began_ns: int) -> Frame:
         drawing_ns = time.monotonic_ns()
-        self._window.dispatch("on_draw")
+        self._draw()
         self._window.dispatch("on_flip")
         if self._offscreen:
             # With no screen to swap to, frames would queue up in the driver without end.

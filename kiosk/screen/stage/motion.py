@@ -78,6 +78,10 @@ class Motion:
         part = (now - self._leaves) / (self._lands - self._leaves)
         return self._start.towards(self._end, part * part * (3 - 2 * part))
 
+    def track(self) -> tuple[Place, Place]:
+        """The ends of its way along the table. A card that is aloft touches it only on landing."""
+        return (self._end if self._is_flight else self._start), self._end
+
     def largest(self, now: float) -> Place:
         """The size to paint it at, so that it is never stretched."""
         is_shrinking = now < self._lands and self._start.width > self._end.width

@@ -1,5 +1,6 @@
 """Triangles in window pixels. A vertex is x, y, u, v, and v is 0 at a picture's top."""
 
+from functools import lru_cache
 from math import cos, radians, sin, tau
 
 from kiosk.screen.scene import Pose
@@ -10,6 +11,27 @@ FRAME = [index for cell in _CELLS[:-1] for index in cell]
 FILLED = FRAME + _CELLS[-1]
 ARC_STEPS = 96
 ARC = [2 * step + index for step in range(ARC_STEPS) for index in QUAD]
+CELL = 12
+
+
+def cells(vertices: list[float], window: tuple[int, int], margin: float = 0) -> int:
+    """A bit for each cell of the window that their bounds touch: an overlap is then one `&`."""
+    if not vertices:
+        return 0
+    left, right = _span(vertices[0::4], window[0], margin)
+    bottom, top = _span(vertices[1::4], window[1], margin)
+    stride = window[0] // CELL + 1
+    return ((1 << right) - (1 << left)) * _column(top - bottom, stride) << bottom * stride
+
+
+def _span(values: list[float], length: int, margin: float) -> tuple[int, int]:
+    low, high = min(max(min(values) - margin, 0), length), min(max(max(values) + margin, 0), length)
+    return int(low) // CELL, int(high) // CELL + 1
+
+
+@lru_cache(maxsize=256)
+def _column(height: int, stride: int) -> int:
+    return sum(1 << row * stride for row in range(height))
 
 
 def snapped(pose: Pose, width: float, height: float) -> Pose:

@@ -1,12 +1,12 @@
 """The canvas instructions for each kind of item. They are made once, and changed in place."""
 
-from math import ceil
-from typing import Any, Generic, TypeVar
+from math import ceil, hypot
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from kivy.graphics import Color, InstructionGroup, Mesh
 
 from kiosk.screen.scene import Bitmap, Box, CardItem, Colour, Icon, Item, Pose, Ring, Text, Veil
-from kiosk.screen.stage import shapes, textures
+from kiosk.screen.stage import faces, shapes, textures
 from kiosk.screen.stage.motion import Motion
 from kiosk.screen.stage.textures import Picture
 from kiosk.screen.stage.viewport import Viewport
@@ -22,6 +22,7 @@ class Patch:
 
     def __init__(self, group: InstructionGroup) -> None:
         self._colour, self._mesh = Color(), Mesh(mode="triangles")
+        self.vertices: list[float] = []
         self._tint = WHITE
         self._indices: list[int] = []
         group.add(self._colour)
@@ -35,7 +36,7 @@ class Patch:
         indices: list[int] = shapes.QUAD,
     ) -> None:
         self._mesh.texture = picture
-        self._mesh.vertices = vertices
+        self._mesh.vertices = self.vertices = vertices
         if indices is not self._indices:
             self._mesh.indices = self._indices = indices
         if tint != self._tint:
@@ -51,6 +52,7 @@ class Sprite(Generic[Kind]):
         self.item = item
         self.group = InstructionGroup()
         self._patches: list[Patch] = []
+        self._cells: int | None = None
 
     def change(self, item: Kind, now: float) -> None:
         self.item = item
@@ -59,11 +61,25 @@ class Sprite(Generic[Kind]):
         """Bring the instructions up to date, and say whether the next frame will differ."""
         raise NotImplementedError
 
+    def cells(self, view: Viewport) -> int:
+        """Where it is, and will be until its item changes, other than while it is aloft."""
+        if self._cells is None:
+            self._cells = self._find_cells(view)
+        return self._cells
+
+    def _find_cells(self, view: Viewport) -> int:
+        vertices = [value for patch in self._patches for value in patch.vertices]
+        return shapes.cells(vertices, (view.width, view.height))
+
     def patches(self, count: int) -> list[Patch]:
+        self._cells = None
         if count != len(self._patches):
             self.group.clear()
             self._patches = [Patch(self.group) for _ in range(count)]
         return self._patches
+
+
+AnySprite: TypeAlias = Sprite[Any]
 
 
 class BoxSprite(Sprite[Box]):
@@ -148,6 +164,11 @@ class RingSprite(Sprite[Ring]):
             end.set(textures.rounded(width, width, width / 2), ring.colour, dot)
         return ring.span_ns is not None
 
+    def _find_cells(self, view: Viewport) -> int:
+        x, y, _ = view.to_window(self.item.pose)
+        reach = (self.item.radius + self.item.width) * view.scale + 2
+        return shapes.cells([x, y, 0, 0], (view.width, view.height), reach)
+
 
 class CardSprite(Sprite[CardItem]):
     def __init__(self, item: CardItem, now: float, flown: int | None) -> None:
@@ -176,8 +197,18 @@ class CardSprite(Sprite[CardItem]):
         self.patches(1)[0].set(picture, tint, vertices)
         return True
 
+    def _find_cells(self, view: Viewport) -> int:
+        start, end = self.motion.track()
+        vertices: list[float] = []
+        for pose, width, height in {start, end}:
+            if start.pose.angle != end.pose.angle:
+                width = height = hypot(width, height)
+            vertices += shapes.quad(view.to_window(pose), width * view.scale, height * view.scale)
+        margin = 2 * faces.margin(view.pixels(max(start.width, end.width)))
+        return shapes.cells(vertices, (view.width, view.height), margin)
 
-SPRITES: dict[type[Item], type[Sprite[Any]]] = {
+
+SPRITES: dict[type[Item], type[AnySprite]] = {
     Box: BoxSprite,
     Veil: VeilSprite,
     Text: TextSprite,

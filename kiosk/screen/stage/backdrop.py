@@ -1,0 +1,62 @@
+"""Draws what lies still once, into a picture, so that a frame costs little more than what moves."""
+
+from kivy.graphics import Fbo, InstructionGroup
+
+from kiosk.screen.stage.felt import copy_of, felt
+from kiosk.screen.stage.sprites import AnySprite
+from kiosk.screen.stage.viewport import Viewport
+
+
+class Stack:
+    """Sprites in the order that they are drawn."""
+
+    def __init__(self) -> None:
+        self.group = InstructionGroup()
+        self.sprites: list[AnySprite] = []
+
+    def clear(self) -> None:
+        self.group.clear()
+        self.sprites = []
+
+    def fill(self, sprites: list[AnySprite]) -> None:
+        if sprites != self.sprites:
+            self.clear()
+            self.sprites = sprites
+            for sprite in sprites:
+                self.group.add(sprite.group)
+
+
+class Backdrop:
+    """The felt and the still sprites. Kivy draws them again only when one of them changes."""
+
+    def __init__(self, view: Viewport) -> None:
+        self.stack = Stack()
+        self.group = InstructionGroup()
+        self._buffer = Fbo(size=(view.width, view.height))
+        self._buffer.add(felt())
+        self._buffer.add(self.stack.group)
+        self.resize(view)
+
+    def resize(self, view: Viewport) -> None:
+        self._buffer.size = view.width, view.height
+        self.group.clear()
+        self.group.add(self._buffer)
+        self.group.add(copy_of(self._buffer.texture))
+
+
+def split(
+    sprites: list[AnySprite], restless: set[AnySprite], view: Viewport
+) -> tuple[list[AnySprite], list[AnySprite]]:
+    """Those for the backdrop, and those for every frame: the restless, and all that lie on them."""
+    if not restless:
+        return sprites, []
+    still: list[AnySprite] = []
+    live: list[AnySprite] = []
+    taken = 0
+    for sprite in sprites:
+        if sprite in restless or (taken and taken & sprite.cells(view)):
+            taken |= sprite.cells(view)
+            live.append(sprite)
+        else:
+            still.append(sprite)
+    return still, live
