@@ -83,6 +83,7 @@ class RecordFile:
     """
 
     def __init__(self, path: Path, unfinished: Unfinished | None = None) -> None:
+        self.trouble: Words | None = None
         self._path = path
         self._unfinished = unfinished
         self._matches = 0
@@ -111,7 +112,9 @@ class RecordFile:
             if self._unwritten:
                 self._write()
         except OSError as error:
-            raise files.unwritable(self._target, error) from error
+            self.trouble = files.unwritable(self._target, error).words
+            raise Problem(self.trouble) from error
+        self.trouble = None
         self._length += len(self._unwritten)
         self._opening, self._unwritten = None, b""
 

@@ -216,8 +216,9 @@ def test_a_full_disk_leaves_whole_lines_and_the_rest_follow(path):
     with pytest.raises(Problem, match="disk is full"), full_disk(path.stat().st_size + 5):
         record.append(MATCH[2:4])
     assert read_record(path) == MATCH[:2]
+    assert "disk is full" in str(record.trouble)
     record.append(MATCH[4:])
-    assert read_record(path) == MATCH
+    assert (read_record(path), record.trouble) == (MATCH, None)
 
 
 def test_a_path_that_cannot_be_written_is_said_at_once(path):

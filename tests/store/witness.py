@@ -34,7 +34,8 @@ MARK = "witness "
 def picture(view, events):
     """Different after each action, since it holds all that everybody has seen of this deal."""
     public = [event for event in events if event.is_for(EVERYONE)]
-    return hashlib.sha256(msgspec.json.encode([view, public], order="deterministic")).hexdigest()
+    seen = json.dumps(msgspec.to_builtins([view, public], str_keys=True), sort_keys=True)
+    return hashlib.sha256(seen.encode()).hexdigest()
 
 
 def pictures(entries):
