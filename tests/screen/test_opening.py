@@ -128,3 +128,15 @@ def test_the_sounds_are_short_unclipped_and_the_ones_that_their_program_makes():
         assert max(abs(a - b * 32767) for a, b in zip(saved, samples, strict=True)) <= 1
         assert 0.1 < max(map(abs, samples)) < 0.95
         assert len(samples) < 1.5 * make_sounds.RATE
+
+
+def test_a_complaint_from_alsa_after_python_has_ended_is_silent_and_no_crash(start):
+    then = """
+import ctypes
+from kiosk.screen.stage.sounds import Sounds
+sounds = Sounds(); sounds.load(); sounds.finish_loading(30)
+ctypes.CDLL(None).__cxa_atexit(ctypes.CDLL("libasound.so.2").snd_config_update, None, None)
+stage.stop()
+"""
+    process = start("(64, 36), offscreen=True", then, ALSA_CONFIG_PATH="missing.conf")
+    assert (*process.communicate(), process.returncode) == ("stopped\n", "", 0)

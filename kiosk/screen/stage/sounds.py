@@ -8,8 +8,6 @@ from typing import Any
 
 from kiosk.screen.assets import FOLDER
 
-_HUSH = ctypes.CFUNCTYPE(None)(lambda: None)
-
 
 class Sounds:
     def __init__(self) -> None:
@@ -38,9 +36,10 @@ class Sounds:
                 sound.play()
 
     def _load(self) -> None:
-        # ALSA would print a screenful about each card that it does not find.
+        # ALSA would print a screenful about each card that it does not find. What it calls instead
+        # must be harmless and in C, since SDL's thread goes on calling after Python has ended.
         with suppress(OSError):
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_HUSH)
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
         from kivy.core.audio import SoundLoader
 
         for name, file in self._files.items():
