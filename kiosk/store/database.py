@@ -25,14 +25,14 @@ _DAMAGE = (
 
 class Damaged(Problem):
     def __init__(self, path: Path) -> None:
-        super().__init__(say("The history in {file} is damaged.", file=files.printable(path)))
+        super().__init__(say("The history is damaged: {file}", file=files.printable(path)))
 
 
 class Newer(Problem):
     def __init__(self, path: Path) -> None:
         super().__init__(
             say(
-                "The history in {file} is from a newer Gringo. Update this one to use it.",
+                "The history is from a newer Gringo. Update this one to use it: {file}",
                 file=files.printable(path),
             )
         )
@@ -43,7 +43,11 @@ class Unusable(Problem):
 
     def __init__(self, path: Path, cause: Words) -> None:
         super().__init__(
-            say("{file} cannot be used: {cause}.", file=files.printable(path), cause=cause)
+            say(
+                "The history cannot be used, as {cause}: {file}",
+                file=files.printable(path),
+                cause=cause,
+            )
         )
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 
+from kiosk import files
 from kiosk.locale import Phrase, Problem, say
 from kiosk.store import database, folder
 from kiosk.store.database import Damaged, Newer
@@ -147,7 +148,7 @@ class Store:
             if self._barred:
                 del self._matches[:-1]
             self._failure = say(
-                "{cause} You can play, but nothing is being saved.", cause=problem.words
+                "Nothing is being saved, but you can play. {cause}", cause=problem.words
             )
             raise Problem(self._failure) from problem
         self._failure = None
@@ -192,7 +193,8 @@ class Store:
     def _succeed(self) -> None:
         damaged = self._history.path
         self._notice = say(
-            "{cause} The file was kept, and a new history begins.", cause=Damaged(damaged).words
+            "The history was damaged, so a new one begins. The old file was kept: {file}",
+            file=files.printable(damaged),
         )
         self._preferences = self.preferences()
         self._preferences_stored = False

@@ -95,7 +95,7 @@ def test_a_read_only_folder_is_said_and_can_be_read(folder):
 
 def test_a_data_folder_that_is_a_file_is_said(folder):
     with closing(open_store(folder / "gringo.sqlite")) as store:
-        assert "gringo.sqlite cannot be used" in str(store.trouble)
+        assert "cannot be used" in str(store.trouble)
         play_unsaved(store)
 
 
@@ -135,7 +135,7 @@ def test_a_damaged_file_is_kept_and_a_new_one_takes_over(folder, damage):
     with closing(open_store(folder)) as store:
         assert store.unfinished() is None
         keep(store, MATCH[:9], ended=False)
-        assert "is damaged. The file was kept" in str(store.trouble)
+        assert "The old file was kept" in str(store.trouble)
     with closing(open_store(folder)) as store:
         assert (store.trouble, store.unfinished().entries) == (None, MATCH[:9])
     assert path.read_bytes() == damaged

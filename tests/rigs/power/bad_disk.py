@@ -32,7 +32,7 @@ def mid_match():
         keep(store, MATCH[:2], ended=False)
         fill()
         play(store, MATCH[2:30])
-        assert "the disk is full." in str(store.trouble), store.trouble
+        assert "the disk is full:" in str(store.trouble), store.trouble
         BALLAST.unlink()
         play(store, MATCH[30:40])
         assert store.trouble is None, store.trouble
@@ -41,7 +41,7 @@ def mid_match():
 def from_the_start():
     fill()
     with closing(open_store(FOLDER)) as store:
-        assert "the disk is full." in str(store.trouble), store.trouble
+        assert "the disk is full:" in str(store.trouble), store.trouble
         store.reopen(store.unfinished().match_id)
         play(store, MATCH[40:50])
         BALLAST.unlink()

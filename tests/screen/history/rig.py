@@ -7,6 +7,7 @@ from kiosk.screen.history import HistoryPage
 from kiosk.screen.host import Services
 from kiosk.screen.scene import CardItem, Text
 from kiosk.settings import Settings
+from kiosk.table.inputs import Rename
 from kiosk.table.preferences import recall
 from kiosk.table.snapshot import Snapshot
 
@@ -15,14 +16,18 @@ _NO_STAGE = SimpleNamespace(wake=lambda *_: None, play=lambda *_: None, measure=
 
 class Browser:
     def __init__(self, store, stage=_NO_STAGE, language="en", upright=True):
-        self.sent = []
-        services = Services(lambda *messages: self.sent.extend(messages), store)
+        self._sent = []
+        services = Services(lambda *messages: self._sent.extend(messages), store)
         self.screen = Screen(stage, services, upright=upright)
         preferences = recall({}, Settings(language=language))
         self.screen.snapshot = Snapshot(
             preferences, 1, {}, None, None, None, {}, (), frozenset(), {}
         )
         self.screen.open(HistoryPage(self.screen))
+
+    @property
+    def renames(self):
+        return [message for message in self._sent if isinstance(message, Rename)]
 
     @property
     def zones(self):

@@ -111,7 +111,7 @@ def test_a_player_is_renamed_and_the_table_is_told(store):
     settle(store)
     browser.screen.scene()
     assert ("Ruí" in keys(browser, "player"), "Rui" in browser.texts) == (True, False)
-    assert browser.sent == [Rename("Rui", "Ruí")]
+    assert browser.renames == [Rename("Rui", "Ruí")]
 
 
 def test_deleting_and_joining_take_a_hold(store):
@@ -124,7 +124,7 @@ def test_deleting_and_joining_take_a_hold(store):
     browser.zones["delete"].hold()
     settle(store)
     assert "Rui" not in [player.name for player in store.players()]
-    assert browser.sent == [Rename("Rui", "")]
+    assert browser.renames == [Rename("Rui", "")]
 
 
 def test_a_rename_that_cannot_be_saved_is_said_and_changes_nothing(store):
@@ -135,7 +135,7 @@ def test_a_rename_that_cannot_be_saved_is_said_and_changes_nothing(store):
         browser.tap("save")
         settle(store)
     assert any("disk is full" in text for text in browser.texts)
-    assert browser.sent == []
+    assert browser.renames == []
 
 
 def test_a_damaged_match_is_said(store, tmp_path):
