@@ -109,8 +109,7 @@ def _join_journals(app: App, options: Options) -> None:
     elif unfinished:
         resume = [inputs.Resume(paused=True)] if options.kiosk else []
         loop.send(inputs.OfferToResume(unfinished), *resume)
-    troubles = {"store": store.trouble, **options.troubles}
-    loop.send(*(inputs.Notify(topic, words) for topic, words in troubles.items()))
+    loop.send(*(inputs.Notify(topic, words) for topic, words in options.troubles.items()))
 
 
 def _join_panel(loop: Loop, options: Options, parts: ExitStack) -> None:

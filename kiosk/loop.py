@@ -12,7 +12,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from kiosk.locale import Problem
+from kiosk.locale import Problem, Words
 from kiosk.rules.actions import Seat
 from kiosk.table.effects import Append, Begin, Light, Remember, Reopen, Show, Write
 from kiosk.table.inputs import Input, Notify
@@ -39,7 +39,7 @@ class Loop:
         self._table = table
         self._inbox: SimpleQueue[Sequence[Input] | None] = SimpleQueue()
         self._outbox: SimpleQueue[Write | Show | None] = SimpleQueue()
-        self._troubled: set[str] = set()
+        self._troubles: dict[str, Words | None] = {}
         self._threads = [self._thread("table", self._drive), self._thread("scribe", self._scribe)]
 
     @property
@@ -51,6 +51,8 @@ class Loop:
         self._inbox.put(messages)
 
     def start(self) -> None:
+        for topic, journal in self.journals.items():
+            self._report(topic, journal.trouble)
         for thread in self._threads:
             thread.start()
 
@@ -117,9 +119,11 @@ class Loop:
                 case Remember(preferences):
                     journal.remember(preferences)
         except Problem as problem:
-            self._troubled.add(topic)
-            self.send(Notify(topic, problem.words))
+            self._report(topic, problem.words)
         else:
-            if topic in self._troubled:
-                self._troubled.remove(topic)
-                self.send(Notify(topic, None))
+            self._report(topic, journal.trouble)
+
+    def _report(self, topic: str, trouble: Words | None) -> None:
+        if trouble != self._troubles.get(topic):
+            self._troubles[topic] = trouble
+            self.send(Notify(topic, trouble))

@@ -12,7 +12,7 @@ from kiosk.screen.pages.pause import PausePage
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose, Scene, Stage
 from kiosk.table.effects import Show
-from kiosk.table.inputs import Input, Pause, Press, Release
+from kiosk.table.inputs import Aside, Input, Pause, Press, Release
 from kiosk.table.snapshot import Snapshot
 
 _SEAT_KEYS = {str(seat): seat for seat in SEATS}
@@ -90,6 +90,7 @@ class Screen:
 
     def close(self) -> None:
         self.typist = self.fingers = None
+        self.send(Aside(None))
         del self._pages[-1:]
 
     def _follow(self, snapshot: Snapshot) -> None:

@@ -5,6 +5,7 @@ from typing import Any, Protocol, TypeAlias
 
 import msgspec
 
+from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Standing
 
@@ -44,6 +45,10 @@ class Journal(Protocol):
     After a `Problem` play goes on and the calls keep coming. What is stored must stay a whole
     prefix of the match.
     """
+
+    @property
+    def trouble(self) -> Words | None:
+        """What the players should know, though the last call may have succeeded."""
 
     def begin(self, entries: Sequence[Entry], summary: Summary) -> None:
         """Start a new match, whose first entry is its header. Earlier matches are kept."""

@@ -32,10 +32,10 @@ class Match:
         self._unwritten: list[Entry] = []
         self._view: View | None = None
         for entry in entries[1:]:
-            if is_note(entry):
-                self._take_note(notes.note_of(entry))
-            else:
+            if not is_note(entry):
                 self._apply(action_of(entry, GAMES[self.header.game]), entry)
+            elif (note := notes.note_of(entry)) and note.seat in self.players:
+                self._take_note(note)
 
     def play(self, action: Action, **extras: Any) -> None:
         """Raises `Refused`, and changes nothing, if it is against the rules."""

@@ -43,8 +43,12 @@ class RaceRules(msgspec.Struct, frozen=True):
     tie_ms: Annotated[float, msgspec.Meta(ge=0, le=250)]
 
 
-def note_of(entry: Entry) -> Note:
-    note: Note = msgspec.convert(entry, Note)
+def note_of(entry: Entry) -> Note | None:
+    """None for one that makes no sense: the match is whole without it."""
+    try:
+        note: Note = msgspec.convert(entry, Note)
+    except msgspec.ValidationError:
+        return None
     return note
 
 

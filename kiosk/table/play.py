@@ -176,6 +176,7 @@ class Play:
 
     def _play(self, move: Move) -> None:
         self.match.play(move)
+        self.referee.moved(move.seat)
         self._spent.discard(move.seat)
         self._remarks.pop(move.seat, None)
         self._questions.pop(move.seat, None)

@@ -6,6 +6,9 @@ import msgspec
 
 from kiosk.locale.catalog import Language
 from kiosk.rules.actions import Seat
+from kiosk.rules.game import Refused
+from kiosk.rules.games import rulebook
+from kiosk.rules.header import in_force
 from kiosk.settings import Settings
 
 Pace: TypeAlias = Literal["relaxed", "normal", "quick"]
@@ -19,7 +22,7 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     tie_ms: float
     game: str = "gringo"
     pace: Pace = "normal"
-    level: str = "normal"
+    level: Literal["easy", "normal", "expert"] = "normal"
     """Of the next bot to be seated."""
     house_rules: dict[str, dict[str, Any]] = {}
     """By game, those that differ from the default."""
@@ -60,7 +63,10 @@ def recall(stored: dict[str, Any], settings: Settings) -> Preferences:
     fresh = Preferences(**from_file, settings=from_file)
     try:
         kept = msgspec.convert(from_file | stored, Preferences, str_keys=True)
-    except msgspec.ValidationError:
+        rulebook(kept.game)
+        for game, rules in kept.house_rules.items():
+            in_force(rules, rulebook(game).house_rules)
+    except (msgspec.ValidationError, Refused):
         return fresh
     edited = {key: value for key, value in from_file.items() if kept.settings.get(key) != value}
     return msgspec.structs.replace(kept, **edited, settings=from_file)

@@ -29,6 +29,7 @@ class Referee:
         self._reactions_ns: dict[Seat, int] = {}
         self._opened_ns = 0
         self._closing = False
+        self._glowing: set[Seat] = set()
 
     @property
     def is_waiting_to_open(self) -> bool:
@@ -51,7 +52,11 @@ class Referee:
         return race.entitled if telling else frozenset()
 
     def afterglow(self) -> frozenset[Seat]:
-        return frozenset(self.race.first if self.race and self.due_ns else ())
+        """The last race's winners, for a moment, unless they have moved since."""
+        return frozenset(self._glowing if self.due_ns else ())
+
+    def moved(self, seat: Seat) -> None:
+        self._glowing.discard(seat)
 
     def advance(self, now_ns: int) -> bool:
         """Keep up with the game and the clock. True if that closed a race."""
@@ -128,7 +133,6 @@ class Referee:
         self.due_ns = now_ns + (_UNSHOWN_S * SECOND_NS if terms.on_screen else 0)
 
     def _arm(self, terms: RaceTerms) -> None:
-        self._latch.cancel()
         self._latch.arm(terms.entitled)
 
     def _open(self, at_ns: int) -> None:
@@ -163,6 +167,7 @@ class Referee:
 
     def _finish(self, now_ns: int) -> None:
         self._update(phase="closed", waiting_on=None, span_ns=None)
+        self._glowing = set(self.race.first if self.race else ())
         self._terms, self.due_ns = None, now_ns + self._timing.ns(_AFTERGLOW_S)
 
     def _update(self, **changes: object) -> None:

@@ -121,7 +121,6 @@ class Table:
                 self._play.hear(signal, now_ns)
 
     def _handle_in_lobby(self, message: inputs.LobbyInput, now_ns: int) -> None:
-        self._notify("start", None)
         try:
             self._handle_seating(message)
             self._handle_starting(message, now_ns)
@@ -186,6 +185,7 @@ class Table:
     ) -> Play:
         self._play = Play(match, self._latch, self._timing, self._rng, self._serials, rehearsal)
         self._play.referee.run_again(now_ns)
+        self._notify("start", None)
         if rehearsal is None:
             self._unfinished = None
         return self._play

@@ -31,4 +31,6 @@ def stacked(hands, stock="", *, game="gringo", bots=(), **header):
 
 
 def all_ready(entries):
+    if entries[0]["game"] != "gringo":
+        return entries
     return entries + [{"seat": int(seat), "do": "ready"} for seat in entries[0]["seats"]]

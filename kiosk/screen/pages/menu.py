@@ -1,8 +1,12 @@
 """The lobby's less used doors."""
 
+from collections.abc import Callable
+from functools import partial
+
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
-from kiosk.screen.host import Host
+from kiosk.screen.history import HistoryPage
+from kiosk.screen.host import Door, Host, Page
 from kiosk.screen.pages.switches import draw_leave, draw_sound
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import facing
@@ -20,5 +24,12 @@ class MenuPage:
         host = self._host
         pose = facing(self._seat, host.upright, _SIZE[1])
         paint.sheet("menu", pose, _SIZE, say("More"), host.close)
+        doors: tuple[Door, ...] = (("history", say("History"), "history", HistoryPage),)
+        for index, (key, label, icon, page) in enumerate(doors):
+            enter = partial(self._enter, page)
+            paint.button(key, pose.at(332 * index - 166, 16), _BUTTON, label, enter, icon=icon)
         draw_sound(paint, host, snapshot.preferences, pose.at(-166, -88), _BUTTON)
         draw_leave(paint, host, pose.at(166, -88), _BUTTON)
+
+    def _enter(self, page: Callable[[Host, Seat], Page]) -> None:
+        self._host.open(page(self._host, self._seat))

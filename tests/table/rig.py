@@ -1,0 +1,149 @@
+"""The table on a fake clock, with a journal in memory, for tests that read as stories."""
+
+import json
+from random import Random
+
+import pytest
+
+from kiosk.rules.actions import SEATS, Draw
+from kiosk.rules.gringo.actions import Discard
+from kiosk.settings import Settings
+from kiosk.table import inputs
+from kiosk.table.effects import Append, Begin, Light, Remember, Show
+from kiosk.table.journal import Unfinished
+from kiosk.table.preferences import recall
+from kiosk.table.table import Table
+from kiosk.table.wire import Edge, Wired
+from tests.table.deals import all_ready, stacked
+
+MS = 1_000_000
+
+
+class Player:
+    def __init__(self, rig, seat):
+        self.rig, self.seat = rig, seat
+
+    @property
+    def prompt(self):
+        return self.rig.match.prompts[self.seat]
+
+    @property
+    def remark(self):
+        remark = self.rig.match.remarks.get(self.seat)
+        return remark and str(remark.words)
+
+    @property
+    def hand(self):
+        """Its view, if its hand is open on the screen."""
+        hand = self.rig.match.hands.get(self.seat)
+        return hand and hand.view
+
+    def does(self, kind, *fields, prompt=None):
+        self.rig.send(inputs.Act(kind(self.seat, *fields), prompt or self.prompt))
+
+    def draw_and_discard(self):
+        self.does(Draw)
+        self.does(Discard)
+        self.rig.show_card()
+
+    def hold_button(self):
+        self.rig.send(Edge(self.seat, self.rig.now, True))
+        self.rig.wait(ms=50)
+
+    def release_button(self):
+        self.rig.send(Edge(self.seat, self.rig.now, False))
+        self.rig.wait(ms=50)
+
+    def press(self, after_ms=0):
+        self.rig.presses({self.seat: after_ms})
+
+
+class Rig:
+    def __init__(self, remembered=None, settings=None, seed=0):
+        self.now = 1000 * MS
+        self.table = Table(recall(remembered or {}, settings or Settings("en")), Random(seed))
+        self.journal, self.effects, self.lamps, self.remembered = [], [], set(), remembered
+        self.ines, self.lurdes, self.rui, self.ze, self.eva, self.joao = (
+            Player(self, seat) for seat in SEATS
+        )
+        self.send()
+
+    @property
+    def match(self):
+        return self.snapshot.match
+
+    @property
+    def view(self):
+        return self.match.view
+
+    def done(self, do):
+        return [entry for entry in self.journal if entry.get("do") == do]
+
+    def send(self, *messages):
+        for effect in self.table.step(messages, self.now):
+            self.effects.append(effect)
+            match effect:
+                case Light(seats):
+                    self.lamps = set(seats)
+                case Begin(entries):
+                    self.journal = list(entries)
+                case Append(entries):
+                    self.journal += entries
+                case Remember(preferences):
+                    self.remembered = json.loads(json.dumps(preferences))
+                case Show(snapshot, phones):
+                    self.snapshot, self.phones = snapshot, phones
+            if isinstance(effect, Begin | Append):
+                self.summary = effect.summary
+
+    def wait(self, seconds=0, ms=0):
+        until = self.now + round((seconds * 1000 + ms) * MS)
+        while (due := self.table.due_ns) is not None and due <= until:
+            self.now = max(self.now, due)
+            self.send()
+        self.now = until
+        self.send()
+
+    def run_until(self, condition):
+        """Let the bots play, with a screen that shows each discard at once."""
+        while not condition():
+            self.show_card()
+            assert self.table.due_ns is not None, "the table is waiting for a person"
+            self.now = max(self.now, self.table.due_ns)
+            self.send()
+
+    def wire(self, stuck=()):
+        self.send(Wired({seat: seat in stuck for seat in SEATS}, self.now))
+        self.wait(ms=100)
+
+    def deal(self, hands, stock="", *, ready=True, **header):
+        entries = stacked(hands, stock, **header)
+        self.send(inputs.Load(all_ready(entries) if ready else entries))
+
+    def show_card(self):
+        if self.match.race and self.match.race.phase == "coming":
+            self.send(inputs.Shown(self.match.race.number, self.now))
+
+    def presses(self, after_ms):
+        """Each seat's arcade button goes down so long from now, and up 60 ms later."""
+        start = self.now
+        edges = [(ms, seat, True) for seat, ms in after_ms.items()]
+        edges += [(ms + 60, seat, False) for seat, ms in after_ms.items()]
+        for ms, seat, closed in sorted(edges):
+            self.wait(ms=(start - self.now) / MS + ms)
+            self.send(Edge(seat, self.now, closed))
+        self.wait(ms=50)
+
+    def restarted(self, paused=False):
+        """The plug is pulled, and put back."""
+        rig = Rig(self.remembered)
+        rig.journal = json.loads(json.dumps(self.journal))
+        rig.send(inputs.OfferToResume(Unfinished(1, list(rig.journal))), inputs.Resume(paused))
+        return rig
+
+
+@pytest.fixture
+def table():
+    rig = Rig()
+    rig.wire()
+    return rig

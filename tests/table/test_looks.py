@@ -1,0 +1,89 @@
+import pytest
+
+from kiosk.rules.actions import Draw
+from kiosk.rules.gringo.actions import Ready
+from kiosk.table import inputs
+
+HANDS = {1: "7S 2H 3H 4H", 3: "7D 5C 6C 8C"}
+
+
+def cards(view):
+    return [seen.card for seen in view.seen]
+
+
+@pytest.fixture
+def opening(table):
+    table.deal(HANDS, "9H", ready=False)
+    return table
+
+
+def test_the_screen_gets_a_seats_view_only_while_its_hand_is_open(opening):
+    assert "3H" not in repr(opening.snapshot)
+    opening.send(inputs.OpenHand(1))
+    assert cards(opening.ines.hand) == ["3H", "4H"]
+    assert "6C" not in repr(opening.snapshot)
+    opening.send(inputs.CloseHand(1))
+    assert "3H" not in repr(opening.snapshot)
+
+
+def test_a_click_opens_a_hand_for_a_few_seconds(opening):
+    opening.send(inputs.OpenHand(1, 3))
+    opening.wait(2.9)
+    assert opening.ines.hand
+    opening.wait(0.2)
+    assert opening.ines.hand is None
+
+
+def test_holding_the_arcade_button_opens_the_hand_and_a_tap_does_not(opening):
+    opening.ines.press()
+    opening.wait(1)
+    assert "3H" not in repr(opening.effects[1:]).replace(repr(opening.journal[1]), "")
+    opening.ines.hold_button()
+    opening.wait(0.3)
+    assert cards(opening.ines.hand) == ["3H", "4H"]
+    opening.ines.release_button()
+    assert opening.ines.hand is None
+
+
+def test_a_press_in_a_race_or_just_too_late_for_one_opens_no_hand(table):
+    table.deal(HANDS, "7H")
+    table.ines.draw_and_discard()
+    table.wait(3.1)
+    table.ines.hold_button()
+    table.wait(5)
+    assert table.match.hands == {}
+
+
+def test_a_pause_hides_every_secret(opening):
+    opening.send(inputs.OpenHand(1), inputs.OnPhone(3, True))
+    opening.send(inputs.Pause(True), inputs.OpenHand(1))
+    assert (opening.match.hands, opening.phones) == ({}, {})
+    opening.send(inputs.Pause(False))
+    assert opening.match.hands == {}
+
+
+def test_one_person_among_bots_needs_no_cupping_but_the_cards_turn_back_down(table):
+    table.deal(HANDS, ready=False, bots=[3])
+    assert cards(table.ines.hand) == ["3H", "4H"]
+    table.ines.does(Ready)
+    assert cards(table.ines.hand) == []
+
+
+def test_a_bot_standing_in_does_not_leave_the_other_person_alone(opening):
+    opening.send(inputs.TakeOver(3, "easy"))
+    assert opening.match.hands == {}
+
+
+def test_a_hand_on_a_phone_never_opens_on_the_screen(opening):
+    opening.send(inputs.OnPhone(1, True), inputs.OpenHand(1))
+    assert "3H" not in repr(opening.snapshot)
+    assert {seat: cards(hand.view) for seat, hand in opening.phones.items()} == {1: ["3H", "4H"]}
+
+
+def test_a_hint_is_private_and_lasts_as_long_as_its_question(table):
+    table.deal(HANDS, "AH")
+    table.ines.does(Draw)
+    table.send(inputs.AskHint(1))
+    assert table.match.hands == {}
+    table.send(inputs.OpenHand(1))
+    assert "wap" in str(table.match.hands[1].hint)
