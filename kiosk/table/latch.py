@@ -78,10 +78,13 @@ class Latch:
         """A clean press: a key, an on-screen button, or a bot's, which may lie in the future."""
         self._taps.append(Down(seat, at_ns, wired=False))
 
-    def arm(self, entitled: frozenset[Seat]) -> None:
-        """A card is on its way. This ends the last race, as `cancel` does."""
+    def arm(self, entitled: frozenset[Seat], bots: frozenset[Seat] = frozenset()) -> None:
+        """A card is on its way. This ends the last race, as `cancel` does.
+
+        The seats of `bots` race only by `tap`, so that nobody can call for one with its button.
+        """
         self.cancel()
-        self._race = _Race(entitled)
+        self._race = _Race(entitled, by_wire=entitled - bots)
 
     def open(self, at_ns: int, closes_ns: int | None) -> None:
         """Open the armed race. Presses since `at_ns` count, even if they were fed before this."""
@@ -163,15 +166,16 @@ class Latch:
         return last_ns + IN_FLIGHT_NS
 
     def _is_pending(self, race: "_Race", until_ns: int) -> bool:
-        times = (c.pending_ns for seat, c in self._contacts.items() if seat in race.entitled)
+        times = (c.pending_ns for seat, c in self._contacts.items() if seat in race.by_wire)
         return any(time is not None and time <= until_ns for time in times)
 
 
 class _Race:
     """Keeps every press until it is decided, because the opening may be dated back."""
 
-    def __init__(self, entitled: frozenset[Seat]) -> None:
+    def __init__(self, entitled: frozenset[Seat], by_wire: frozenset[Seat]) -> None:
         self.entitled = entitled
+        self.by_wire = by_wire
         self.opened_ns: int | None = None
         self.closes_ns: int | None = None
         self.winners: tuple[Seat, ...] | None = None
@@ -180,7 +184,8 @@ class _Race:
         self._won_ns = 0
 
     def press(self, down: Down) -> list[TooEarly]:
-        if down.seat not in self.entitled or down.seat in self._told or self.winners == ():
+        racing = self.by_wire if down.wired else self.entitled
+        if down.seat not in racing or down.seat in self._told or self.winners == ():
             return []
         self._presses.append(down)
         is_early = self.opened_ns is None or down.at_ns < self.opened_ns

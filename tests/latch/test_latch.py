@@ -169,6 +169,15 @@ def test_a_bots_press_waits_for_its_time(rig):
     assert [late.seat for late in rig.heard(Behind)] == [5]
 
 
+def test_a_bots_button_is_heard_but_only_the_bot_can_race(rig):
+    rig.latch.arm(frozenset({1, 5}), bots=frozenset({5}))
+    rig.open().latch.tap(5, ns(1500))
+    rig.press(5, 100)
+    rig.run()
+    assert rig.presses == [(5, 100), (5, 1500)]
+    assert rig.heard(Decided) == [Decided((5,), {5: span(1500)})]
+
+
 def test_cancelling_forgets_the_race_and_the_bots(rig):
     rig.latch.tap(5, ns(1500))
     rig.latch.cancel()
