@@ -29,7 +29,7 @@ def choices(view: ElevenView, seat: Seat) -> list[Choice]:
     if view.turn != seat or view.phase == "play":
         return []
     draw = Choice(say("Draw"), STOCK, main=True)
-    return [Choice(say("Take it"), PILE, main=True), draw] if view.phase == "offer" else [draw]
+    return [draw, Choice(say("Take it"), PILE, main=True)] if view.phase == "offer" else [draw]
 
 
 def draw(view: ElevenView, seat: Seat) -> Draw:

@@ -1,8 +1,8 @@
 """A seat's cards: backs while its hand is closed, and faces to pick and drag while it is open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
+from itertools import chain
 
 from kiosk.controls.eleven.offer import Draft, ElevenOffer, Held
 from kiosk.controls.offer import PILE, Tap
@@ -16,7 +16,7 @@ from kiosk.screen.eleven.opening import Opening
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Key, Zone
 
-_RAISED = 7
+_RAISED = 6
 _DRAFT_INSET = 14
 
 
@@ -51,10 +51,10 @@ class Hands:
 
     def draw_open(self, paint: Painter, seat: Seat, layout: Layout, offer: ElevenOffer) -> None:
         paint.zone(Zone((seat, "hand"), *layout.hand, group=seat))
-        cells = iter(layout.cells)
+        rows = layout.rows
         for draft in offer.drafts:
-            self._draw_draft(paint, seat, draft, [next(cells) for _ in draft.cards], layout)
-        loose = list(zip(offer.hand, cells, strict=True))
+            self._draw_draft(paint, seat, draft, _take_room(rows, len(draft.cards)))
+        loose = list(zip(offer.hand, chain(*rows), strict=False))
         for held, cell in sorted(loose, key=lambda each: each[0].picked):
             self._draw_loose(paint, seat, held, cell)
         for held, cell in loose:
@@ -63,30 +63,26 @@ class Hands:
     def _draw_caption(
         self, paint: Painter, seat: Seat, layout: Layout, icon: str, words: Words
     ) -> None:
-        """Over the backs, or beside a few, which it would hide."""
+        """Over the backs. Beside a few, which it would hide, there is room for the icon alone."""
         width = self._board.host.stage.measure(paint.translate(words), theme.SMALL) + 62
         pose, span = layout.hand[0], layout.cards * layout.cells[0][1]
-        if span + 2 * width < layout.width:
-            pose = pose.at((span + width) / 2 + 4, 0)
+        if span < width + 100:
+            pose, width, words = pose.at(span / 2 + 30, 0), 48, ""
         paint.add(Box((seat, "closed", "box"), pose, width, 32, theme.INK, 16))
         paint.add(Icon((seat, "closed", "icon"), pose.at(24 - width / 2, 0), icon, 24, theme.PAPER))
         paint.text((seat, "closed"), pose.at(15, 0), words, theme.SMALL)
 
-    def _draw_draft(
-        self, paint: Painter, seat: Seat, draft: Draft, cells: Sequence[Spot], layout: Layout
-    ) -> None:
-        """On a tray, in the cells that its cards would have. A touch takes it back."""
-        held = iter(draft.cards)
-        for part, row in enumerate(_rows(cells, layout)):
-            (first, cell, height), key = row[0], (seat, "draft", draft.tap, part)
-            middle, width = first.at(cell * (len(row) - 1) / 2, 0), cell * len(row)
-            paint.add(Box((key, "tray"), middle, width - 4, height, theme.SEAT[seat], 8))
-            step = (width - _DRAFT_INSET) / len(row)
-            for index in range(len(row)):
-                pose = middle.at((index - (len(row) - 1) / 2) * step, 0)
-                self._draw_face(paint, seat, next(held), (pose, step - 1, height - 10))
-            back = self._board.tapper(seat, draft.tap)
-            paint.zone(Zone(key, middle, width, height, tap=back, group=seat))
+    def _draw_draft(self, paint: Painter, seat: Seat, draft: Draft, cells: Sequence[Spot]) -> None:
+        """On a tray. A touch takes it back."""
+        (first, cell, height), key = cells[0], (seat, "draft", draft.tap)
+        middle, width = first.at(cell * (len(cells) - 1) / 2, 0), cell * len(cells)
+        paint.add(Box((key, "tray"), middle, width - 4, height - 2, theme.SEAT[seat], 8))
+        step = (width - _DRAFT_INSET) / len(draft.cards)
+        for index, held in enumerate(draft.cards):
+            pose = middle.at((index - (len(draft.cards) - 1) / 2) * step, 0)
+            self._draw_face(paint, seat, held, (pose, step - 1, height - 12))
+        back = self._board.tapper(seat, draft.tap)
+        paint.zone(Zone(key, middle, width, height, tap=back, group=seat))
 
     def _draw_loose(self, paint: Painter, seat: Seat, held: Held, cell: Spot) -> None:
         board, spot = self._board, _lying(held, cell)
@@ -142,20 +138,20 @@ def _lying(held: Held, cell: Spot) -> Spot:
     return pose.at(0, _RAISED if held.picked else 0), width, height
 
 
-def _rows(cells: Sequence[Spot], layout: Layout) -> Iterator[list[Spot]]:
-    def row_of(cell: Spot) -> int:
-        return round(layout.panel.pose.local(cell[0].x, cell[0].y)[1])
-
-    return (list(row) for _, row in groupby(cells, row_of))
+def _take_room(rows: list[list[Spot]], cards: int) -> list[Spot]:
+    """Takes a draft's cells out of one row. If no row has enough, it is squeezed."""
+    row = next((row for row in rows if len(row) >= cards), max(rows, key=len))
+    cells, row[:] = row[:cards], row[cards:]
+    return cells
 
 
 def _draw_flags(paint: Painter, seat: Seat, held: Held, spot: Spot) -> None:
     (pose, _, height), key = spot, face_key(seat, held.card, held.copy)
     if held.new:
-        flag = pose.at(0, -height / 2 - 1)
+        flag = pose.at(0, -height / 2 - 3)
         paint.add(Box((key, "new", "box"), flag, 40, 15, theme.BLUE, 7, theme.PAPER, 1))
         paint.text((key, "new"), flag.at(0, 1), say_in("card", "new"), 13, bold=True)
     if held.fits:
-        flag = pose.at(0, height / 2 + 2)
+        flag = pose.at(0, height / 2 + 4)
         paint.add(Box((key, "fits", "box"), flag, 26, 16, theme.GOLD, 8))
         paint.add(Icon((key, "fits"), flag, "plus", 18, theme.INK))

@@ -19,10 +19,15 @@ REACH = 344
 MARGIN = 12
 BUTTON_HEIGHT = 50
 MELD_GAP = 30
+TRAY = 10
+"""How much wider and higher than its cards a meld is."""
 
-_EDGE = 8
+_EDGE = 10
 _ROW_GAP = 6
-_NAME_HEIGHT = 54
+_MELD_ROW_GAP = TRAY + 2
+_LOWEST_MELD_ROW = 48
+_NAME_HEIGHT = 68
+_BUTTONS_HEIGHT = BUTTON_HEIGHT + 12
 _TILE_SHAPE = 1.45
 _TALLEST_SHAPE = 1.9
 _WIDEST_CELL, _WIDEST_CELL_ONCE_DOWN, _NARROWEST_CELL = 54, 44, theme.TOUCH + 1
@@ -45,22 +50,19 @@ class Layout(NamedTuple):
         return self.panel.width - 2 * MARGIN
 
     @property
-    def cells(self) -> tuple[Spot, ...]:
+    def rows(self) -> list[list[Spot]]:
         """The room for each card of the hand, in reading order. Those of a bot overlap."""
         columns, rows, width, height = self._grid
         step = min(width, (self.width - width) / max(1, columns - 1))
-        middle = self.hand[0]
-        return tuple(
-            (
-                middle.at(
-                    (index % columns - (columns - 1) / 2) * step,
-                    ((rows - 1) / 2 - index // columns) * height,
-                ),
-                width,
-                height,
-            )
-            for index in range(self.cards)
-        )
+        first = self.hand[0].at((1 - columns) / 2 * step, (rows - 1) / 2 * height)
+        return [
+            [(first.at(column * step, -row * height), width, height) for column in range(columns)]
+            for row in range(rows)
+        ]
+
+    @property
+    def cells(self) -> list[Spot]:
+        return [cell for row in self.rows for cell in row][: self.cards]
 
     @property
     def hand(self) -> Spot:
@@ -73,15 +75,15 @@ class Layout(NamedTuple):
 
     @property
     def buttons(self) -> Pose:
-        return self.at(0, _EDGE + self._hand_height + 4 + BUTTON_HEIGHT / 2)
+        return self.at(0, _EDGE + self._hand_height + _BUTTONS_HEIGHT - BUTTON_HEIGHT / 2)
 
     @property
     def name(self) -> Pose:
-        return self.at(0, self._depth - _NAME_HEIGHT / 2 - 5)
+        return self.at(0, self._depth - _NAME_HEIGHT / 2 - 2)
 
-    @property
-    def ground(self) -> Panel:
-        return self.panel._replace(pose=self.at(0, self._depth / 2), depth=self._depth)
+    def ground(self, *, with_tab: bool) -> Panel:
+        depth = self._depth + (TAB if with_tab else 0)
+        return self.panel._replace(pose=self.at(0, depth / 2), depth=depth)
 
     @property
     def tab(self) -> Pose:
@@ -89,9 +91,9 @@ class Layout(NamedTuple):
 
     def melds(self, sizes: tuple[int, ...]) -> tuple[tuple[Spot, ...], ...]:
         """Each card of the seat's melds, as large as their room allows."""
-        near = self._depth + (TAB if self.is_person else 0) + _ROW_GAP
-        width = _END_MELDS if self._is_at_an_end else self.width
-        room = max(theme.TOUCH + _ROW_GAP, self._reach - near)
+        near = self._depth + (TAB if self.is_person else 0) + 4
+        width = _END_MELDS if self._is_at_an_end else self.panel.width - MELD_GAP
+        room = max(_LOWEST_MELD_ROW, self._reach - near)
         flow = _best_flow(sizes, width, room)
         return flow.spots(self.at(0, near + len(flow.rows) * flow.row_height / 2))
 
@@ -105,8 +107,8 @@ class Layout(NamedTuple):
 
     @property
     def _depth(self) -> float:
-        buttons = BUTTON_HEIGHT + 4 if self.is_person else 0
-        return _EDGE + self._hand_height + buttons + _NAME_HEIGHT + 6
+        buttons = _BUTTONS_HEIGHT if self.is_person else 0
+        return _EDGE + self._hand_height + buttons + _NAME_HEIGHT
 
     @property
     def _hand_height(self) -> float:
@@ -120,10 +122,12 @@ class Layout(NamedTuple):
         if not self.is_person:
             return count, 1, 42, 62
         rows = math.ceil(count / (self.width // _NARROWEST_CELL))
-        columns = math.ceil(count / rows)
+        roomy = int(self.width // _WIDEST_CELL_ONCE_DOWN)
+        columns = count if rows == 1 else max(roomy, math.ceil(count / rows))
         widest = _WIDEST_CELL if rows == 1 and not self.is_down else _WIDEST_CELL_ONCE_DOWN
         width = min(widest, self.width / columns)
-        room = self._reach - _EDGE - BUTTON_HEIGHT - _NAME_HEIGHT - TAB - 10
+        room = self._reach - _EDGE - _BUTTONS_HEIGHT - _NAME_HEIGHT - TAB
+        room -= _LOWEST_MELD_ROW + 4 if self.is_down else 0
         height = min(max(62, width * _TILE_SHAPE + _ROW_GAP), room / rows)
         return columns, rows, width, max(theme.TOUCH, height)
 
@@ -142,7 +146,7 @@ class _Flow(NamedTuple):
 
     def spots(self, middle: Pose) -> tuple[tuple[Spot, ...], ...]:
         melds = []
-        size = self.step - 1, self.row_height - _ROW_GAP
+        size = self.step - 1, self.row_height - _MELD_ROW_GAP
         for index, row in enumerate(self.rows):
             y = ((len(self.rows) - 1) / 2 - index) * self.row_height
             x = -(sum(row) * self.step + (len(row) - 1) * MELD_GAP) / 2
@@ -157,11 +161,11 @@ class _Flow(NamedTuple):
 def _best_flow(sizes: tuple[int, ...], width: float, height: float) -> _Flow:
     flows = []
     for rows in _breaks(sizes):
-        tall = min(_TALLEST_MELD, height / len(rows) - _ROW_GAP)
+        tall = min(_TALLEST_MELD, height / len(rows) - _MELD_ROW_GAP)
         wide = min((width - (len(row) - 1) * MELD_GAP) / sum(row) for row in rows)
-        if tall >= theme.TOUCH:
+        if tall + TRAY >= theme.TOUCH:
             step = min(wide, tall / _TILE_SHAPE)
-            flows.append(_Flow(rows, step, min(tall, step * _TALLEST_SHAPE) + _ROW_GAP))
+            flows.append(_Flow(rows, step, min(tall, step * _TALLEST_SHAPE) + _MELD_ROW_GAP))
     return max(flows, key=lambda flow: flow.step)
 
 

@@ -1,4 +1,4 @@
-"""The melds on the table, each before the seat that laid it."""
+"""The melds on the table, each before the seat that laid it and on a tray of its colour."""
 
 from collections.abc import Mapping, Sequence
 
@@ -10,7 +10,7 @@ from kiosk.rules.eleven.melds import Meld
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
-from kiosk.screen.eleven.layout import MELD_GAP, Layout
+from kiosk.screen.eleven.layout import MELD_GAP, TRAY, Layout
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Key, Zone
 
@@ -42,17 +42,17 @@ def draw_melds(
     """`places` are lit. `marks` are the cards that were added lately, and by whom."""
     for number, meld in enumerate(view.melds, 1):
         lit = [place for place in places if place.meld == number]
-        if lit:
-            pose, width, height = _whole(spots[number])
-            paint.add(Box(("lit", number), pose, width + 10, height + 10, theme.GOLD, 9))
+        pose, width, height = whole = _whole(spots[number])
+        tray = theme.GOLD if lit else theme.faded(theme.SEAT[meld.owner], 0.4)
+        paint.add(Box(("tray", number), pose, width + TRAY, height + TRAY, tray, 9))
         for index, (card, spot) in enumerate(zip(meld.cards, spots[number], strict=True)):
             key = card_key(number, meld, index)
             mark = theme.SEAT[marks[key]] if key in marks else None
             paint.add(CardItem(key, *spot, card, "tile", mark, flight=board.flights.get(key)))
         for place in lit:
-            _draw_sign(paint, place, _whole(spots[number]))
+            _draw_sign(paint, place, whole)
         if view.phase == "play" and view.turn and board.is_person(view.turn):
-            _add_zones(paint, board, view.turn, number, meld, _whole(spots[number]))
+            _add_zones(paint, board, view.turn, number, meld, whole)
 
 
 def _whole(spots: Sequence[Spot]) -> Spot:
@@ -74,7 +74,7 @@ def _add_zones(
     paint: Painter, board: Board, seat: Seat, number: int, meld: Meld, whole: Spot
 ) -> None:
     """A zone's key is its tap. A run has one for each half, to say where a joker goes."""
-    pose, width, height = whole[0], whole[1] + MELD_GAP, max(theme.TOUCH, whole[2])
+    pose, width, height = whole[0], whole[1] + MELD_GAP, whole[2] + TRAY
     tap: Tap = "meld", number
     if meld.kind == "trio":
         paint.zone(Zone(tap, pose, width, height, tap=board.tapper(seat, tap)))

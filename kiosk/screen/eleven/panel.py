@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from kiosk.controls.eleven import turn
 from kiosk.controls.eleven.offer import ElevenOffer
 from kiosk.controls.names import points_of
 from kiosk.locale import Words, counted, say
@@ -17,7 +18,7 @@ from kiosk.screen.eleven.hand import Hands
 from kiosk.screen.eleven.layout import BUTTON_HEIGHT, Layout
 from kiosk.screen.eleven.opening import Opening
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Icon, Pose
+from kiosk.screen.scene import Pose
 from kiosk.table.inputs import EndMatch
 
 _STEP = parts.TOOL + 6
@@ -46,11 +47,16 @@ class SeatPanel:
     def draw(self, paint: Painter) -> None:
         board, view, seat, layout = self._board, self._view, self._seat, self._layout
         first_zone = len(paint.scene.zones)
-        parts.draw_ground(paint, seat, layout.ground, lit=seat == view.turn or seat in view.winners)
+        is_lit, prompt = seat == view.turn or seat in view.winners, self._prompt()
+        is_private = self._is_private(prompt)
+        parts.draw_ground(paint, seat, layout.ground(with_tab=is_private), lit=is_lit)
         self._draw_name_row(paint)
         if layout.is_person:
             self._draw_button_row(paint)
-            parts.draw_tab(paint, board, seat, self._prompt(), layout.tab)
+        if is_private:
+            self._whisper(paint, prompt)
+        elif layout.is_person:
+            parts.draw_tab(paint, board, seat, prompt, layout.tab)
         if self._is_open:
             self._shared.hands.draw_open(paint, seat, layout, self.offer)
             self._keep_open(paint, first_zone)
@@ -104,9 +110,6 @@ class SeatPanel:
         """Returns the width used."""
         seat, opening, size = self._seat, self._shared.opening, (parts.TOOL, parts.TOOL)
         first = left.at(parts.TOOL / 2, 0)
-        if self.offer.warns:
-            paint.add(Icon((seat, "warning"), first, "warning", 40, theme.ALARM))
-            return _STEP
         if not self._is_open or self._board.match.alone == seat:
             return 0
         close, toggle = partial(opening.close, seat), partial(opening.toggle_shield, seat)
@@ -135,7 +138,7 @@ class SeatPanel:
         if self._layout.is_down and view.turn == seat:
             return say("You are down: add cards to any meld.")
         if self._layout.is_down:
-            return say("Your button is dark: once down, you get no discards.")
+            return say("Once down, you get no discards: your button is dark.")
         if self._is_open and seat in self._shared.opening.shielded and view.turn != seat:
             return say("Stays open behind your shield. {needs}", needs=self.offer.needs)
         return self.offer.needs
@@ -149,6 +152,19 @@ class SeatPanel:
         if seat == view.turn and view.phase == "play" and seat in board.snapshot.on_phone:
             return say("Play on your phone.")
         return self.offer.prompt if seat == view.turn or self.offer.choices else ""
+
+    def _is_private(self, prompt: Words) -> bool:
+        """Whether it tells of the hand, and nothing more pressing takes its place."""
+        board, seat = self._board, self._seat
+        if not self._is_open or board.remark_at(seat) or board.hand(seat).hint:
+            return False
+        return board.match.alone != seat and prompt not in ("", turn.prompt(self._view, seat))
+
+    def _whisper(self, paint: Painter, prompt: Words) -> None:
+        """Small and inside the panel, so that what hides the cards hides this too."""
+        layout, ink = self._layout, theme.ALARM if self.offer.warns else theme.PAPER
+        pose = layout.tab.at(0, -6 * layout.panel.inward)
+        paint.text((self._seat, "whisper"), pose, prompt, 21, ink, width=layout.width)
 
     def _keep_open(self, paint: Painter, first_zone: int) -> None:
         touch, zones = partial(self._shared.opening.touch, self._seat), paint.scene.zones

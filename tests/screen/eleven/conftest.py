@@ -1,0 +1,3 @@
+from tests.screen.eleven.rig import seated
+
+__all__ = ["seated"]

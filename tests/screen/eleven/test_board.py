@@ -1,0 +1,204 @@
+import pytest
+
+from kiosk.screen.board.centre import PILE_SPOT, STOCK_SPOT
+from kiosk.screen.eleven.opening import OPEN_S
+from kiosk.table import inputs
+from tests.rules.eleven.rig import EVA, INES, READY, RUI, RUN, TRIO, ZE, Match
+from tests.screen.eleven.positions import full_table, record
+
+
+def drawn(hand=READY, **rules):
+    match = Match(**rules).deal(ines=hand, stock="KH QH")
+    match.draw(INES)
+    return match
+
+
+@pytest.fixture
+def claim(seated):
+    """Inês has discarded the King of hearts, and it has turned over."""
+    table = seated(record(drawn()))
+    table.open(INES)
+    table.drag((INES, "card", "KH", 0), "pile")
+    table.wait(0.5)
+    return table
+
+
+def test_a_hand_opens_at_a_touch_out_of_turn_too_and_closes_by_itself(seated):
+    table = seated(record(drawn()))
+    assert table.hand(EVA) == []
+    table.open(EVA)
+    table.wait(OPEN_S - 2)
+    table.choose(EVA, "sort", "rank")
+    table.wait(OPEN_S - 2)
+    assert len(table.hand(EVA)) == 11
+    table.wait(3)
+    assert table.hand(EVA) == []
+
+
+def test_a_hand_closes_at_its_discard(claim):
+    assert (claim.view.top, claim.hand(INES)) == ("KH", [])
+
+
+def test_behind_a_shield_a_hand_stays_open_until_it_is_closed(seated):
+    table = seated(record(drawn()))
+    table.open(INES)
+    table.tap((INES, "shield"))
+    table.drag((INES, "card", "KH", 0), "pile")
+    table.wait(10 * OPEN_S)
+    assert len(table.hand(INES)) == 11
+    table.tap((INES, "close"))
+    assert table.hand(INES) == []
+
+
+def test_a_hand_that_is_on_a_phone_does_not_open_on_the_table(seated):
+    table = seated(record(drawn()))
+    table.table.send(inputs.OnPhone(INES, True))
+    table.frame()
+    assert table.zone((INES, "hand")) is None
+    assert table.reads("Play on your phone")
+
+
+def test_one_person_among_bots_needs_no_touch_to_see(seated):
+    table = seated(record(drawn(), bots=(RUI, EVA, ZE)))
+    assert len(table.hand(INES)) == 12
+    assert [table.zone((seat, "hand")) for seat in (RUI, EVA, ZE)] == [None] * 3
+
+
+def test_a_dragged_card_keeps_its_place_when_the_hand_opens_again(seated):
+    table = seated(record(drawn()))
+    table.open(INES)
+    table.drag((INES, "card", "KH", 0), (INES, "card", "5S", 0))
+    table.tap((INES, "close"))
+    table.open(INES)
+    assert table.hand(INES)[:2] == ["KH", "5S"]
+    assert table.item(((INES, "card", "KH", 0), "new")).text == "new"
+
+
+def test_only_a_back_follows_a_dragging_finger(seated):
+    table = seated(record(drawn()))
+    table.open(INES)
+    table.lift((INES, "card", "KH", 0))
+    table.touches.move(1, table.zone("stock").pose)
+    [dragged] = table.touches.drags()
+    assert table.item(dragged).face is None
+
+
+def test_a_discard_travels_face_down_from_the_same_spot_whichever_card_it_was(seated):
+    flights = []
+    for card in ("5S", "KH"):
+        table = seated(record(drawn()))
+        table.open(INES)
+        table.drag((INES, "card", card, 0), "pile")
+        assert not table.reads("discarded")
+        flights.append(table.item("pile").flight)
+    assert flights[0] == flights[1]
+    assert flights[0].face_down
+
+
+def test_a_latched_press_waits_on_the_next_player_and_wins_if_she_draws(claim):
+    claim.table.presses({ZE: 0})
+    claim.frame()
+    assert claim.item((ZE, "tab")).text == "Waiting on Rui"
+    claim.tap("stock")
+    claim.wait(0.5)
+    assert claim.view.counts == {INES: 11, RUI: 12, EVA: 11, ZE: 12}
+    assert claim.reads("Zé claimed the King of hearts")
+    assert claim.item((ZE, "back", 11)).flight.start == PILE_SPOT[0]
+    assert claim.item((RUI, "back", 11)).flight.start == STOCK_SPOT[0]
+
+
+def test_a_latched_press_is_dropped_if_she_takes_the_card(claim):
+    claim.tap((ZE, "race"))
+    claim.tap("pile")
+    claim.wait(5)
+    assert claim.view.counts == {INES: 11, RUI: 12, EVA: 11, ZE: 11}
+    assert not claim.reads("aiting on")
+
+
+def test_one_tap_on_the_stock_draws_once_the_time_is_up(claim):
+    claim.choose(RUI, "stock")
+    assert claim.view.counts[RUI] == 11
+    claim.wait(3)
+    assert (claim.view.counts[RUI], claim.item("pile").dim) == (12, True)
+
+
+def test_a_mashed_button_gets_one_card(claim):
+    claim.choose(RUI, "stock")
+    for _ in range(8):
+        claim.table.presses({EVA: 30})
+    claim.wait(5)
+    assert claim.view.counts[EVA] == 12
+
+
+def test_a_player_who_is_down_is_told_why_the_button_is_dark(seated):
+    match = drawn()
+    match.lay(INES, TRIO, RUN)
+    match.discard(INES)
+    match.idle_turn()
+    table = seated(record(match))
+    assert "your button is dark" in table.item((INES, "note")).text
+    assert table.zone((INES, "race")) is None
+
+
+def test_a_refused_tap_says_why_at_that_seat(seated):
+    table = seated(record(drawn()))
+    table.tap("stock")
+    assert table.item((INES, "tab")).text == "You already have your card for this turn."
+
+
+def test_a_draft_is_taken_back_by_touching_it(seated):
+    table = seated(record(drawn()))
+    table.open(INES)
+    table.choose(INES, "propose")
+    table.tap((INES, "draft", ("back", 0)))
+    assert table.item((INES, "whisper")).text == "You still need a trio."
+
+
+def test_a_picked_joker_lights_every_run_and_each_end_is_in_reach_at_the_panel(seated):
+    table = seated(record(full_table()))
+    table.open(INES)
+    table.pick(INES, "JK")
+    ends = {("meld", number, end) for number in range(3, 19, 3) for end in ("low", "high")}
+    assert {item.key[1] for item in table.scene.items if item.key[0] == "sign"} == ends
+    while not table.zone((INES, "choice", ("meld", 18, "high"))):
+        table.tap((INES, "more"))
+    table.choose(INES, "meld", 18, "high")
+    assert table.view.melds[17].cards[-1] == "JK"
+    assert table.item(("laid", 18, 9)).flight
+    assert table.item(("laid", 18, 9)).mark
+
+
+@pytest.mark.parametrize(("end", "index"), [("low", 0), ("high", -1)])
+def test_a_joker_goes_to_the_half_of_the_run_that_it_is_dropped_on(seated, end, index):
+    table = seated(record(full_table()))
+    table.open(INES)
+    table.drag((INES, "card", "JK", 0), ("meld", 9, end))
+    assert table.view.melds[8].cards[index] == "JK"
+
+
+def test_a_joker_is_redeemed_by_touching_its_run(seated):
+    match = drawn(f"{READY} JK", joker_swap=True)
+    match.lay(INES, TRIO, "7H JK 9H 10H")
+    table = seated(record(match))
+    table.open(INES)
+    table.pick(INES, "8H")
+    table.tap(("meld", 2, "high"))
+    assert " ".join(table.view.melds[1].cards) == RUN
+    assert table.item((INES, "card", "JK", 0)).flight
+
+
+def test_the_score_sheet_leads_to_the_next_level_and_at_last_names_winner_and_loser(seated):
+    match = Match(levels=[1, 3]).deal()
+    match.run_out()
+    table = seated(record(match))
+    table.wait(2)
+    assert table.item(((("sheet", 1), EVA), "total")).text == table.view.totals[EVA]
+    assert table.reads("Next comes Level 3: 3 trios")
+    table.tap((EVA, "next"))
+    assert (table.view.level, table.view.playing) == (3, True)
+    match.deal().run_out()
+    table = seated(record(match))
+    table.wait(2)
+    assert table.reads("Inês wins; Rui loses.")
+    table.tap((EVA, "next"))
+    assert table.table.match is None
