@@ -1,0 +1,133 @@
+"""Each button's live state, count and share of wins, a lamp test, and the last races."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kiosk.locale import Words, say, say_in
+from kiosk.rules.actions import SEATS, Seat
+from kiosk.screen import theme
+from kiosk.screen.host import Door, Host, Page
+from kiosk.screen.painter import Painter
+from kiosk.screen.places import facing
+from kiosk.screen.scene import Box, Colour, Pose
+from kiosk.screen.service.touch import TouchPage
+from kiosk.table.inputs import Aside
+from kiosk.table.snapshot import Button, Snapshot
+
+_SIZE = 1000, 1000
+_LEFT, _INNER = -464, 928
+_ROW, _RACE_ROW, _RACES = 62, 50, 5
+_STATE_X, _PRESSES_X, _WINS_X, _LAMP_X = -290, -100, 150, 404
+_BAR = 300, 44
+
+
+class ServicePage:
+    """While it is open a press joins nobody to a game, and lights its own lamp."""
+
+    def __init__(self, host: Host, seat: Seat, doors: Sequence[Door] = ()) -> None:
+        """There is room for one of `doors`."""
+        self._host, self._seat = host, seat
+        self._doors = (("touch test", say("Touch test"), "eye", TouchPage), *doors)
+        self._tested: frozenset[Seat] = frozenset()
+        self._sent: frozenset[Seat] | None = None
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        lit = self._tested | {seat for seat, button in snapshot.buttons.items() if button.down}
+        if lit != self._sent:
+            self._sent = lit
+            self._host.send(Aside(lit))
+        pose = facing(self._seat, self._host.upright, _SIZE[1])
+        paint.sheet("service", pose, _SIZE, say("Buttons and lamps"), self._host.close)
+        self._draw_seats(paint, pose.at(0, 390), snapshot.buttons)
+        _draw_races(paint, pose.at(0, -60), snapshot.finishes)
+        self._draw_foot(paint, pose.at(0, -438))
+
+    def _draw_seats(self, paint: Painter, top: Pose, buttons: dict[Seat, Button]) -> None:
+        for x, heading in (
+            (_STATE_X, say_in("service", "Button")),
+            (_PRESSES_X, say_in("service", "Presses")),
+            (_WINS_X, say_in("service", "Races won")),
+            (_LAMP_X, say_in("service", "Lamp")),
+        ):
+            paint.text(("heading", x), top.at(x, 0), heading, theme.SMALL, theme.MIST)
+        races = sum(button.wins for button in buttons.values())
+        for seat, button in buttons.items():
+            row, is_on = top.at(0, 10 - seat * _ROW), seat in self._tested
+            _draw_button(paint, row, seat, button)
+            _draw_share(paint, row.at(_WINS_X, 0), seat, button.wins, races)
+            paint.button(
+                ("lamp", seat),
+                row.at(_LAMP_X, 0),
+                (120, 54),
+                "",
+                partial(self._test, self._tested ^ {seat}),
+                colour=theme.SEAT[seat] if is_on else None,
+                icon="check" if is_on else "bulb",
+            )
+
+    def _draw_foot(self, paint: Painter, middle: Pose) -> None:
+        step = (_INNER + 16) / (1 + len(self._doors))
+        size, first = (step - 16, 72), middle.at(_LEFT + (step - 16) / 2, 0)
+        label = say("Put the lamps out") if self._tested else say("Light every lamp")
+        test = partial(self._test, frozenset(() if self._tested else SEATS))
+        paint.button("lamps", first, size, label, test, icon="bulb")
+        for index, (key, words, icon, page) in enumerate(self._doors, start=1):
+            enter = partial(self._enter, page)
+            paint.button(key, first.at(index * step, 0), size, words, enter, icon=icon)
+
+    def _test(self, lamps: frozenset[Seat]) -> None:
+        self._tested = lamps
+
+    def _enter(self, page: Callable[[Host, Seat], Page]) -> None:
+        # Closing that page hands the lamps back to the table, so they must be asked for again.
+        self._sent = None
+        self._host.open(page(self._host, self._seat))
+
+
+def _draw_button(paint: Painter, row: Pose, seat: Seat, button: Button) -> None:
+    words, colour = _state(seat, button)
+    pose, ink = row.at(_STATE_X, 0), theme.INK if colour else theme.PAPER
+    paint.badge(("seat", seat), row.at(_LEFT + 22, 0), seat, 44)
+    paint.add(Box(("state box", seat), pose, 230, 44, colour or theme.WELL, 22))
+    paint.text(("state", seat), pose, words, colour=ink, bold=bool(colour), width=210)
+    paint.text(("presses", seat), row.at(_PRESSES_X, 0), str(button.presses), bold=True)
+
+
+def _state(seat: Seat, button: Button) -> tuple[Words, Colour | None]:
+    if button.stuck:
+        return say_in("button", "Stuck"), theme.ALARM
+    if button.down:
+        return say_in("button", "Pressed"), theme.SEAT[seat]
+    return say_in("button", "Released") if button.presses else say_in("button", "Not tried"), None
+
+
+def _draw_share(paint: Painter, pose: Pose, seat: Seat, wins: int, races: int) -> None:
+    (width, height), share = _BAR, wins / max(1, races)
+    paint.add(Box(("share well", seat), pose, width, height, theme.WELL, 8))
+    if wins:
+        length = max(16, width * share)
+        bar, colour = pose.at((length - width) / 2, 0), theme.faded(theme.SEAT[seat], 0.4)
+        paint.add(Box(("share bar", seat), bar, length, height, colour, 8))
+    paint.text(("share", seat), pose, f"{wins} ({share:.0%})" if races else "0")
+
+
+def _draw_races(paint: Painter, top: Pose, finishes: Sequence[dict[Seat, float]]) -> None:
+    title = say("The last races, newest first")
+    paint.text("races", top.at(_LEFT, 0), title, bold=True, align="left")
+    height = _RACES * _RACE_ROW + 24
+    well = top.at(0, -30 - height / 2)
+    paint.add(Box("races well", well, _INNER, height, theme.WELL, 16))
+    if not finishes:
+        none = say("Nobody has raced since the table was switched on.")
+        paint.text("no races", well, none, colour=theme.MIST, width=_INNER - 40)
+    for index, after_ms in enumerate(finishes[: -_RACES - 1 : -1]):
+        row, won_ms = top.at(_LEFT + 30, -67 - index * _RACE_ROW), min(after_ms.values())
+        for place, seat in enumerate(sorted(after_ms, key=after_ms.__getitem__)):
+            key, spot = ("race", index, place), row.at(place * 152, 0)
+            words = say("+{gap:.1f} ms", gap=after_ms[seat] - won_ms) if place else _won(won_ms)
+            paint.badge(key, spot, seat, 34)
+            paint.text(key, spot.at(22, 0), words, 20, bold=not place, align="left", width=108)
+
+
+def _won(after_ms: float) -> Words:
+    return say("in {seconds:.2f} s", seconds=after_ms / 1000)
