@@ -14,7 +14,11 @@ from kiosk.screen.scene import CENTRE, CardItem, Flight, Ring
 ACTS = ("deal", "race", "reveal")
 ACT_S = 1.5
 FEWEST_CARDS = 24
-SETTLING_S = 3
+SETTLING_S = 5
+
+
+def p99_ms(times_ns):
+    return quantiles(times_ns, n=100, method="inclusive")[-1] / 1e6
 
 
 class Rehearsal:
@@ -51,7 +55,7 @@ class Rehearsal:
         acts = {act: [] for act in ACTS}
         for number, frame in self._frames:
             if number >= 0:
-                acts[ACTS[number % len(ACTS)]].append((frame.drawing_ns - frame.began_ns) / 1e6)
+                acts[ACTS[number % len(ACTS)]].append(frame)
         gaps_ns = [
             later.shown_ns - frame.shown_ns
             for (number, frame), (same, later) in pairwise(self._frames)
@@ -61,9 +65,8 @@ class Rehearsal:
             "first_frame": self._frames[0][1].shown_ns / 1e9,
             "cards": [(card.width, card.height) for card in self._cards],
             "fps": 1e9 * len(gaps_ns) / sum(gaps_ns),
-            "python_ms": {
-                act: quantiles(ms, n=100, method="inclusive")[-1] for act, ms in acts.items()
-            },
+            "python_ms": {a: p99_ms(f.drawing_ns - f.began_ns for f in acts[a]) for a in ACTS},
+            "busy_ms": {a: p99_ms(f.busy_ns for f in acts[a]) for a in ACTS},
         }
 
     def _flight(self, card, delay_s=0):

@@ -111,6 +111,16 @@ def test_a_face_with_no_flight_is_announced_and_so_is_the_next(window):
     assert len(announced) == 2
 
 
+def test_a_reveal_ripples_so_that_no_frame_paints_every_face(window):
+    backs = [CardItem(n, Pose(200 + 150 * n, 540), 90, 126) for n in range(6)]
+    window.play(Still(*backs))
+    announced = []
+    faces = [replace(back, face=face) for back, face in zip(backs, DECK, strict=False)]
+    show(window, *faces, shown=dict.fromkeys(range(6), announced.append))
+    window.settle()
+    assert len(set(announced)) == 6
+
+
 def test_a_flight_is_not_flown_again_after_a_pause(window):
     window.play(Still(replace(SEVEN, flight=WAITING)))
     show(window)

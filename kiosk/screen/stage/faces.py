@@ -22,8 +22,8 @@ def picture(face: Card | None, style: str, width: int, height: int, mark: Colour
     """The card's corner is at the origin, and its shadow reaches `margin` beyond."""
     radius, reach = width * 0.09 + 1, margin(width)
     parts = [
-        _outline(width, height, radius, reach * part, 'fill="#000" opacity=".085"')
-        for part in (0.8, 0.55, 0.35, 0.2)
+        _outline(width, height, radius, reach * part, 'fill="#000" opacity=".11"')
+        for part in (0.7, 0.45, 0.22)
     ]
     if mark:
         parts.append(_outline(width, height, radius, reach, f'fill="{_ink(mark)}"'))

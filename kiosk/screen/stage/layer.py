@@ -8,8 +8,9 @@ from kiosk.screen.stage.sprites import SPRITES, AnySprite, CardSprite, VeilSprit
 from kiosk.screen.stage.viewport import Viewport
 
 FLIGHTS_REMEMBERED = 512
-RIPPLE_S = 0.007
-"""Cards that turn up together do so this far apart, so that no one frame paints all their faces."""
+FACES_IN_A_FRAME = 12_000
+"""In square pixels. Painting a face takes a millisecond, so a reveal ripples across the table."""
+LEAST_FACE = 4_000
 
 
 class Layer:
@@ -33,7 +34,7 @@ class Layer:
         return any(isinstance(sprite, CardSprite) for sprite in self._stale)
 
     def show(self, items: Iterable[Item], now: float) -> None:
-        old, new, ripple_s = self._sprites, {}, 0.0
+        old, new = self._sprites, {}
         for item in items:
             key = item.key
             while key in new:
@@ -41,11 +42,7 @@ class Layer:
                 key = (key, "again")
             sprite = old.pop(key, None)
             if sprite is None or sprite.item != item:
-                was_down = isinstance(sprite, CardSprite) and sprite.item.face is None
                 sprite = self._change(sprite, item, now)
-                if was_down and isinstance(sprite, CardSprite) and sprite.item.face:
-                    sprite.motion.wait_to_turn(ripple_s)
-                    ripple_s += RIPPLE_S
             new[key] = sprite
         for sprite in old.values():
             self._drop(sprite)
@@ -65,6 +62,7 @@ class Layer:
     def paint(self, view: Viewport, now: float) -> None:
         if view != self._view:
             self._view, self._stale, self._is_stacked = view, set(self._sprites.values()), False
+        self._ripple(now)
         changed, self._stale = self._stale, {s for s in self._stale if s.paint(view, now)}
         aloft = {s for s in self._stale if isinstance(s, CardSprite) and s.motion.is_aloft(now)}
         if not self._is_stacked or not changed <= self._restless:
@@ -100,6 +98,14 @@ class Layer:
             self._flown[sprite.item.key] = sprite.motion.flown
             if len(self._flown) > FLIGHTS_REMEMBERED:
                 del self._flown[next(iter(self._flown))]
+
+    def _ripple(self, now: float) -> None:
+        cards = [s for s in self._stale if isinstance(s, CardSprite) and s.is_turning_up(now)]
+        left: float = FACES_IN_A_FRAME
+        for card in sorted(cards, key=lambda card: card.item.pose):
+            if left < LEAST_FACE:
+                card.motion.stay_on_edge(now)
+            left -= max(LEAST_FACE, card.item.width * card.item.height)
 
     def _split(self, changed: set[AnySprite], view: Viewport) -> None:
         """A card that lands stays out of the backdrop, until that must be drawn again anyway."""

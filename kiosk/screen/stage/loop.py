@@ -33,6 +33,8 @@ class Frame(NamedTuple):
     began_ns: int
     drawing_ns: int
     shown_ns: int
+    busy_ns: int
+    """Of Python's time, what this thread spent on a processor rather than waiting for one."""
 
 
 class KivyStage:
@@ -109,6 +111,7 @@ class KivyStage:
     def turn(self, director: Director) -> None:
         """One turn of the main loop."""
         self.heartbeat_ns = now_ns = time.monotonic_ns()
+        clocked_ns = time.thread_time_ns()
         inputs = self.inputs.gather()
         Clock.tick()
         self._fit()
@@ -122,7 +125,7 @@ class KivyStage:
         self._paint(now_ns)
         self._sounds.play_due(time.monotonic())
         Clock.tick_draw()
-        frame = self._put_up(now_ns) if self._window.canvas.needs_redraw else None
+        frame = self._put_up(now_ns, clocked_ns) if self._window.canvas.needs_redraw else None
         self._announce(frame.shown_ns if frame else time.monotonic_ns())
         if frame:
             for hook in self.on_frame:
@@ -197,14 +200,14 @@ class KivyStage:
         opengl.glClear(opengl.GL_COLOR_BUFFER_BIT)
         self._window.render_context.draw()
 
-    def _put_up(self, began_ns: int) -> Frame:
-        drawing_ns = time.monotonic_ns()
+    def _put_up(self, began_ns: int, clocked_ns: int) -> Frame:
+        drawing_ns, busy_ns = time.monotonic_ns(), time.thread_time_ns() - clocked_ns
         self._draw()
         self._window.dispatch("on_flip")
         if self._offscreen:
             # With no screen to swap to, frames would queue up in the driver without end.
             opengl.glFinish()
-        return Frame(began_ns, drawing_ns, time.monotonic_ns())
+        return Frame(began_ns, drawing_ns, time.monotonic_ns(), busy_ns)
 
     def _announce(self, shown_ns: int) -> None:
         """A card that a scene stops asking about is forgotten, so asking anew gets an answer."""

@@ -52,8 +52,9 @@ class Motion:
                 self._turned = max(now, self._lands if is_hidden else now) + theme.TURN_OVER_S
         self.item, self._end = item, end
 
-    def wait_to_turn(self, seconds: float) -> None:
-        self._turned += seconds
+    def stay_on_edge(self, now: float) -> None:
+        """Put off showing the face until the next frame."""
+        self._turned = now + theme.TURN_OVER_S / 2 + 1e-4
 
     def pull(self, by: tuple[float, float] | None, now: float) -> None:
         """Hold it so far from its place; with None, let it glide back."""

@@ -174,7 +174,11 @@ class CardSprite(Sprite[CardItem]):
     def __init__(self, item: CardItem, now: float, flown: int | None) -> None:
         super().__init__(item)
         self.motion = Motion(item, now, flown)
-        self.is_face_up = False
+        self.is_face_up: bool | None = None
+        """As it was last painted."""
+
+    def is_turning_up(self, now: float) -> bool:
+        return self.is_face_up is False and self.motion.side(now)[0] is not None
 
     def change(self, item: CardItem, now: float) -> None:
         self.item = item
