@@ -1,9 +1,11 @@
 """What the expert makes of one position. Its moves and its hints both come from here.
 
-The weights were tuned in the arena, against three normal bots, on seeds below 1,000.
+The weights were tuned against three normal bots, for few points as well as for deals won.
 """
 
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from kiosk.bots.eleven.bag import BIT, Bag, bag_of
 from kiosk.bots.eleven.memory import Memory
@@ -17,23 +19,20 @@ from kiosk.rules.eleven.view import ElevenView
 # What a card is worth keeping for, where 1 is a sure place in the player's own melds.
 _FITS = 0.6
 _NEARLY_FITS = 0.1
-_FEEDS_A_RIVAL = 0.15
-_A_POINT = 0.01
-_A_POINT_IN_DANGER = 0.05
+_FEEDS_A_RIVAL = 0.2
+_A_POINT = 0.025
+_A_POINT_IN_DANGER = 0.1
 
 _SOON = 6
 """What it is worth, in points, that a card may soon fit on a run."""
 _WORTH_TAKING = 0.5
 """The chance of using a discard that beats a draw from the stock."""
 _WORTH_CLAIMING = 1.6
-"""By what factor a card must raise the hand's promise, to pay for being one more to shed."""
-_WORTH_A_PENALTY = 2.5
-"""The same, when a claim brings a card from the stock too."""
+"""A claim is one more card to shed. To pay for that, a card that brings the contract no closer
+must multiply the hand's promise by this."""
 
 _DANGER = 3
 """A rival who is down with this many cards may well go out within a turn or two."""
-_LAST_CALL = 2
-"""With this many, there is no more time to wait before laying down."""
 
 
 class Judgement:
@@ -46,58 +45,57 @@ class Judgement:
         """It could lay down."""
         rivals_down = [view.counts[seat] for seat in view.down if seat != view.seat]
         self.in_danger = any(count <= _DANGER for count in rivals_down)
-        self._is_last_call = any(count <= _LAST_CALL for count in rivals_down)
 
     def takes(self, card: Card) -> bool:
         if card == JOKER:
             return is_wild(self.view, card)
         if self.is_ready:
             return len(self.leftover(card).cards) <= len(self.leftover().cards)
-        return not distance(self.view, self.hand.plus(card)) or (
-            self.use(card, self.hand.plus(card)) > _WORTH_TAKING
-        )
+        view = self.view
+        after = Judgement(replace(view, hand=(*view.hand, card)), self.memory)
+        # A card that is taken only to be thrown back could go round the table for ever.
+        return after.is_ready or (after.use(card) > _WORTH_TAKING and after.discard() != card)
 
     def claims(self, card: Card) -> bool:
         if card == JOKER:
             return is_wild(self.view, card)
         if self.is_ready:
             return False
-        penalty = self.view.house.claim_penalty
         if brings_closer(self.view, card):
-            return not penalty or self._gain(card) > _WORTH_A_PENALTY
-        return not penalty and not self.in_danger and self._gain(card) > _WORTH_CLAIMING
+            return True
+        is_costly = self.view.house.claim_penalty or self.in_danger
+        return not is_costly and self._gain(card) > _WORTH_CLAIMING
 
     def waits(self) -> bool:
         """Whether a hand that could lay down does better not to.
 
         Until it is down it may still take discards, and no rival can add to its melds.
         """
-        view = self.view
-        is_ending = self._is_last_call or not view.rebuilds
+        is_ending = self.in_danger or not self.view.rebuilds
         return self.is_ready and not is_ending and len(self.leftover().cards) > 1
 
     def discard(self) -> Card:
         if self.is_down:
             return self._dead_weight(Leftover(self.view.hand, self.view.melds))
-        if self.is_ready and self.leftover().cards:
+        if self.is_ready:
             return self._dead_weight(self.leftover())
         view = self.view
         fits, nearly = self.fitting(), nearly_fitting(view.melds)
         a_point = _A_POINT_IN_DANGER if self.in_danger else _A_POINT
 
         def worth(card: Card) -> float:
-            use = self.use(card, self.hand)
+            use = self.use(card)
             unused = _FITS * (card in fits) + _NEARLY_FITS * (card in nearly)
             unused -= a_point * points([card])
             return use + (1 - use) * unused + _FEEDS_A_RIVAL * self.memory.collectors(view, card)
 
         return first_spare(view, sorted(but_wild(view), key=worth))
 
-    def use(self, card: Card, hand: Bag) -> float:
-        """The chance that the card ends up in that hand's own melds."""
+    def use(self, card: Card) -> float:
+        """The chance that a card of the hand ends up in its own melds."""
         if card == JOKER:
             return float(is_wild(self.view, card))
-        return self._outlook(hand).use(card, hand.copies(BIT[card]))
+        return self._outlook(self.hand).use(card, self.hand.copies(BIT[card]))
 
     def fitting(self) -> set[Card]:
         """The cards that could go on the table as it is."""
