@@ -62,7 +62,7 @@ def _print_end(played: Replay, seat: int | None, text: Translator) -> None:
     for _ in played:
         pass
     match, refusal = played.match, played.refusal
-    refused = {"line": refusal.line, "reason": text(refusal.reason)} if refusal else None
+    refused = {"line": refusal.line or 1, "reason": text(refusal.reason)} if refusal else None
     end: object
     if match is None:
         end = {"refused": refused}

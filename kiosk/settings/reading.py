@@ -128,23 +128,25 @@ def _flattened(parsed: dict[str, Any], prefix: str) -> Iterator[tuple[str, objec
 
 def _unknown(key: str) -> Phrase:
     section, _, name = key.rpartition(".")
-    beside = [known for known in KEYS if known.rpartition(".")[0] == section]
-    names = [known.rpartition(".")[2] for known in beside]
-    allowed = names if section else names + [f"[{known}]" for known in SECTIONS]
+    here = [known for home, _, known in (k.rpartition(".") for k in KEYS) if home == section]
+    allowed = here if section else here + [f"[{known}]" for known in SECTIONS]
     cause = say(
         "There is no setting {key}. Allowed here: {allowed}.",
         key=_short(key),
         allowed=", ".join(allowed or KEYS),
     )
-    anywhere = {known.rpartition(".")[2]: known for known in KEYS}
-    near = nearest(name, names) or nearest(name, list(anywhere))
-    if near is None or (near in names and name not in anywhere):
-        return _suggesting(cause, near)
-    near = name if name in anywhere else near
-    home = anywhere[near].rpartition(".")[0]
-    if home:
-        return _suggesting(cause, say("{name} under [{section}]", name=near, section=home))
-    return _suggesting(cause, say("{name} above the first section", name=near))
+    return _suggesting(cause, nearest(name, here) or _elsewhere(name))
+
+
+def _elsewhere(name: str) -> Phrase | None:
+    """For a setting that is under the wrong heading."""
+    homes = {known: home for home, _, known in (key.rpartition(".") for key in KEYS)}
+    near = nearest(name, list(homes))
+    if near is None:
+        return None
+    if homes[near]:
+        return say("{name} under [{section}]", name=near, section=homes[near])
+    return say("{name} above the first section", name=near)
 
 
 def _unfit(key: str, typed: str) -> Phrase:

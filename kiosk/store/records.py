@@ -18,7 +18,8 @@ MAX_RECORD = 20 * files.MB
 
 
 class Refusal(NamedTuple):
-    line: int
+    line: int | None
+    """None if it is the file as a whole."""
     reason: Words
 
 
@@ -38,15 +39,20 @@ class Replay:
         self.refusal: Refusal | None = None
 
     def __iter__(self) -> Iterator[tuple[Entry, list[Event]]]:
-        number = 1
         try:
-            for number, line in files.filled_lines(files.read(self.path, MAX_RECORD)):  # noqa: B007
+            data = files.read(self.path, MAX_RECORD)
+        except Problem as problem:
+            self.refusal = Refusal(None, problem.words)
+            return
+        for number, line in files.filled_lines(data):
+            try:
                 if (entry := lines.parse(line)) is not None:
                     yield entry, self._play(entry)
-            if self.match is None:
-                raise Refused(say("The file is empty."))
-        except Problem as problem:
-            self.refusal = Refusal(number, problem.words)
+            except Refused as refused:
+                self.refusal = Refusal(number, refused.words)
+                return
+        if self.match is None:
+            self.refusal = Refusal(None, say("The file is empty."))
 
     def _play(self, entry: Entry) -> list[Event]:
         if self.match:

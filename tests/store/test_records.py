@@ -177,7 +177,7 @@ def test_broken_bytes_play_or_are_refused(tmp_path_factory, at, cut, noise):
     played, refusal = replayed(tmp_path_factory.getbasetemp() / "bytes", broken)
     before = whole[:at].count(b"\n")
     assert played[:before] == MATCH[:before]
-    assert refusal is None or refusal.line > before
+    assert refusal is None or (refusal.line or 1) > before
 
 
 def test_a_record_grows_line_by_line_and_holds_no_notes(path):
