@@ -93,7 +93,7 @@ def flash(port: Port = None, config: Config = None) -> None:
         typer.confirm(f"Replace the program of the board on {port}?", abort=True)
     print(f"Building the firmware, and writing it to {port}.", flush=True)
     flashing.flash(port)
-    print("Written and verified. Next: gringo dealer status")
+    print("Written and verified. If the table is open, unplug the dealer and plug it in again.")
 
 
 @app.command()
