@@ -9,16 +9,18 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from kiosk.dealer import open_dealer
 from kiosk.locale import Problem, Words
 from kiosk.loop import Loop
 from kiosk.panel import NoChip, open_panel
 from kiosk.screen.director import Screen
 from kiosk.screen.host import Services
 from kiosk.screen.stage.window import WindowOptions, open_window
-from kiosk.settings import Settings
+from kiosk.settings import Settings, save
 from kiosk.store import Store, open_store
 from kiosk.store.records import RecordFile
 from kiosk.table import inputs
+from kiosk.table.dealing import Order, SetAngles
 from kiosk.table.journal import Entry
 from kiosk.table.preferences import recall
 from kiosk.table.table import Table
@@ -82,20 +84,25 @@ def assembled(
         loop = Loop(
             Table(recall(store.preferences(), options.settings), options.rng, options.speed)
         )
-        facing = options.settings.screen.facing
-        upright = facing == "upright" or (facing == "auto" and not options.kiosk)
-        app = App(stage, Screen(stage, Services(loop.send, store), upright=upright), loop, store)
+        app = App(stage, _screen(stage, Services(loop.send, store), options), loop, store)
         loop.audience.append(app.screen.show)
         loop.when_failed = stage.stop
         _join_journals(app, options)
         if options.hardware:
             _join_panel(loop, options, parts)
+            _join_dealer(loop, options, parts)
         attend(app)
         loop.start()
         parts.callback(loop.stop)
         yield app
     if loop.failure:
         raise loop.failure
+
+
+def _screen(stage: "KivyStage", services: Services, options: Options) -> Screen:
+    chosen = options.settings.screen
+    upright = chosen.facing == "upright" or (chosen.facing == "auto" and not options.kiosk)
+    return Screen(stage, services, upright=upright, idle_s=chosen.idle_minutes * 60)
 
 
 def _join_journals(app: App, options: Options) -> None:
@@ -121,3 +128,24 @@ def _join_panel(loop: Loop, options: Options, parts: ExitStack) -> None:
         loop.send(inputs.Notify("buttons", problem.words))
     else:
         loop.wires = parts.enter_context(panel)
+
+
+def _join_dealer(loop: Loop, options: Options, parts: ExitStack) -> None:
+    def give(order: Order) -> None:
+        link.send(order)
+        if isinstance(order, SetAngles):
+            loop.send(*_save_angles(options.config, order))
+
+    settings = options.settings.dealer
+    link = open_dealer(settings, loop.send)
+    parts.callback(link.close)
+    loop.dealer = give
+    loop.send(inputs.Calibrated(settings.angles, settings.strengths))
+
+
+def _save_angles(config: Path | None, order: SetAngles) -> list[inputs.Input]:
+    try:
+        save(config, {"dealer.angles": [*order.angles], "dealer.strengths": [*order.strengths]})
+    except Problem as problem:
+        return [inputs.Notify("angles", problem.words)]
+    return [inputs.Notify("angles", None), inputs.Calibrated(order.angles, order.strengths)]

@@ -14,6 +14,7 @@ from typing import Protocol
 
 from kiosk.locale import Problem, Words
 from kiosk.rules.actions import Seat
+from kiosk.table.dealing import Order
 from kiosk.table.effects import Append, Begin, Light, Remember, Reopen, Show, Write
 from kiosk.table.inputs import Input, Notify
 from kiosk.table.journal import Journal
@@ -34,11 +35,13 @@ class Loop:
         """By the topic under which the table reports that one's trouble."""
         self.audience: list[Callable[[Show], None]] = []
         """Called on the scribe's thread, so each must only enqueue."""
+        self.dealer: Callable[[Order], None] = lambda order: None
+        """Called on the scribe's thread, so a card is in the journal before it is thrown."""
         self.when_failed: Callable[[], None] = lambda: None
         self.failure: BaseException | None = None
         self._table = table
         self._inbox: SimpleQueue[Sequence[Input] | None] = SimpleQueue()
-        self._outbox: SimpleQueue[Write | Show | None] = SimpleQueue()
+        self._outbox: SimpleQueue[Write | Order | Show | None] = SimpleQueue()
         self._troubles: dict[str, Words | None] = {}
         self._threads = [self._thread("table", self._drive), self._thread("scribe", self._scribe)]
 
@@ -103,6 +106,8 @@ class Loop:
             if isinstance(effect, Show):
                 for show in self.audience:
                     show(effect)
+            elif isinstance(effect, Order):
+                self.dealer(effect)
             else:
                 for topic, journal in self.journals.items():
                     self._write(topic, journal, effect)

@@ -3,7 +3,6 @@
 import importlib
 import os
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -60,6 +59,8 @@ def _overview() -> typer.Typer:
     ) -> None:
         """A card table for Gringo and Eleven. With no command, it opens the table."""
         if show_version:
+            from importlib.metadata import version
+
             print(f"gringo {version('gringo-kiosk')}")
 
     for name in COMMANDS:

@@ -94,6 +94,8 @@ class RaceTerms(msgspec.Struct, frozen=True):
     """A seat with priority. The race runs, but cannot close until that seat has chosen."""
     on_screen: bool = True
     """False with real cards: no card has to show before it opens, and it has no time limit."""
+    timed: bool = True
+    """False in a lesson, which waits for the newcomer."""
 
 
 class Game(Protocol):
@@ -156,3 +158,5 @@ class Rulebook:
     """Takes a header that `kiosk.rules.header.check` has passed."""
     tell: Callable[[Event, Names], Phrase | None]
     """One line that says who did what to whom; None for an event that needs none."""
+    on_screen: bool = True
+    """False with real cards, where a race has no time limit and times nobody's reactions."""

@@ -6,6 +6,7 @@ from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import SEATS
 from kiosk.screen.boards import BOARDS
 from kiosk.screen.host import Page, Services
+from kiosk.screen.idle import Idle
 from kiosk.screen.pages.lobby import LobbyPage
 from kiosk.screen.pages.notices import draw_notices
 from kiosk.screen.pages.pause import PausePage
@@ -22,7 +23,9 @@ _TYPED_KEYS = {"backspace": "\b", "enter": "\n", "escape": "\n"}
 class Screen:
     """Meets both `Director`, for the stage, and `Host`, for the pages."""
 
-    def __init__(self, stage: Stage, services: Services, *, upright: bool) -> None:
+    def __init__(
+        self, stage: Stage, services: Services, *, upright: bool, idle_s: float = 0
+    ) -> None:
         self.stage, self.services, self.upright = stage, services, upright
         self.typist: Callable[[str], None] | None = None
         self.fingers: dict[int, tuple[float, float]] | None = None
@@ -34,6 +37,7 @@ class Screen:
         self._match = 0
         self._pages: list[Page] = []
         self._paused = False
+        self._idle = Idle(self, idle_s)
 
     def show(self, show: Show) -> None:
         """From any thread."""
@@ -47,16 +51,21 @@ class Screen:
             return Scene()
         self._follow(snapshot)
         paint = Painter(Translator(snapshot.preferences.language))
-        if self._pages:
-            self._pages[-1].draw(paint, snapshot)
-        else:
-            self._base.draw(paint, snapshot)
+        self._idle.follow(snapshot)
+        if self._idle.state != "dim":
+            (self._pages[-1] if self._pages else self._base).draw(paint, snapshot)
+        if self._idle.state != "awake":
+            self._idle.draw(paint, snapshot)
+        elif not self._pages:
             draw_notices(paint, self, snapshot)
         self._flush()
         return paint.scene
 
     def key(self, name: str, down: bool, at_ns: int) -> None:
-        if self.typist:
+        self._idle.stir()
+        if self._idle.state != "awake":
+            self._idle.wake()
+        elif self.typist:
             if down and name in _TYPED_KEYS:
                 self.typist(_TYPED_KEYS[name])
         elif name in _SEAT_KEYS:
@@ -70,6 +79,7 @@ class Screen:
             self.typist(text)
 
     def contact(self, finger: int, at: Pose | None) -> None:
+        self._idle.stir()
         if self.fingers is None:
             return
         self.fingers.pop(finger, None)
@@ -82,7 +92,7 @@ class Screen:
         self.stage.wake()
 
     def sound(self, name: str, after_s: float = 0) -> None:
-        if self.snapshot and self.snapshot.preferences.sound:
+        if self.snapshot and self.snapshot.preferences.sound and self._idle.state == "awake":
             self.stage.play(name, after_s)
 
     def open(self, page: Page) -> None:

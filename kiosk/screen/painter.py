@@ -103,9 +103,10 @@ class Painter:
         title: Words,
         close: Callable[[], None] | None,
     ) -> None:
-        """A dialogue over a veil. Its title takes the top 90."""
+        """A dialogue, over a veil if anything lies under it. Its title takes the top 90."""
         width, height = size
-        self.veil(key)
+        if self.scene.items:
+            self.veil(key)
         self.add(Box((key, "sheet"), pose, width, height, theme.SHEET, 28, theme.OUTLINE, 2))
         left = pose.at(36 - width / 2, height / 2 - 48)
         self.text((key, "title"), left, title, 38, bold=True, align="left", width=width - 150)

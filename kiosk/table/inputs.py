@@ -1,14 +1,13 @@
 """Everything that can be said to the table."""
 
-from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import msgspec
 
-from kiosk.bots.bot import BotMaker
 from kiosk.locale import Words
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
+from kiosk.table.dealing import Report
 from kiosk.table.journal import Entry, Unfinished
 from kiosk.table.wire import WireMessage
 
@@ -54,11 +53,16 @@ class Load(LobbyInput, frozen=True):
 
 
 class Rehearse(LobbyInput, frozen=True):
-    """Play from the end of a record, but store nothing: a lesson, or the idle table's demo."""
+    """Play from the end of a record, but store nothing: the idle table's demo."""
 
     entries: list[Entry]
-    bots: Mapping[Seat, BotMaker] = {}
-    """In place of those that the header names."""
+
+
+class Learn(LobbyInput, frozen=True):
+    """A guided deal for a newcomer at this seat. Nothing is stored."""
+
+    game: str
+    seat: Seat
 
 
 class OfferToResume(LobbyInput, frozen=True):
@@ -170,4 +174,30 @@ class Notify(Message, frozen=True):
     words: Words | None
 
 
-Input: TypeAlias = Message | WireMessage
+class DealerInput(Message, frozen=True):
+    pass
+
+
+class TryThrow(DealerInput, frozen=True):
+    """One card, while calibrating. Ignored while another is on its way."""
+
+    seat: Seat
+    angle: float
+    strength: int
+
+
+class Calibrate(DealerInput, frozen=True):
+    """Use and save these, for seats 1 to 6."""
+
+    angles: tuple[float, ...]
+    strengths: tuple[int, ...]
+
+
+class Calibrated(DealerInput, frozen=True):
+    """These are the ones that are saved."""
+
+    angles: tuple[float, ...]
+    strengths: tuple[int, ...]
+
+
+Input: TypeAlias = Message | WireMessage | Report

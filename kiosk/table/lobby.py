@@ -5,6 +5,7 @@ from typing import Any
 
 from kiosk.bots.bot import LEVELS
 from kiosk.bots.roster import ROSTER
+from kiosk.lessons.lesson import Script
 from kiosk.locale import say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
@@ -55,15 +56,14 @@ def house_rules(chosen: Preferences) -> dict[str, Any]:
 
 
 def header_entry(players: dict[Seat, Player], youngest: Seat, chosen: Preferences) -> Entry:
-    return {
-        "format": FORMAT,
-        "game": chosen.game,
-        "seats": {str(seat): player.name for seat, player in players.items()},
-        "first": youngest,
-        "rules": house_rules(chosen),
-        "bots": {str(seat): player.bot for seat, player in players.items() if player.bot},
-        "race": {"seconds": chosen.seconds, "tie_ms": chosen.tie_ms},
-    }
+    race = {"seconds": chosen.seconds, "tie_ms": chosen.tie_ms}
+    return _header(chosen.game, players, youngest, house_rules(chosen)) | {"race": race}
+
+
+def lesson_header(script: Script, learner: Player | None) -> Entry:
+    players = {seat: bot_for(seat, "normal") for seat in sorted(script.deal.hands)}
+    players[script.learner] = learner if learner and not learner.bot else Player("")
+    return _header(script.game, players, script.first, script.rules)
 
 
 def bots_only(game: str, count: int) -> Entry:
@@ -75,10 +75,15 @@ def bots_only(game: str, count: int) -> Entry:
     while len(seats) < min(count, len(SEATS)):
         seats.add(farthest_free(seats))
     check_count(count, book)
+    return _header(game, {seat: bot_for(seat, "normal") for seat in sorted(seats)}, 1, {})
+
+
+def _header(game: str, players: dict[Seat, Player], first: Seat, rules: dict[str, Any]) -> Entry:
     return {
         "format": FORMAT,
         "game": game,
-        "seats": {str(seat): BOT_NAMES[seat] for seat in sorted(seats)},
-        "first": 1,
-        "bots": {str(seat): "normal" for seat in sorted(seats)},
+        "seats": {str(seat): player.name for seat, player in players.items()},
+        "first": first,
+        "rules": rules,
+        "bots": {str(seat): player.bot for seat, player in players.items() if player.bot},
     }

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from kiosk.lessons.lesson import Lesson, Script
 from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, View
@@ -28,6 +29,7 @@ class Match:
         self.orders: dict[Seat, tuple[Card, ...]] = {}
         self.looked: set[Seat] = set()
         self.ended = False
+        self.lesson: Lesson | None = None
         self._best_ms: dict[Seat, float] = {}
         self._unwritten: list[Entry] = []
         self._view: View | None = None
@@ -36,6 +38,9 @@ class Match:
                 self._apply(action_of(entry, GAMES[self.header.game]), entry)
             elif (note := notes.note_of(entry)) and note.seat in self.players:
                 self._take_note(note)
+
+    def teach(self, script: Script) -> None:
+        self.game = self.lesson = Lesson(self.game, script)
 
     def play(self, action: Action, **extras: Any) -> None:
         """Raises `Refused`, and changes nothing, if it is against the rules."""
@@ -93,7 +98,7 @@ class Match:
             self.events, self.orders, self.looked = [], {}, set()
         elif isinstance(action, Move):
             self.looked.discard(action.seat)
-        elif isinstance(action, Race):
+        elif isinstance(action, Race) and GAMES[self.header.game].on_screen:
             self._time_winners(action, notes.extra(entry, "ms", dict[Seat, float], {}))
         self.events += events
 

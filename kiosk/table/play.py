@@ -1,13 +1,13 @@
 """A match in progress: its prompts, its clocks and its pause."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator
 from random import Random
 
-from kiosk.bots.bot import BotMaker
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Deal, Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, notes
+from kiosk.table.croupier import Croupier, Dispatch
 from kiosk.table.hands import Hands
 from kiosk.table.latch import Behind, Decided, Latch, Signal, Spoiled, TooEarly
 from kiosk.table.lobby import levels
@@ -26,15 +26,17 @@ class Play:
         self,
         match: Match,
         latch: Latch,
+        dispatch: Dispatch,
         timing: Timing,
         rng: Random,
         serials: Iterator[int],
-        rehearsal: Mapping[Seat, BotMaker] | None = None,
+        is_rehearsal: bool,
     ) -> None:
         self.match, self._timing, self._rng, self._serials = match, timing, rng, serials
-        self.is_rehearsal = rehearsal is not None
-        self._robots = Robots(match, timing, rng, rehearsal or {})
+        self.is_rehearsal = is_rehearsal
+        self._robots = Robots(match, timing, rng)
         self.referee = Referee(match, latch, self._robots, timing)
+        self._croupier = Croupier(match, dispatch, timing)
         self.hands = Hands()
         self.paused = False
         self.last_deal: int | None = None
@@ -51,7 +53,8 @@ class Play:
 
     @property
     def due_ns(self) -> int | None:
-        return soonest(self.referee.due_ns, self._robots.due_ns, self.hands.due_ns, self._deal_ns)
+        parts = self.referee, self._robots, self._croupier, self.hands
+        return soonest(self._deal_ns, *(part.due_ns for part in parts))
 
     def handle(self, message: inputs.MatchInput, now_ns: int) -> None:
         match message:
@@ -89,6 +92,7 @@ class Play:
         while (
             self._leave_to_chance(now_ns)
             or self.referee.advance(now_ns)
+            or self._croupier.advance(now_ns)
             or self._play_kept()
             or self._play_bot(now_ns)
         ):
@@ -123,6 +127,7 @@ class Play:
             remarks={**self._remarks},
             paused=self.paused,
             rehearsal=self.is_rehearsal,
+            coaching=match.lesson.coaching if match.lesson else "",
         )
 
     def hands_of(self, seats: set[Seat] | frozenset[Seat]) -> dict[Seat, Hand]:
@@ -226,6 +231,7 @@ class Play:
         self.paused, self._deal_ns = paused, None
         if paused:
             self.referee.suspend()
+            self._croupier.suspend()
             self._robots.stop_thinking()
             self.hands.close_all()
         else:

@@ -28,6 +28,8 @@ class Referee:
         self._terms: RaceTerms | None = None
         self._reactions_ns: dict[Seat, int] = {}
         self._opened_ns = 0
+        self._zero_ns = 0
+        """With real cards the opening means nothing, so presses are timed from the first."""
         self._closing = False
         self._glowing: set[Seat] = set()
 
@@ -89,12 +91,15 @@ class Referee:
             return
         match signal:
             case Decided(seats, after_ns):
-                after_ms = {seat: _ms(ns) for seat, ns in after_ns.items()}
+                is_timed = self._terms is None or self._terms.on_screen
+                self._zero_ns = 0 if is_timed else min(after_ns.values())
+                after_ms = {seat: _ms(ns - self._zero_ns) for seat, ns in after_ns.items()}
                 self._update(phase="latched", first=seats, after_ms=after_ms, spoiled=False)
             case Behind(seat, after_ns) if self.race.first:
-                self._update(after_ms=self.race.after_ms | {seat: _ms(after_ns)})
+                ms = _ms(after_ns - self._zero_ns)
+                self._update(after_ms=self.race.after_ms | {seat: ms})
                 if self.race.phase == "closed":
-                    self._match.note(notes.Behind(seat, _ms(after_ns)))
+                    self._match.note(notes.Behind(seat, ms))
             case Spoiled():
                 self._update(spoiled=True)
                 self.run_again(now_ns)
@@ -133,13 +138,14 @@ class Referee:
         self.due_ns = now_ns + (_UNSHOWN_S * SECOND_NS if terms.on_screen else 0)
 
     def _arm(self, terms: RaceTerms) -> None:
-        self._latch.arm(terms.entitled)
+        self._latch.arm(terms.entitled, bots=terms.entitled - self._match.people)
 
     def _open(self, at_ns: int) -> None:
         assert self._terms is not None
         self._opened_ns, self._closing, self.due_ns = at_ns, False, None
         ends_ns = at_ns + self._timing.ns(self._match.race_rules.seconds)
-        self._update(phase="open", span_ns=(at_ns, ends_ns) if self._terms.on_screen else None)
+        is_timed = self._terms.on_screen and self._terms.timed
+        self._update(phase="open", span_ns=(at_ns, ends_ns) if is_timed else None)
         self._latch.open(at_ns, None)
         self._reactions_ns = self._robots.reactions_ns(self._terms.entitled)
         for seat, after_ns in self._reactions_ns.items():

@@ -1,9 +1,8 @@
 """Gives the bots their seats' events, and their time to think."""
 
-from collections.abc import Mapping
 from random import Random
 
-from kiosk.bots.bot import Adviser, Bot, BotMaker
+from kiosk.bots.bot import Adviser, Bot
 from kiosk.bots.roster import make_bot
 from kiosk.locale import Phrase
 from kiosk.rules.actions import Move, Seat
@@ -13,10 +12,8 @@ from kiosk.table.timing import Timing, soonest
 
 
 class Robots:
-    def __init__(
-        self, match: Match, timing: Timing, rng: Random, makers: Mapping[Seat, BotMaker]
-    ) -> None:
-        self._match, self._timing, self._rng, self._makers = match, timing, rng, makers
+    def __init__(self, match: Match, timing: Timing, rng: Random) -> None:
+        self._match, self._timing, self._rng = match, timing, rng
         self._deal = 0
         self._bots: dict[tuple[Seat, str], tuple[Bot, int]] = {}
         """Each bot, and how many of this deal's events have gone past it."""
@@ -65,16 +62,13 @@ class Robots:
     def _informed(self, seat: Seat, level: str) -> Bot:
         """A bot is made anew for each deal, so it is the same after a restart or a takeover."""
         match = self._match
+        if match.lesson:
+            return match.lesson
         if self._deal != match.view.deal:
             self._deal, self._bots = match.view.deal, {}
-        bot, heard = self._bots.get((seat, level)) or (self._make(seat, level), 0)
+        bot, heard = self._bots.get((seat, level)) or (make_bot(match.header, seat, level), 0)
         for event in match.events[heard:]:
             if event.is_for(seat):
                 bot.observe(event)
         self._bots[seat, level] = bot, len(match.events)
         return bot
-
-    def _make(self, seat: Seat, level: str) -> Bot:
-        if seat in self._makers:
-            return self._makers[seat](seat, self._match.header)
-        return make_bot(self._match.header, seat, level)

@@ -8,6 +8,7 @@ from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Header, Standing, View
+from kiosk.table.dealing import DealerState, Outcome
 from kiosk.table.preferences import Preferences
 
 RacePhase: TypeAlias = Literal["coming", "countdown", "open", "latched", "closed"]
@@ -76,6 +77,9 @@ class MatchState(msgspec.Struct, frozen=True):
     remarks: dict[Seat, Remark]
     paused: bool
     rehearsal: bool
+    """A lesson or a demo, which is not stored."""
+    coaching: Words
+    """What a lesson says now."""
 
 
 class Button(msgspec.Struct, frozen=True):
@@ -102,6 +106,18 @@ class Result(msgspec.Struct, frozen=True):
     standings: dict[Seat, Standing]
 
 
+class Dealer(msgspec.Struct, frozen=True):
+    state: DealerState | None = None
+    angles: tuple[float, ...] = ()
+    strengths: tuple[int, ...] = ()
+    trial: Outcome | Literal["flying"] | None = None
+    """How the last test throw fared."""
+
+    @property
+    def is_ready(self) -> bool:
+        return self.state is not None and self.state.status == "ready"
+
+
 class Snapshot(msgspec.Struct, frozen=True):
     preferences: Preferences
     tempo: float
@@ -114,3 +130,4 @@ class Snapshot(msgspec.Struct, frozen=True):
     """The last races that anybody pressed in, the latest last: each press, in ms."""
     on_phone: frozenset[Seat]
     notices: dict[str, Words]
+    dealer: Dealer = Dealer()

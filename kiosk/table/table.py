@@ -1,17 +1,19 @@
 """The table: it takes inputs and the time, and answers with effects."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import count
 from random import Random
 
 import msgspec
 
-from kiosk.bots.bot import BotMaker
+from kiosk.lessons import SCRIPTS
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, lobby
 from kiosk.table.buttons import Buttons
+from kiosk.table.croupier import Dispatch
+from kiosk.table.dealing import Report
 from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
 from kiosk.table.journal import Entry
 from kiosk.table.latch import Down, Latch, Signal, Up
@@ -31,6 +33,7 @@ class Table:
         self._timing = Timing(preferences.pace, speed)
         self._latch = Latch(0)
         self._buttons = Buttons()
+        self._dispatch = Dispatch()
         self._serials = count(1)
         self._seated: dict[Seat, Player] = {}
         self._play: Play | None = None
@@ -81,6 +84,8 @@ class Table:
                 self._aside = lamps
             case inputs.Notify(topic, words):
                 self._notify(topic, words)
+            case _ if isinstance(message, Report | inputs.DealerInput):
+                self._dispatch.handle(message)
 
     def _handle_button(self, message: inputs.Input, now_ns: int) -> None:
         match message:
@@ -146,8 +151,13 @@ class Table:
                 self._begin([lobby.header_entry(players, youngest, self._preferences)], now_ns)
             case inputs.Load(entries, last_deal):
                 self._begin(entries, now_ns).last_deal = last_deal
-            case inputs.Rehearse(entries, bots):
-                self._sit_down(self._restore(entries), now_ns, bots)
+            case inputs.Rehearse(entries):
+                self._sit_down(self._restore(entries), now_ns, is_rehearsal=True)
+            case inputs.Learn(game, seat):
+                script = SCRIPTS[game](seat)
+                match = self._restore([lobby.lesson_header(script, self._seated.get(seat))])
+                match.teach(script)
+                self._sit_down(match, now_ns, is_rehearsal=True)
             case inputs.OfferToResume(stored):
                 self._unfinished = stored.match_id, self._restore(stored.entries)
             case inputs.Resume(paused) if self._unfinished:
@@ -180,13 +190,14 @@ class Table:
         self._writes.append(Begin(entries, match.summary()))
         return self._sit_down(match, now_ns)
 
-    def _sit_down(
-        self, match: Match, now_ns: int, rehearsal: Mapping[Seat, BotMaker] | None = None
-    ) -> Play:
-        self._play = Play(match, self._latch, self._timing, self._rng, self._serials, rehearsal)
+    def _sit_down(self, match: Match, now_ns: int, *, is_rehearsal: bool = False) -> Play:
+        timing = Timing("lesson", self._timing.speed) if match.lesson else self._timing
+        self._play = Play(
+            match, self._latch, self._dispatch, timing, self._rng, self._serials, is_rehearsal
+        )
         self._play.referee.run_again(now_ns)
         self._notify("start", None)
-        if rehearsal is None:
+        if not is_rehearsal:
             self._unfinished = None
         return self._play
 
@@ -215,6 +226,7 @@ class Table:
         effects += self._writes
         if play and (entries := play.match.take_unwritten()) and not play.is_rehearsal:
             effects.append(Append(entries, play.match.summary()))
+        effects += self._dispatch.take_orders()
         if self._preferences != self._remembered:
             effects.append(Remember(msgspec.to_builtins(self._preferences, str_keys=True)))
         if show != self._shown:
@@ -239,4 +251,5 @@ class Table:
             finishes=tuple(self._buttons.finishes),
             on_phone=self._on_phone,
             notices={**self._notices},
+            dealer=self._dispatch.dealer,
         )

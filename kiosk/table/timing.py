@@ -3,20 +3,21 @@
 import math
 from dataclasses import dataclass
 from random import Random
+from typing import Literal
 
 from kiosk.table.preferences import Pace
 
 SECOND_NS = 1_000_000_000
 QUICKEST_REACTION_S = 0.7
 
-_STRETCH: dict[Pace, float] = {"relaxed": 1.4, "normal": 1, "quick": 0.6}
+_STRETCH = {"lesson": 2.2, "relaxed": 1.4, "normal": 1, "quick": 0.6}
 _REACTION_S = {"easy": (2.0, 2.8), "normal": (1.5, 2.5), "expert": (1.1, 1.9)}
 _USUAL_RACE_S = 3
 
 
 @dataclass
 class Timing:
-    pace: Pace = "normal"
+    pace: Pace | Literal["lesson"] = "normal"
     speed: float = 1
     """Above 1 only in demos and tests."""
 

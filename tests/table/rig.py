@@ -107,7 +107,9 @@ class Rig:
     def run_until(self, condition):
         """Let the bots play, with a screen that shows each discard at once."""
         while not condition():
-            self.show_card()
+            if self.match.race and self.match.race.phase == "coming":
+                self.show_card()
+                continue
             assert self.table.due_ns is not None, "the table is waiting for a person"
             self.now = max(self.now, self.table.due_ns)
             self.send()

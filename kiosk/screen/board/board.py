@@ -7,6 +7,7 @@ from typing import Any
 
 from kiosk.controls.names import name_of
 from kiosk.controls.offer import Arranged, Controls, Tap
+from kiosk.controls.tips import tip
 from kiosk.locale import Words
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Event, Refused
@@ -41,6 +42,8 @@ class Board:
         self.names: dict[Seat, str] = {}
         self.flights: dict[Key, Flight] = {}
         """How each card last got to its place. Give it to that card's item."""
+        self.hinted: set[Seat] = set()
+        """The seats that have turned hints on."""
         self._flown = 0
         self._deal = match.view.deal
         self._told = len(match.events) if len(match.events) > 1 else 0
@@ -102,10 +105,14 @@ class Board:
             self.remark(seat, refusal.words)
 
     def remark(self, seat: Seat, words: Words) -> None:
+        """Say why something was refused."""
+        self.inform(seat, words)
+        self.host.sound("early")
+
+    def inform(self, seat: Seat, words: Words) -> None:
         """Say something at a seat, for a few seconds."""
         self._remarks[seat] = words, time.monotonic() + theme.REMARK_S
         self.host.stage.wake(theme.REMARK_S + 0.02)
-        self.host.sound("early")
 
     def remark_at(self, seat: Seat) -> Words | None:
         words, until_s = self._remarks.get(seat, (None, 0))
@@ -135,6 +142,15 @@ class Board:
     def race_is_news(self) -> bool:
         """For a few seconds after the last press that it noted."""
         return time.monotonic() < self._race_news_s
+
+    def tip(self, seat: Seat) -> Words:
+        """Empty unless the seat has hints on."""
+        is_wanted = seat in self.hinted and not self.card_is_coming
+        return tip(self.match.view, seat) if is_wanted else ""
+
+    def turn_tip(self) -> Words:
+        """For the seat that must act, whose own line is taken by its prompt."""
+        return next(filter(None, map(self.tip, self.match.view.asks)), "")
 
     def story(self, lines: int) -> list[Words]:
         """The last things that happened, the latest first."""

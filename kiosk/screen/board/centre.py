@@ -73,15 +73,35 @@ def draw_story(paint: Painter, board: Board, advice: Words = "", *, below: float
     """Two lines for each long side: what happened, then `advice` or what came before."""
     if board.card_is_coming:
         return
+    if board.match.coaching:
+        _draw_coaching(paint, board, below)
+        return
     latest, *earlier = board.story(2) or [""]
-    second = race_words(board) or advice
+    second = race_words(board) or board.turn_tip() or advice
     colour = theme.GOLD if second else theme.MIST
     second = second or (earlier[0] if earlier else "")
-    width = 720 if board.host.upright and {2, 5} & set(board.panels) else 1160
+    width = _room(board)
     for index, side in enumerate(sides(board.host.upright)):
         pose = side.at(0, -below)
         paint.text(("story", index), pose, latest, theme.LARGE, bold=True, width=width)
         paint.text(("advice", index), pose.at(0, -32), second, 22, colour, width=width)
+
+
+def _draw_coaching(paint: Painter, board: Board, below: float) -> None:
+    """A lesson has one reader, so the far side's lines make way for the coach."""
+    side = sides(board.host.upright)[-1 if board.match.alone in (3, 4) else 0]
+    pose, width = side.at(0, 168), min(860, _room(board))
+    paint.add(Box("coach box", pose, width, 92, theme.GOLD, 18))
+    words = board.match.coaching
+    paint.text("coach", pose, words, 28, theme.INK, bold=True, width=width - 32, lines=2)
+    for index, line in enumerate(board.story(2)):
+        size, colour = (22, theme.MIST) if index else (theme.LARGE, theme.PAPER)
+        pose = side.at(0, -below - 32 * index)
+        paint.text(("story", index), pose, line, size, colour, bold=not index, width=_room(board))
+
+
+def _room(board: Board) -> float:
+    return 720 if board.host.upright and {2, 5} & set(board.panels) else 1160
 
 
 def race_words(board: Board) -> Words:

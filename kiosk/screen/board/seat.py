@@ -8,11 +8,13 @@ from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
+from kiosk.screen.board.hints import draw_bulb
 from kiosk.screen.pages.pause import PausePage
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import TAB, Panel
 from kiosk.screen.scene import Box, Pose, Zone
 from kiosk.table.inputs import Pause, Press
+from kiosk.table.lobby import levels
 
 TOOL = 44
 """The side of a small square button."""
@@ -44,7 +46,9 @@ def draw_nameplate(
     )
 
 
-def draw_tools(paint: Painter, board: Board, seat: Seat, first: Pose, step: float) -> None:
+def draw_tools(
+    paint: Painter, board: Board, seat: Seat, first: Pose, step: float, *, has_pad: bool = True
+) -> None:
     """Up to three small buttons in a row, `step` apart. A bot's seat has only the pause."""
 
     def pause() -> None:
@@ -52,6 +56,9 @@ def draw_tools(paint: Painter, board: Board, seat: Seat, first: Pose, step: floa
         board.host.open(PausePage(board.host, seat))
 
     paint.button((seat, "pause"), first, (TOOL, TOOL), "", pause, icon="pause", group=seat)
+    match = board.match
+    if board.is_person(seat) and levels(match.header.game) and not match.rehearsal:
+        draw_bulb(paint, board, seat, first.at(step, 0), TOOL, has_pad)
 
 
 def draw_choices(
@@ -71,6 +78,7 @@ def draw_choices(
             board.tapper(seat, choice.tap),
             colour=theme.SEAT[seat] if choice.main else None,
             hold=choice.hold,
+            text_size=theme.BODY if size[0] > 170 else 22,
             group=seat,
         )
 
@@ -122,7 +130,7 @@ def _aside(board: Board, seat: Seat) -> Words:
         return say("Your card comes as soon as it is your turn")
     if race and race.phase == "latched" and seat in race.first and race.waiting_on:
         return say("Waiting on {name}", name=board.names[race.waiting_on])
-    return ""
+    return "" if match.view.asks.get(seat) else board.tip(seat)
 
 
 def _press(board: Board, seat: Seat, at_ns: int) -> None:

@@ -34,7 +34,8 @@ class SeatPanel:
         parts.draw_nameplate(paint, board, seat, left, layout.pad_width, self._status())
         inner = -layout.panel.outward
         first = layout.by_buttons(121).at(inner * (layout.button_width - parts.TOOL) / 2, 0)
-        parts.draw_tools(paint, board, seat, first, -inner * (parts.TOOL + 8))
+        step = -inner * (parts.TOOL + 8)
+        parts.draw_tools(paint, board, seat, first, step, has_pad=not self.offer.opponents)
         slots.draw(paint, seat)
         if view.phase == "ended":
             self._draw_reveal(paint)
@@ -53,7 +54,8 @@ class SeatPanel:
             return say("You had this look before the table restarted")
         if self.seat in self._view.thrown:
             return say("Chosen. Waiting for the others")
-        return self.offer.prompt
+        is_alone = self._board.match.alone == self.seat
+        return (self._board.hand(self.seat).hint if is_alone else None) or self.offer.prompt
 
     def _draw_play(self, paint: Painter, slots: Slots) -> None:
         board, view, seat, layout = self._board, self._view, self.seat, self._layout
@@ -75,6 +77,7 @@ class SeatPanel:
             if not secrets.has_a_secret(view, seat):
                 size = layout.pad_width, BUTTON_HEIGHT
                 parts.draw_race_button(paint, board, seat, layout.by_pad(42), size, "GRINGO!")
+        secrets.draw_hint(paint, board, seat)
 
     def _draw_held(self, paint: Painter, slots: Slots) -> None:
         board, seat = self._board, self.seat

@@ -50,6 +50,15 @@ def draw_pad(paint: Painter, board: Board, seat: Seat, pads: Pads, *, throwing: 
         _draw_caption(paint, seat, layout, "eye", how, lit=wanted)
 
 
+def draw_hint(paint: Painter, board: Board, seat: Seat) -> None:
+    """Small, and just beyond the pad, where the cupped hand hides it too."""
+    hint, layout = board.hand(seat).hint, Layout(board.panels[seat])
+    if hint and board.match.alone != seat:
+        pose, width = layout.by_pad(30), layout.pad_width
+        paint.add(Box((seat, "hint", "box"), pose, width, 108, theme.PAPER, 12))
+        paint.text((seat, "hint"), pose, hint, 17, theme.INK, width=width - 10, lines=5)
+
+
 def _draw_caption(
     paint: Painter, seat: Seat, layout: Layout, icon: str, words: Words, *, lit: bool
 ) -> None:

@@ -48,9 +48,7 @@ def steps_of(entries: Sequence[Entry], deal: int, names: Names) -> list[Step]:
     held, finish = None, None
     for entry, action, events in _played(game, entries):
         current = game.view(EVERYONE).deal
-        if current > deal:
-            break
-        if current < deal:
+        if current != deal:
             continue
         if action is None:
             if finish and isinstance(note := notes.note_of(entry), notes.Behind):

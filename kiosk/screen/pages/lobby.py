@@ -7,7 +7,7 @@ from kiosk.locale import Words, listed, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.games import GAMES
 from kiosk.screen import theme
-from kiosk.screen.host import Door, Host
+from kiosk.screen.host import Host
 from kiosk.screen.pages.menu import MenuPage
 from kiosk.screen.pages.options import OptionsPage
 from kiosk.screen.pages.rules import rules_page
@@ -16,7 +16,7 @@ from kiosk.screen.pages.switches import draw_language
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import SIDE_SEATS, sides
 from kiosk.screen.scene import CENTRE, CardItem, Pose
-from kiosk.table.inputs import Choose, Resume
+from kiosk.table.inputs import Choose, Learn, Resume
 from kiosk.table.snapshot import Result, Snapshot
 
 _REAL = "-real"
@@ -36,7 +36,7 @@ class LobbyPage:
                 continue
             self._draw_news(paint, snapshot, seat, side)
             self._draw_games(paint, snapshot, seat, side.at(0, -112))
-            self._draw_doors(paint, seat, side.at(0, -180))
+            self._draw_doors(paint, snapshot, seat, side.at(0, -180))
         self._seating.draw(paint, snapshot)
 
     def _draw_title(self, paint: Painter, snapshot: Snapshot) -> None:
@@ -97,20 +97,22 @@ class LobbyPage:
         pose = row.at(298, 0)
         draw_language(paint, self._host, snapshot.preferences, ("language", seat), pose, (108, 60))
 
-    def _draw_doors(self, paint: Painter, seat: Seat, row: Pose) -> None:
+    def _draw_doors(self, paint: Painter, snapshot: Snapshot, seat: Seat, row: Pose) -> None:
         host = self._host
-        doors: tuple[Door, ...] = (
-            ("options", say("Options"), "tools", OptionsPage),
-            ("rules", say("Rules"), "book", rules_page),
-            ("more", say("More"), "plus", MenuPage),
+        people = [each for each, player in snapshot.lobby.items() if not player.bot]
+        game = snapshot.preferences.game.removesuffix(_REAL)
+        learn = Learn(game, people[-1] if len(people) == 1 else seat)
+        doors = (
+            ("learn", say("Learn to play"), "bulb", 228, partial(host.send, learn)),
+            ("rules", say("Rules"), "book", 154, partial(host.open, rules_page(host, seat))),
+            ("options", say("Options"), "tools", 162, partial(host.open, OptionsPage(host, seat))),
+            ("more", say("More"), "plus", 136, partial(host.open, MenuPage(host, seat))),
         )
-        step = 712 / len(doors)
-        for index, (key, label, icon, page) in enumerate(doors):
-            pose, enter = (
-                row.at((index + 0.5) * step - 356, 0),
-                partial(host.open, page(host, seat)),
-            )
-            paint.button((key, seat), pose, (step - 8, 54), label, enter, icon=icon, text_size=22)
+        left = -352.0
+        for key, label, icon, width, enter in doors:
+            pose = row.at(left + width / 2, 0)
+            paint.button((key, seat), pose, (width, 54), label, enter, icon=icon, text_size=22)
+            left += width + 8
 
 
 def _scores(result: Result) -> Words:

@@ -10,6 +10,7 @@ from kiosk.screen.host import Door, Host, Page
 from kiosk.screen.pages.switches import draw_leave, draw_sound
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import facing
+from kiosk.screen.service import ServicePage
 from kiosk.table.snapshot import Snapshot
 
 _SIZE = 720, 330
@@ -24,7 +25,10 @@ class MenuPage:
         host = self._host
         pose = facing(self._seat, host.upright, _SIZE[1])
         paint.sheet("menu", pose, _SIZE, say("More"), host.close)
-        doors: tuple[Door, ...] = (("history", say("History"), "history", HistoryPage),)
+        doors: tuple[Door, ...] = (
+            ("history", say("History"), "history", HistoryPage),
+            ("service", say("Buttons and lamps"), "tools", ServicePage),
+        )
         for index, (key, label, icon, page) in enumerate(doors):
             enter = partial(self._enter, page)
             paint.button(key, pose.at(332 * index - 166, 16), _BUTTON, label, enter, icon=icon)

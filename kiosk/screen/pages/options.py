@@ -53,11 +53,12 @@ class OptionsPage:
     def _rows(self, chosen: Preferences) -> list[_Row]:
         book = GAMES[chosen.game]
         values = in_force(house_rules(chosen), book.house_rules)
-        table = (
+        every = (
             HouseRule("pace", say("Pace"), tuple(PACES), PACES.__getitem__),
             HouseRule("seconds", say("Time to press"), tuple(range(1, 11)), describe_seconds),
             HouseRule("tie_ms", say("Presses tie"), _TIES_MS, _tie),
         )
+        table = [rule for rule in every if book.on_screen or rule.key != "seconds"]
         return [
             *(_Row(r, getattr(chosen, r.key), partial(self._choose, r.key)) for r in table),
             *(_Row(r, values[r.key], partial(self._rule, chosen, r)) for r in book.house_rules),

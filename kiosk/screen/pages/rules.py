@@ -27,7 +27,8 @@ def _text(paint: Painter, snapshot: Snapshot) -> str:
     seconds = match.race_seconds if match else chosen.seconds
     title = say("{game}: the house rules in force", game=book.title)
     rows = [(rule.title, rule.describe(values[rule.key])) for rule in book.house_rules]
-    rows.append((say("Time to press"), describe_seconds(seconds)))
+    if book.on_screen:
+        rows.append((say("Time to press"), describe_seconds(seconds)))
     lines = [f"# {put(title)}", *(f"- {put(name)}: {put(value)}" for name, value in rows)]
     return "\n".join([*lines, "", _written(game.removesuffix("-real"), chosen.language)])
 

@@ -1,0 +1,102 @@
+"""The cards that the dealer owes, from the opening hands to a rebuilt stock."""
+
+from collections import Counter
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from kiosk.locale import say
+from kiosk.rules.actions import Move, Seat
+from kiosk.rules.game import Event, Refused
+from kiosk.rules.real import events as ev
+from kiosk.rules.real.actions import Land, do_of
+from kiosk.rules.real.state import Hopper, State
+from kiosk.rules.real.ways import Ways
+from kiosk.rules.stock import clockwise
+
+Step: TypeAlias = tuple[State, list[Event]]
+
+
+def did(move: Move) -> list[Event]:
+    return [ev.Did(move.seat, do_of(move))]
+
+
+def changed(state: State, **changes: object) -> State:
+    """With these fields of its hopper changed."""
+    return replace(state, hopper=replace(_hopper(state), **changes))
+
+
+def owe(state: State, seat: Seat) -> State:
+    """With no dealer the players see to it."""
+    return changed(state, owed=(*state.hopper.owed, seat)) if state.hopper else state
+
+
+def discarded(state: State, cards: int) -> State:
+    hopper = state.hopper
+    return changed(state, discards=max(0, hopper.discards + cards)) if hopper else state
+
+
+def load(state: State, ways: Ways, move: Move) -> Step:
+    owed = tuple(clockwise(ways.seats, state.first)) * ways.hand
+    hopper = Hopper(sum(worth.copies for worth in ways.pack.values()), owed)
+    return replace(state, phase="dealing", may_load=False, hopper=hopper, callers=()), did(move)
+
+
+def launch(state: State) -> Step:
+    if not state.hopper or state.hopper.flying or not state.hopper.is_running:
+        raise Refused(say("The dealer has no card to throw now."))
+    return changed(state, flying=True), []
+
+
+def land(state: State, action: Land) -> Step:
+    hopper = state.hopper
+    if not hopper or not hopper.flying:
+        raise Refused(say("No card is on its way."))
+    seat, state = hopper.owed[0], changed(state, flying=False)
+    if action.outcome == "dealt":
+        return _settled(changed(state, thrown=hopper.thrown + 1), 1), [ev.Sent(seat)]
+    if action.outcome == "empty" and state.phase != "dealing":
+        state = changed(state, cards=0, was_empty=True)
+    return changed(state, trouble=action.outcome), [ev.Failed(seat, action.outcome)]
+
+
+def stop(state: State, ways: Ways, move: Move) -> Step:
+    return changed(state, trouble="stopped"), did(move)
+
+
+def retry(state: State, ways: Ways, move: Move) -> Step:
+    return changed(state, trouble=None), did(move)
+
+
+def arrived(state: State, ways: Ways, move: Move) -> Step:
+    seat = _hopper(state).owed[0]
+    return _settled(changed(state, trouble=None), 1), [ev.Did(seat, do_of(move))]
+
+
+def give(state: State, ways: Ways, move: Move) -> Step:
+    return _settled(state, len(_hopper(state).owed)), did(move)
+
+
+def manual(state: State, ways: Ways, move: Move) -> Step:
+    owed = Counter(state.hopper.owed if state.hopper else ())
+    state = replace(state, phase="play", may_load=False, hopper=None, turn=None, hushed=False)
+    return replace(state, callers=(), claimer=None), [ev.ByHand(dict(sorted(owed.items())))]
+
+
+def _settled(state: State, cards: int) -> State:
+    """So many of the cards owed have reached their seats."""
+    hopper = _hopper(state)
+    if hopper.needs_discards:
+        # The top discard stays, and the turn that is drawing has not yet made the one counted.
+        stock, rebuilds = max(0, hopper.discards - 2), hopper.rebuilds + 1
+        hopper = replace(hopper, cards=stock, discards=2, rebuilds=rebuilds, was_empty=False)
+    hopper = replace(hopper, cards=max(0, hopper.cards - cards), owed=hopper.owed[cards:])
+    if hopper.owed:
+        return replace(state, hopper=hopper)
+    state = replace(state, hopper=replace(hopper, trouble=None))
+    return replace(state, phase="play", turn=state.first) if state.phase == "dealing" else state
+
+
+def _hopper(state: State) -> Hopper:
+    assert state.hopper, "only the moves that `moves_of` offers get this far"
+    return state.hopper

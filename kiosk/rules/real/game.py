@@ -1,0 +1,186 @@
+"""A match with real cards: its deals in turn, its way back from a slip, and its views."""
+
+from collections import deque
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from kiosk.locale import Phrase, say
+from kiosk.rules.actions import Action, Deal, Move, Race, Seat
+from kiosk.rules.game import Event, Header, Position, RaceTerms, Refused, Shuffler, Standing
+from kiosk.rules.real import dealing, play
+from kiosk.rules.real.actions import Land, Launch, Rearm, Retry, Score, Stop, Tally, Undo, do_of
+from kiosk.rules.real.dealing import Step
+from kiosk.rules.real.events import Undid
+from kiosk.rules.real.state import State, asked_of, moves_of
+from kiosk.rules.real.view import RealView
+from kiosk.rules.real.ways import Ways
+
+UNDO_DEPTH = 50
+
+
+class _Slip(NamedTuple):
+    before: State
+    event: Event
+
+
+class RealGame:
+    def __init__(self, header: Header, ways: Ways) -> None:
+        self._ways = ways
+        self._state = State(header.first)
+        self._slips: deque[_Slip] = deque(maxlen=UNDO_DEPTH)
+        self._races = 0
+        self._questions = 0
+
+    def apply(self, action: Action) -> list[Event]:
+        before = self._state
+        self._state, events = self._step(action)
+        if isinstance(action, Move | Deal) and not isinstance(action, Undo | Stop | Retry):
+            self._slips += [_Slip(before, events[0])] if before.deal else []
+        self._races += self._state.is_armed and not before.is_armed
+        # Everybody enters a score at once, and a card's flight asks nothing new of anybody.
+        self._questions += not isinstance(action, Score | Tally | Launch | Land | Rearm)
+        return events
+
+    def chance(self, shuffled: Shuffler) -> Action | None:
+        return None if self._is_playing or self._is_over else Deal({}, ())
+
+    def race(self) -> RaceTerms | None:
+        if not self._state.is_armed:
+            return None
+        return RaceTerms(self._races, frozenset(self._ways.seats), on_screen=False)
+
+    def ahead(self, move: Move) -> tuple[Move, ...] | None:
+        return None
+
+    def question(self, seat: Seat) -> Hashable:
+        return self._questions
+
+    def is_looking(self, seat: Seat) -> bool:
+        return False
+
+    def view(self, seat: Seat) -> RealView:
+        state, ways, hopper = self._state, self._ways, self._state.hopper
+        return RealView(
+            seat=seat,
+            deal=state.deal,
+            playing=self._is_playing,
+            over=self._is_over,
+            turn=state.turn,
+            asks={each: asks for each in ways.seats if (asks := asked_of(state, each))},
+            stock=hopper.cards if hopper else 0,
+            top=None,
+            totals=self._totals(),
+            moves={each: self._moves(each) for each in ways.seats},
+            phase=state.phase,
+            armed=state.is_armed,
+            first=state.first,
+            levels=ways.levels,
+            hand=ways.hand,
+            pack=ways.pack,
+            hopper=hopper,
+            has_run_out=bool(hopper and hopper.was_empty and hopper.rebuilds == ways.rebuilds),
+            blocker=state.blocker,
+            callers=state.callers,
+            points=state.points,
+            sheet=state.sheet,
+            winners=tuple(map(ways.winners, state.sheet)),
+            leaders=ways.leaders(state.sheet),
+        )
+
+    def position(self) -> Position:
+        state = self._state
+        return Position(
+            hands={seat: [] for seat in self._ways.seats},
+            melds=[],
+            stock=state.hopper.cards if state.hopper else 0,
+            top=None,
+            deals=[dict(points) for points in state.sheet],
+            totals=self._totals(),
+            over=self._is_over,
+        )
+
+    def standings(self) -> dict[Seat, Standing]:
+        sheet, ways = self._state.sheet, self._ways
+        leaders, wins = ways.leaders(sheet), [s for points in sheet for s in ways.winners(points)]
+        calls = [(seat, right) for deal, seat, right in self._state.calls if deal <= len(sheet)]
+        return {
+            seat: Standing(
+                total=total,
+                leads=seat in leaders,
+                wins=wins.count(seat),
+                right_calls=calls.count((seat, True)),
+                wrong_calls=calls.count((seat, False)),
+            )
+            for seat, total in self._totals().items()
+        }
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._state.phase not in ("before", "ended")
+
+    @property
+    def _is_over(self) -> bool:
+        return self._ways.is_over(self._state.sheet)
+
+    def _totals(self) -> dict[Seat, str]:
+        return {seat: str(total) for seat, total in self._ways.totals(self._state.sheet).items()}
+
+    def _moves(self, seat: Seat) -> tuple[str, ...]:
+        state = self._state
+        moves = moves_of(state, self._ways, seat)
+        # A press is taken back as an accident, and a card in the air cannot be taken back at all.
+        is_busy = bool(state.callers) or (state.hopper is not None and state.hopper.is_running)
+        return (*moves, "undo") if self._slips and not is_busy else moves
+
+    def _step(self, action: Action) -> Step:
+        state, ways = self._state, self._ways
+        match action:
+            case Deal():
+                return self._deal(action)
+            case Race():
+                return play.close_race(state, ways, action)
+            case Rearm():
+                return play.rearm(state)
+            case Launch():
+                return dealing.launch(state)
+            case Land():
+                return dealing.land(state, action)
+            case Move(seat) if seat not in ways.seats:
+                raise Refused(say("Nobody sits at seat {seat} in this match.", seat=seat))
+            case Move(seat) if do_of(action) in self._moves(seat):
+                if isinstance(action, Undo):
+                    return self._undo()
+                return play.STEPS[type(action)](state, ways, action)
+        raise Refused(self._why_not(action))
+
+    def _deal(self, deal: Deal) -> Step:
+        state, ways = self._state, self._ways
+        if self._is_over:
+            raise Refused(say("The match is over."))
+        if self._is_playing:
+            raise Refused(say("Everybody's points must be entered first."))
+        if deal.hands or deal.stock:
+            raise Refused(say("With real cards, a deal names no card."))
+        first = ways.next_first(state.first, state.points) if state.deal else state.first
+        dealt = State(first, state.deal + 1, "play", True, past=state.sheet, calls=state.calls)
+        return dealt, [ways.beginning(dealt.deal, first)]
+
+    def _undo(self) -> Step:
+        before, event = self._slips.pop()
+        now, then = self._state.hopper, before.hopper
+        thrown = now.thrown - (then.thrown if then else 0) if now else 0
+        return before, [Undid(event, thrown)]
+
+    def _why_not(self, action: Action) -> Phrase:
+        state, hopper = self._state, self._state.hopper
+        if state.phase == "before":
+            return say("The cards must be dealt first.")
+        if hopper and hopper.is_running:
+            return say("Wait for the dealer.")
+        if state.phase in ("tie", "call"):
+            return say("The call must be settled first.")
+        if hopper and hopper.trouble:
+            return say("The dealer must be seen to first.")
+        if state.turn and do_of(action) in self._moves(state.turn):
+            return say("It is not your turn.")
+        return say("That cannot be done now.")

@@ -1,0 +1,106 @@
+"""How a match with real cards stands. It is a value, so that undoing is going back to one."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from kiosk.rules.actions import Seat
+from kiosk.rules.real.actions import Landing
+from kiosk.rules.real.ways import Points, Ways
+
+Phase: TypeAlias = Literal["before", "dealing", "play", "tie", "call", "claim", "count", "ended"]
+Trouble: TypeAlias = Landing | Literal["stopped"]
+
+
+class Hopper(msgspec.Struct, frozen=True):
+    """The stock, while it lies in the dealer."""
+
+    cards: int
+    owed: tuple[Seat, ...] = ()
+    """A card for each, in this order."""
+    flying: bool = False
+    """The first of `owed` has been launched, and has not landed."""
+    trouble: Trouble | None = None
+    """Nothing is thrown until a player has answered it."""
+    thrown: int = 0
+    discards: int = 0
+    """Reckoned from the turns and the calls, so `cards` is an estimate after a rebuild."""
+    rebuilds: int = 0
+    was_empty: bool = False
+    """The dealer has said so, and no card has come out since."""
+
+    @property
+    def is_running(self) -> bool:
+        return self.flying or (bool(self.owed) and self.trouble is None)
+
+    @property
+    def needs_discards(self) -> bool:
+        return self.was_empty or (self.cards == 0 and self.rebuilds == 0)
+
+
+class State(msgspec.Struct, frozen=True):
+    first: Seat
+    deal: int = 0
+    phase: Phase = "before"
+    may_load: bool = False
+    hopper: Hopper | None = None
+    """None while the cards are dealt by hand."""
+    turn: Seat | None = None
+    """Who gets the next card. Known only with the dealer, and until the last lap is out."""
+    blocker: Seat | None = None
+    hushed: bool = False
+    """This lap has had its one call."""
+    callers: tuple[Seat, ...] = ()
+    claimer: Seat | None = None
+    """Who may still ask for a claim's penalty card."""
+    points: Points = {}
+    past: tuple[Points, ...] = ()
+    calls: tuple[tuple[int, Seat, bool], ...] = ()
+    """Each of the match: its deal, its caller, and whether it was right."""
+
+    @property
+    def sheet(self) -> tuple[Points, ...]:
+        return (*self.past, self.points) if self.phase == "ended" else self.past
+
+    @property
+    def is_armed(self) -> bool:
+        return self.phase == "play" and not self.hushed
+
+
+def moves_of(state: State, ways: Ways, seat: Seat) -> tuple[str, ...]:
+    """The `do` of each move that the seat may make now, undoing apart."""
+    hopper = state.hopper
+    if state.phase in ("count", "ended"):
+        return ("score", "tally")
+    if hopper and hopper.is_running:
+        return ("stop",) if state.phase == "dealing" and not hopper.trouble else ()
+    if state.phase in ("before", "tie", "call"):
+        return asked_of(state, seat)
+    if hopper and hopper.trouble == "unknown":
+        return ("arrived", "retry")
+    if hopper and hopper.trouble:
+        return ("retry", "give", "manual", *(("count",) if state.phase != "dealing" else ()))
+    return (*_in_turn(state, ways, seat), *asked_of(state, seat), "count")
+
+
+def asked_of(state: State, seat: Seat) -> tuple[str, ...]:
+    """The moves for which a seat is singled out, and so has its lamp lit."""
+    if state.phase == "count":
+        return () if seat in state.points else ("score", "tally")
+    return _OF_A_CALLER.get(state.phase, ()) if seat in state.callers else ()
+
+
+_OF_A_CALLER: dict[Phase, tuple[str, ...]] = {
+    "tie": ("win", "accident"),
+    "call": ("right", "wrong", "accident"),
+    "claim": ("accident",),
+}
+
+
+def _in_turn(state: State, ways: Ways, seat: Seat) -> list[str]:
+    if state.may_load:
+        return ["load", "manual"]
+    moves = [do for do in ways.turn_moves if do != "block" or not state.blocker]
+    moves = moves if seat == state.turn else []
+    moves += ["penalty"] if seat == state.claimer else []
+    return [*moves, "skip"] if state.turn else moves

@@ -1,0 +1,72 @@
+"""The events of a match with real cards, in one line each."""
+
+from collections.abc import Mapping
+
+from kiosk.locale import Phrase, Words, counted, listed, say
+from kiosk.rules.actions import Seat
+from kiosk.rules.eleven import telling as eleven
+from kiosk.rules.game import Event, Names
+from kiosk.rules.gringo import telling as gringo
+from kiosk.rules.real import events as ev
+
+
+def tell(event: Event, names: Names) -> Phrase | None:
+    match event:
+        case ev.Did(seat, do):
+            return _did(do, names[seat])
+        case ev.Failed(seat, "unknown"):
+            return say("The dealer was cut off over a card for {name}.", name=names[seat])
+        case ev.Failed(seat):
+            return say("The dealer could not send a card to {name}.", name=names[seat])
+        case ev.ByHand(owed) if owed:
+            return say("Give by hand: {cards}.", cards=cards_owed(owed, names))
+        case ev.ByHand():
+            return say("The cards are dealt by hand.")
+        case ev.Claimed():
+            return _claimed(event, names)
+        case ev.Counted(seat, points):
+            return counted(
+                "{name} has {n} point.", "{name} has {n} points.", points, name=names[seat]
+            )
+        case ev.Undid():
+            return _undid(event, names)
+    return gringo.tell(event, names) or eleven.tell(event, names)
+
+
+def cards_owed(owed: Mapping[Seat, int], names: Names) -> Words:
+    return listed(say("{n} to {name}", n=n, name=names[seat]) for seat, n in owed.items())
+
+
+def put_back(cards: int) -> Phrase:
+    return counted("Put the card back in the dealer.", "Put {n} cards back in the dealer.", cards)
+
+
+def _did(do: str, name: str) -> Phrase:
+    return {
+        "load": say("The dealer deals the hands."),
+        "stop": say("{name} stops the dealer.", name=name),
+        "retry": say("The dealer goes on."),
+        "arrived": say("The card did reach {name}.", name=name),
+        "give": say("What the dealer owed is given by hand."),
+        "take": say("{name} takes the discard.", name=name),
+        "skip": say("{name} is skipped.", name=name),
+        "win": say("{name} wins the tie, and has the call.", name=name),
+        "right": say("Right! {name} sheds a card.", name=name),
+        "wrong": say("Wrong! {name} gets a penalty card.", name=name),
+        "accident": say("{name} pressed by accident.", name=name),
+        "penalty": say("{name} also gets a card from the stock.", name=name),
+        "count": say("It is time to count the points."),
+    }[do]
+
+
+def _claimed(event: ev.Claimed, names: Names) -> Phrase:
+    named = listed(names[seat] for seat in event.seats)
+    if len(event.seats) > 1:
+        return say("{names} tie: it goes to who plays sooner.", names=named)
+    line = say("{name} claims the discard!", name=named)
+    return say("A tie goes to who plays sooner. {line}", line=line) if event.tied else line
+
+
+def _undid(event: ev.Undid, names: Names) -> Phrase:
+    line = say("Undone: {line}", line=tell(event.what, names) or "")
+    return say("{line} {more}", line=line, more=put_back(event.cards)) if event.cards else line

@@ -1,0 +1,30 @@
+"""What everybody sees of a match with real cards. No seat sees more."""
+
+from kiosk.rules.actions import Seat
+from kiosk.rules.game import View
+from kiosk.rules.real.state import Hopper, Phase
+from kiosk.rules.real.ways import Points, Worth
+
+
+class RealView(View, frozen=True, kw_only=True):
+    """`asks` holds only what singles a seat out, since it lights the lamps. `moves` holds all."""
+
+    moves: dict[Seat, tuple[str, ...]]
+    phase: Phase
+    armed: bool
+    first: Seat
+    levels: tuple[int, ...]
+    """Those of the match; none in Gringo."""
+    hand: int
+    pack: dict[str, Worth]
+    hopper: Hopper | None
+    has_run_out: bool
+    """The hopper is empty, and the rules allow no more rebuilds."""
+    blocker: Seat | None
+    callers: tuple[Seat, ...]
+    points: Points
+    """Of this deal, as far as they have been entered."""
+    sheet: tuple[Points, ...]
+    winners: tuple[tuple[Seat, ...], ...]
+    """Of each deal on the sheet."""
+    leaders: tuple[Seat, ...]

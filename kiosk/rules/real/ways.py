@@ -1,0 +1,164 @@
+"""All in which the two games differ, when the table knows no card."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TypeAlias
+
+import msgspec
+
+from kiosk.rules.actions import Seat
+from kiosk.rules.cards import DECK, JOKER, Card, is_red, rank
+from kiosk.rules.eleven import events as eleven
+from kiosk.rules.eleven import levels
+from kiosk.rules.eleven.house import HOUSE_RULES
+from kiosk.rules.eleven.view import House
+from kiosk.rules.game import Event, Header
+from kiosk.rules.gringo import events as gringo
+from kiosk.rules.gringo.house import house_of
+from kiosk.rules.gringo.values import POINTS
+from kiosk.rules.header import in_force
+from kiosk.rules.stock import Dealt, clockwise
+
+Points: TypeAlias = dict[Seat, int]
+Sheet: TypeAlias = Sequence[Points]
+
+RED_KING = "KR"
+
+
+class Worth(msgspec.Struct, frozen=True):
+    """Of one rank."""
+
+    points: int
+    copies: int
+
+
+class Ways(ABC):
+    hand: int
+    pack: dict[str, Worth]
+    """By rank. In Gringo a red King is a rank of its own."""
+    turn_moves: tuple[str, ...]
+    judges_calls: bool
+    """A press is a call, which is right or wrong. Otherwise it claims the discard."""
+    one_call_a_lap = False
+    claim_penalty = False
+    rebuilds: int | None = None
+    levels: tuple[int, ...] = ()
+
+    def __init__(self, header: Header) -> None:
+        self.seats = sorted(header.seats)
+
+    @abstractmethod
+    def totals(self, sheet: Sheet) -> dict[Seat, Fraction]: ...
+
+    @abstractmethod
+    def leaders(self, sheet: Sheet) -> tuple[Seat, ...]: ...
+
+    @abstractmethod
+    def winners(self, points: Points) -> tuple[Seat, ...]:
+        """Of one deal."""
+
+    @abstractmethod
+    def is_over(self, sheet: Sheet) -> bool: ...
+
+    @abstractmethod
+    def next_first(self, first: Seat, points: Points) -> Seat: ...
+
+    @abstractmethod
+    def beginning(self, deal: int, first: Seat) -> Event: ...
+
+    @abstractmethod
+    def ending(self, sheet: Sheet) -> list[Event]: ...
+
+    def after(self, seat: Seat) -> Seat:
+        return clockwise(self.seats, seat)[1]
+
+
+class GringoWays(Ways):
+    hand = 4
+    judges_calls = True
+
+    def __init__(self, header: Header) -> None:
+        super().__init__(header)
+        house = house_of(header)
+        self._target = house.target
+        self.one_call_a_lap = house.calls == "lap"
+        self.turn_moves = ("draw", "take", "block") if house.take_discard else ("draw", "block")
+        copies = Counter((_gringo_rank(card), POINTS[card]) for card in DECK)
+        self.pack = {name: Worth(points, count) for (name, points), count in copies.items()}
+
+    def totals(self, sheet: Sheet) -> dict[Seat, Fraction]:
+        totals = dict.fromkeys(self.seats, Fraction(0))
+        for winners in map(self.winners, sheet):
+            for seat in winners:
+                totals[seat] += Fraction(1, len(winners))
+        return totals
+
+    def leaders(self, sheet: Sheet) -> tuple[Seat, ...]:
+        totals = self.totals(sheet)
+        return tuple(seat for seat in totals if sheet and totals[seat] == max(totals.values()))
+
+    def winners(self, points: Points) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if points[seat] == min(points.values()))
+
+    def is_over(self, sheet: Sheet) -> bool:
+        return bool(self._target) and max(self.totals(sheet).values()) >= self._target
+
+    def next_first(self, first: Seat, points: Points) -> Seat:
+        return next(seat for seat in clockwise(self.seats, first) if seat in self.winners(points))
+
+    def beginning(self, deal: int, first: Seat) -> Event:
+        return Dealt(deal, first)
+
+    def ending(self, sheet: Sheet) -> list[Event]:
+        ended = gringo.Ended({}, sheet[-1], self.winners(sheet[-1]))
+        return [ended, gringo.MatchWon(self.leaders(sheet))] if self.is_over(sheet) else [ended]
+
+
+class ElevenWays(Ways):
+    hand = levels.HAND_SIZE
+    turn_moves = ("draw", "take")
+    judges_calls = False
+    rebuilds = levels.REBUILDS
+
+    def __init__(self, header: Header) -> None:
+        super().__init__(header)
+        house = msgspec.convert(in_force(header.rules, HOUSE_RULES), House)
+        self.levels, self.claim_penalty = house.levels, house.claim_penalty
+        cards = DECK * 2 + (JOKER,) * house.jokers
+        copies = Counter((rank(card), levels.points([card])) for card in cards)
+        self.pack = {name: Worth(points, count) for (name, points), count in copies.items()}
+
+    def totals(self, sheet: Sheet) -> dict[Seat, Fraction]:
+        return {seat: Fraction(sum(points[seat] for points in sheet)) for seat in self.seats}
+
+    def leaders(self, sheet: Sheet) -> tuple[Seat, ...]:
+        totals = self.totals(sheet)
+        return tuple(seat for seat in totals if sheet and totals[seat] == min(totals.values()))
+
+    def winners(self, points: Points) -> tuple[Seat, ...]:
+        """Every card costs something, so whoever scored nothing went out."""
+        return tuple(seat for seat in self.seats if not points[seat])
+
+    def is_over(self, sheet: Sheet) -> bool:
+        return len(sheet) == len(self.levels)
+
+    def next_first(self, first: Seat, points: Points) -> Seat:
+        return self.after(first)
+
+    def beginning(self, deal: int, first: Seat) -> Event:
+        return eleven.Began(self.levels[deal - 1], first)
+
+    def ending(self, sheet: Sheet) -> list[Event]:
+        out = next(iter(self.winners(sheet[-1])), None)
+        scored = eleven.Scored(self.levels[len(sheet) - 1], out, sheet[-1])
+        if not self.is_over(sheet):
+            return [scored]
+        totals, leaders = self.totals(sheet), self.leaders(sheet)
+        losers = [s for s in totals if s not in leaders and totals[s] == max(totals.values())]
+        return [scored, eleven.Finished(leaders, tuple(losers))]
+
+
+def _gringo_rank(card: Card) -> str:
+    return RED_KING if rank(card) == "K" and is_red(card) else rank(card)

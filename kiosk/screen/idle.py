@@ -1,0 +1,90 @@
+"""An idle table plays a demo, and then dims. Whatever wakes it does nothing else."""
+
+import time
+from typing import Literal
+
+from kiosk.locale import say
+from kiosk.screen import theme
+from kiosk.screen.host import Host
+from kiosk.screen.painter import Painter
+from kiosk.screen.places import SIDE_SEATS, notice_spots, sides
+from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Box, Zone
+from kiosk.table import lobby
+from kiosk.table.inputs import Aside, EndMatch, Pause, Rehearse
+from kiosk.table.snapshot import Snapshot
+
+_PATIENCE_IN_A_MATCH = 3
+"""People think for long, and with real cards they leave the table alone for longer still."""
+
+
+class Idle:
+    def __init__(self, host: Host, after_s: float) -> None:
+        """With `after_s` 0 it is always awake."""
+        self._host, self._after_s = host, after_s
+        self.state: Literal["awake", "demo", "dim"] = "awake"
+        self._since_s = time.monotonic()
+        self._alarm_s = 0.0
+        self._seen: Snapshot | None = None
+
+    def stir(self) -> None:
+        self._since_s = time.monotonic()
+
+    def wake(self, at_ns: int = 0) -> None:
+        self._end_the_demo()
+        self._host.send(Aside(None))
+        self.state = "awake"
+        self.stir()
+
+    def follow(self, snapshot: Snapshot) -> None:
+        seen, self._seen = self._seen, snapshot
+        if self.state == "awake" and snapshot is not seen:
+            self.stir()
+        elif seen and _presses(snapshot) > _presses(seen):
+            self.wake()
+        if not self._after_s or self.state == "dim":
+            return
+        match, now_s = snapshot.match, time.monotonic()
+        in_play = self.state == "awake" and match is not None and not match.paused
+        due_s = self._since_s + self._after_s * (_PATIENCE_IN_A_MATCH if in_play else 1)
+        if now_s >= due_s:
+            self._sink(snapshot)
+        elif not now_s < self._alarm_s <= due_s:
+            self._alarm_s = due_s
+            self._host.stage.wake(due_s - now_s + 0.01)
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        invitation = say("Touch the table to play")
+        if self.state == "dim":
+            paint.veil("dim", theme.NIGHT)
+            for index, side in enumerate(sides(self._host.upright)):
+                paint.text(("dim", index), side.at(0, -60), invitation, theme.LARGE, theme.OUTLINE)
+        else:
+            seats = snapshot.match.players if snapshot.match else ()
+            for seat, pose in zip(
+                SIDE_SEATS, notice_spots(seats, self._host.upright), strict=False
+            ):
+                key = "demo", seat
+                paint.add(Box((key, "box"), pose, 290, 130, theme.GOLD, 24))
+                paint.text(key, pose, invitation, 34, theme.INK, bold=True, width=260, lines=2)
+        paint.scene.zones[:] = [Zone("wake", CENTRE, 2 * WIDTH, 2 * HEIGHT, press=self.wake)]
+
+    def _sink(self, snapshot: Snapshot) -> None:
+        send = self._host.send
+        send(Aside(frozenset()))
+        if self.state == "awake" and snapshot.match is None:
+            game = snapshot.preferences.game.removesuffix("-real")
+            send(Rehearse([lobby.bots_only(game, 4)]))
+            self.state = "demo"
+        else:
+            self._end_the_demo()
+            send(Pause(True))
+            self.state = "dim"
+        self.stir()
+
+    def _end_the_demo(self) -> None:
+        if self.state == "demo":
+            self._host.send(EndMatch())
+
+
+def _presses(snapshot: Snapshot) -> int:
+    return sum(button.presses for button in snapshot.buttons.values())

@@ -1,0 +1,113 @@
+"""Lessons, hints and the idle table, in the real app."""
+
+from kiosk.rules.gringo.view import Place
+from kiosk.settings import DealerSettings, ScreenSettings, Settings
+from tests.table.deals import all_ready, stacked
+
+HANDS = {1: "7S 2H 3H QH", 3: ""}
+
+
+def choose(family, *tap):
+    family.tap((1, "choice", tap))
+
+
+def test_the_gringo_lesson_is_played_with_the_real_buttons(sit):
+    family = sit(speed=20)
+    family.tap(("learn", 1))
+    family.until_reading("Tap Ready")
+    choose(family, "ready")
+    family.until_reading("Tap Draw")
+    choose(family, "stock")
+    family.until_reading("Tap card 4")
+    family.tap(Place(1, 4))
+    choose(family, "confirm")
+    family.until_reading("Press your button to call Gringo")
+    family.until_race()
+    family.press(1)
+    family.until_reading("Show your 7")
+
+
+def test_the_eleven_lesson_can_be_followed_to_its_end(sit):
+    family = sit(speed=30)
+    family.tap(("eleven", 1))
+    family.until(lambda: family.snapshot.preferences.game == "eleven")
+    family.tap(("learn", 1))
+
+    def when(words, *taps):
+        family.until_reading(words)
+        for tap in taps:
+            if tap[0] == "card":
+                family.tap(
+                    next(z.key for z in family.window.scene.zones if repr(tap[1]) in repr(z.key))
+                )
+            else:
+                family.tap(
+                    next(
+                        z.key
+                        for z in family.window.scene.zones
+                        if z.key[:2] == (1, "choice") and z.key[2][0] == tap[0]
+                    )
+                )
+
+    when("Tap Draw", ("stock",))
+    when("choose the King", ("card", "KD"), ("discard",))
+    when("race for it")
+    family.until_race()
+    family.press(1)
+    when("Take the 6", ("pile",))
+    when("Try Show me", ("propose",), ("lay",))
+    when("Now discard the 2", ("card", "2C"), ("discard",))
+    when("Your turn. Draw a card.", ("stock",))
+    when("Your Queen fits", ("card", "QH"), ("meld",))
+    when("6 of diamonds fits", ("card", "6D"), ("meld",))
+    when("Discard your last card", ("card", "4H"), ("discard",))
+    family.until(lambda: family.view.over)
+    assert family.view.winners == (1,)
+
+
+def test_hints_say_what_can_be_done_and_advice_shows_only_with_the_cards(sit):
+    family = sit(all_ready(stacked(HANDS, "AH")))
+    family.tap((1, "hints"))
+    family.until_reading("Block only when")
+    family.tap("stock")
+    family.until(lambda: family.view.holding)
+    family.tap((1, "hints"))
+    family.window.touch_down("look", *family.spot((1, "pad")))
+    advice = family.until(lambda: 1 in family.match.hands and family.match.hands[1].hint)
+    assert family.reads(str(advice))
+    family.window.touch_up("look")
+    family.until(lambda: not family.match.hands)
+    assert not family.reads(str(advice))
+
+
+def idling(sit, entries=None):
+    screen = ScreenSettings(facing="edges", sound=False, idle_minutes=0.01)
+    return sit(entries, settings=Settings("en", screen=screen, dealer=DealerSettings(port="none")))
+
+
+def test_an_idle_table_plays_a_demo_then_dims_and_a_touch_only_wakes_it(sit, window):
+    family = idling(sit)
+    x, y = family.spot((1, "join"))
+    family.until(lambda: family.match and family.match.rehearsal)
+    family.until(lambda: family.match is None and len(family.texts()) == 2)
+    assert max(window.colour_at(x, y)) < 16
+    window.tap(x, y)
+    family.until(lambda: family.has((1, "join")))
+    assert (family.snapshot.lobby, family.app.store.matches(10)) == ({}, [])
+
+
+def test_a_button_ends_the_demo_and_joins_nobody(sit):
+    family = idling(sit)
+    family.until(lambda: family.match and family.match.rehearsal)
+    family.press(2)
+    family.until(lambda: family.snapshot.buttons[2].presses and family.has((2, "join")))
+    assert family.snapshot.lobby == {}
+
+
+def test_a_forgotten_match_is_paused_and_dimmed_and_never_replaced_by_a_demo(sit, window):
+    family = idling(sit, stacked(HANDS))
+    family.until_reading("Touch the table")
+    family.until(lambda: family.match.paused)
+    window.key("1")
+    family.until_reading("Paused")
+    assert not family.match.rehearsal
