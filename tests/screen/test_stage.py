@@ -207,12 +207,12 @@ def test_any_text_stays_inside_its_width(window, text):
 
 @pytest.mark.parametrize("style", ["plain", "powers", "tile"])
 def test_no_two_cards_look_alike_in_black_and_white_either_way_up(window, style):
-    from kiosk.screen.stage.faces import picture
+    from kiosk.screen.stage.faces import printed
     from kiosk.screen.stage.textures import rasterise
 
     owners = {}
     for card in (None, JOKER, *DECK):
-        width, height, rgba = rasterise(picture(card, style, 30, 42, None), 30, 42)
+        width, height, rgba = rasterise(printed(card, style, 30, 42), 30, 42)
         ink = (
             Image.frombytes("RGBA", (width, height), rgba)
             .getchannel("G")

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from math import ceil
 
 from kiosk.rules.cards import JOKER, Card, is_red, rank, suit
 from kiosk.screen import theme
@@ -18,25 +19,34 @@ def margin(width: int) -> int:
     return 3 + width // 22
 
 
-def picture(face: Card | None, style: str, width: int, height: int, mark: Colour | None) -> str:
-    """The card's corner is at the origin, and its shadow reaches `margin` beyond."""
-    radius, reach = width * 0.09 + 1, margin(width)
-    parts = [
-        _outline(width, height, radius, reach * part, 'fill="#000" opacity=".11"')
-        for part in (0.7, 0.45, 0.22)
-    ]
+def blank(width: int, height: int, mark: Colour | None) -> str:
+    """The paper, with its corner at the origin. Its shadow and its mark reach `margin` beyond."""
+    radius, reach = _radius(width), margin(width)
+    coats = [(reach * part, 'fill="#000" opacity=".11"') for part in (0.7, 0.45, 0.22)]
     if mark:
-        parts.append(_outline(width, height, radius, reach, f'fill="{_ink(mark)}"'))
         # A dark line sets off even a white mark from the paper.
-        parts.append(_outline(width, height, radius, reach * 0.22, f'fill="{_ink(theme.INK)}"'))
-    parts.append(_outline(width, height, radius, 0, f'fill="{_ink(theme.PAPER)}"'))
+        coats += [(reach, f'fill="{_ink(mark)}"'), (reach * 0.22, f'fill="{_ink(theme.INK)}"')]
+    coats.append((0, f'fill="{_ink(theme.PAPER)}"'))
+    return "".join(_outline(width, height, radius, beyond, paint) for beyond, paint in coats)
+
+
+def inset(width: int) -> int:
+    """So far in from its edges a card is plain paper, and nothing is printed outside that."""
+    return ceil(_radius(width) * 0.3)
+
+
+def printed(face: Card | None, style: str, width: int, height: int) -> str:
+    """What is printed on it, over the square-cornered paper within `inset`."""
+    paper = _outline(width, height, inset(width), -inset(width), f'fill="{_ink(theme.PAPER)}"')
     if face is None:
-        parts.append(_back(width, height, radius))
-    else:
-        tall = 100 * height / width
-        drawing = _tile(face, tall) if style == "tile" else _face(face, tall, style == "powers")
-        parts.append(f'<g transform="scale({width / 100})">{drawing}</g>')
-    return "".join(parts)
+        return paper + _back(width, height, _radius(width))
+    tall = 100 * height / width
+    drawing = _tile(face, tall) if style == "tile" else _face(face, tall, style == "powers")
+    return f'{paper}<g transform="scale({width / 100})">{drawing}</g>'
+
+
+def _radius(width: int) -> float:
+    return width * 0.09 + 1
 
 
 def _ink(colour: Colour) -> str:
@@ -55,11 +65,11 @@ def _outline(width: int, height: int, radius: float, beyond: float, paint: str) 
 def _back(width: int, height: int, radius: float) -> str:
     """Azulejos: a white star in each tile, and a lozenge where four tiles meet."""
     border = max(2, round(width * 0.055))
-    inset = border + width * 0.035
+    edge = border + width * 0.035
     columns = 2 if width < 44 else 3 if width < 100 else 4
-    across = (width - 2 * inset) / columns
-    rows = max(1, round((height - 2 * inset) / across))
-    down = (height - 2 * inset) / rows
+    across = (width - 2 * edge) / columns
+    rows = max(1, round((height - 2 * edge) / across))
+    down = (height - 2 * edge) / rows
     stars = "".join(
         f"M{x + 0.5} {y}q.06 .44 .5 .5q-.44 .06-.5 .5q-.06-.44-.5-.5q.44-.06 .5-.5z"
         f"M{x + 0.5} {y + 0.4}l-.1 .1l.1 .1l.1-.1z"
@@ -73,7 +83,7 @@ def _back(width: int, height: int, radius: float) -> str:
     )
     blue = _outline(width, height, radius + border / 2, -border, f'fill="{_ink(theme.BLUE)}"')
     tiles = solid(stars, GLAZE) + solid(lozenges, "#8fb8f2")
-    return f'{blue}<g transform="translate({inset} {inset}) scale({across} {down})">{tiles}</g>'
+    return f'{blue}<g transform="translate({edge} {edge}) scale({across} {down})">{tiles}</g>'
 
 
 def _tile(face: Card, tall: float) -> str:

@@ -1,5 +1,6 @@
 """The canvas instructions for each kind of item. They are made once, and changed in place."""
 
+from functools import lru_cache
 from math import ceil, hypot
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -7,7 +8,7 @@ from kivy.graphics import Color, InstructionGroup, Mesh
 
 from kiosk.screen.scene import Bitmap, Box, CardItem, Colour, Icon, Item, Pose, Ring, Text, Veil
 from kiosk.screen.stage import faces, shapes, textures
-from kiosk.screen.stage.motion import Motion
+from kiosk.screen.stage.motion import Motion, Place
 from kiosk.screen.stage.textures import Picture
 from kiosk.screen.stage.viewport import Viewport
 
@@ -202,14 +203,18 @@ class CardSprite(Sprite[CardItem]):
         return True
 
     def _find_cells(self, view: Viewport) -> int:
-        start, end = self.motion.track()
-        vertices: list[float] = []
-        for pose, width, height in {start, end}:
-            if start.pose.angle != end.pose.angle:
-                width = height = hypot(width, height)
-            vertices += shapes.quad(view.to_window(pose), width * view.scale, height * view.scale)
-        margin = 2 * faces.margin(view.pixels(max(start.width, end.width)))
-        return shapes.cells(vertices, (view.width, view.height), margin)
+        return _swept(*self.motion.track(), view)
+
+
+@lru_cache(maxsize=512)
+def _swept(start: Place, end: Place, view: Viewport) -> int:
+    vertices: list[float] = []
+    for pose, width, height in {start, end}:
+        if start.pose.angle != end.pose.angle:
+            width = height = hypot(width, height)
+        vertices += shapes.quad(view.to_window(pose), width * view.scale, height * view.scale)
+    margin = 2 * faces.margin(view.pixels(max(start.width, end.width)))
+    return shapes.cells(vertices, (view.width, view.height), margin)
 
 
 SPRITES: dict[type[Item], type[AnySprite]] = {

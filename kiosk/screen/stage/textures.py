@@ -43,8 +43,18 @@ class _Svg(ImageLoaderSDL2):  # type: ignore[misc]
 
 @lru_cache(maxsize=256)
 def card(face: Card | None, style: str, width: int, height: int, mark: Colour | None) -> Picture:
-    drawing = faces.picture(face, style, width, height, mark)
-    return _upload(*rasterise(drawing, width, height, faces.margin(width)))
+    texture, inset = _upload(*_blank(width, height, mark)), faces.inset(width)
+    if min(width, height) > 2 * inset:
+        *size, rgba = rasterise(faces.printed(face, style, width, height), width, height, -inset)
+        corner = faces.margin(width) + inset
+        texture.blit_buffer(rgba, size=size, pos=(corner, corner), colorfmt="rgba")
+    return texture
+
+
+@lru_cache(maxsize=32)
+def _blank(width: int, height: int, mark: Colour | None) -> tuple[int, int, bytes]:
+    """Kept apart, since the shadow takes longer to paint than a face."""
+    return rasterise(faces.blank(width, height, mark), width, height, faces.margin(width))
 
 
 @lru_cache(maxsize=96)
