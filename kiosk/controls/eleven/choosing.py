@@ -22,6 +22,7 @@ from kiosk.controls.eleven.offer import (
 from kiosk.controls.eleven.places import discard_warning, has_place, places
 from kiosk.controls.offer import Choice
 from kiosk.locale import Words, say
+from kiosk.rules.cards import JOKER, Card, rank, suit
 from kiosk.rules.eleven.finder import find_lay
 from kiosk.rules.eleven.levels import Contract
 from kiosk.rules.eleven.melds import MIN_TRIO, Cards
@@ -103,6 +104,12 @@ class Choosing:
         try:
             melds = self.layouts()
         except Refused as refused:
+            if self.can_play and _are_strangers([each.card for each in self.picked]):
+                return (
+                    say("Those two do not go together. To discard, pick just one."),
+                    [clear],
+                    False,
+                )
             return refused.words, [clear], len(self.picked) >= MIN_TRIO
         if len(melds) > 1:
             prompt = say("Where does the joker go? Choose the run.")
@@ -110,7 +117,7 @@ class Choosing:
             prompt = say("That works! Put it aside, or pick more cards for it.")
         return prompt, [clear, *layout_choices(melds)], False
 
-    def _for_one(self, card: str, is_warned: bool) -> Advice:
+    def _for_one(self, card: Card, is_warned: bool) -> Advice:
         if is_warned and (warning := discard_warning(self.view, card)):
             # "Keep it" lies where "Discard" did, so that a double tap throws nothing away.
             return (
@@ -151,6 +158,12 @@ class Choosing:
         else:
             prompt = turn.prompt(self.view, self.view.seat) or say("You need {melds}.", melds=melds)
         return prompt, [*back, *propose], False
+
+
+def _are_strangers(cards: list[Card]) -> bool:
+    """Two that share nothing are most likely a change of mind about what to discard."""
+    ranks, suits = set(map(rank, cards)), set(map(suit, cards))
+    return len(cards) == len(ranks) == len(suits) == 2 and JOKER not in cards
 
 
 @lru_cache(maxsize=32)

@@ -48,12 +48,16 @@ class ElevenBoard:
         for event in news:
             motion.animate(board, view, layouts, melds, event)
             self._note(event)
-        panels = [SeatPanel(self._shared, view, seat, layout) for seat, layout in layouts.items()]
+        shows_sheet = bool(view.sheet) and not view.playing and time.monotonic() >= self._sheet_s
+        panels = [
+            SeatPanel(self._shared, view, seat, layout, shows_sheet)
+            for seat, layout in layouts.items()
+        ]
         for panel in panels:
             panel.draw(paint)
         places = [c for panel in panels for c in panel.offer.choices if isinstance(c, Place)]
         draw_melds(paint, board, view, melds, places, motion.marked(view, board.match.events))
-        if view.sheet and not view.playing and time.monotonic() >= self._sheet_s:
+        if shows_sheet:
             draw_sheet(paint, board, view)
         else:
             self._draw_centre(paint, view)

@@ -34,16 +34,29 @@ class Choices:
 
     def draw(
         self, paint: Painter, seat: Seat, choices: Sequence[Choice], right: Pose, width: float
-    ) -> float:
-        """From `right` leftwards; the last choice is on every page. Returns the width used."""
-        used = 0.0
+    ) -> None:
+        """From `right` leftwards. The last choice is on every page."""
         if len(choices) > fit_in(width):
             choices = self._page(paint, seat, choices, right.at(-width, 0), width)
-            width, used = width - _MORE - GAP, width
-        each = min(_WIDEST, (width + GAP) / max(1, len(choices)) - GAP)
-        for index, choice in enumerate(reversed(choices)):
-            self._draw_one(paint, seat, choice, right.at(-index * (each + GAP) - each / 2, 0), each)
-        return used or len(choices) * (each + GAP)
+            width -= _MORE + GAP
+        widths = self._widths(paint, choices, width - GAP * (len(choices) - 1))
+        for choice, each in zip(choices[::-1], widths[::-1], strict=True):
+            self._draw_one(paint, seat, choice, right.at(-each / 2, 0), each)
+            right = right.at(-each - GAP, 0)
+
+    def _widths(self, paint: Painter, choices: Sequence[Choice], room: float) -> list[float]:
+        """Equal, unless a label needs more than its share."""
+        measure = self._board.host.stage.measure
+        needs = [
+            _NARROWEST
+            if isinstance(choice, Place)
+            else measure(paint.translate(choice.label), theme.SMALL, True) + 24
+            for choice in choices
+        ]
+        share = min(_WIDEST, room / len(choices))
+        if max(needs) <= share:
+            return [share] * len(choices)
+        return [need * share * len(choices) / sum(needs) for need in needs]
 
     def _page(
         self, paint: Painter, seat: Seat, choices: Sequence[Choice], left: Pose, width: float

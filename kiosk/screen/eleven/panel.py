@@ -18,13 +18,14 @@ from kiosk.screen.eleven.hand import Hands
 from kiosk.screen.eleven.layout import BUTTON_HEIGHT, Layout
 from kiosk.screen.eleven.opening import Opening
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Pose
+from kiosk.screen.scene import Colour, Pose
 from kiosk.table.inputs import EndMatch
 
 _STEP = parts.TOOL + 6
 _TOOLS = 3
 _SORT = 92
 _RACE = 140
+_SHIELD = 166
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,11 @@ class Shared:
 
 
 class SeatPanel:
-    def __init__(self, shared: Shared, view: ElevenView, seat: Seat, layout: Layout) -> None:
+    def __init__(
+        self, shared: Shared, view: ElevenView, seat: Seat, layout: Layout, shows_sheet: bool
+    ) -> None:
         self._shared, self._board, self._view = shared, shared.board, view
-        self._seat, self._layout = seat, layout
+        self._seat, self._layout, self._shows_sheet = seat, layout, shows_sheet
         self._is_open = shared.board.hand(seat).view.seat == seat
         self.offer: ElevenOffer = shared.board.offer(seat) if layout.is_person else ElevenOffer()
 
@@ -48,13 +51,13 @@ class SeatPanel:
         board, view, seat, layout = self._board, self._view, self._seat, self._layout
         first_zone = len(paint.scene.zones)
         is_lit, prompt = seat == view.turn or seat in view.winners, self._prompt()
-        is_private = self._is_private(prompt)
-        parts.draw_ground(paint, seat, layout.ground(with_tab=is_private), lit=is_lit)
+        whisper = self._whispered(prompt)
+        parts.draw_ground(paint, seat, layout.ground(with_tab=bool(whisper)), lit=is_lit)
         self._draw_name_row(paint)
         if layout.is_person:
             self._draw_button_row(paint)
-        if is_private:
-            self._whisper(paint, prompt)
+        if whisper:
+            self._draw_whisper(paint, *whisper)
         elif layout.is_person:
             parts.draw_tab(paint, board, seat, prompt, layout.tab)
         if self._is_open:
@@ -82,44 +85,52 @@ class SeatPanel:
         return say("{cards} · {points}", cards=cards, points=points)
 
     def _draw_button_row(self, paint: Painter) -> None:
-        """From the right: the race button, the choices, a quiet note, and the hand's own tools."""
-        board, view, seat, layout = self._board, self._view, self._seat, self._layout
-        right, room = layout.buttons.at(layout.width / 2, 0), layout.width
-        if not view.playing:
-            used = self._draw_next(paint, right)
-        elif view.turn != seat and not layout.is_down:
-            size, pose = (_RACE, BUTTON_HEIGHT), right.at(-_RACE / 2, 0)
-            parts.draw_race_button(paint, board, seat, pose, size, say("I want it!"))
-            used = _RACE + GAP
-        else:
-            used = 0
-        choices = () if seat in board.match.kept else self.offer.choices
-        tools = 0.0
-        if len(choices) <= fit_in(room - used - 2 * _STEP):
-            tools = self._draw_hand_tools(paint, right.at(-room, 0))
-        right, room = right.at(-used, 0), room - used - tools
+        """From the right: the race button, the choices or else a note, and the hand's own tools."""
+        seat, layout = self._seat, self._layout
+        right, left = (layout.buttons.at(side * layout.width / 2, 0) for side in (1, -1))
+        used = self._draw_fixed_button(paint, right)
+        right, room = right.at(-used, 0), layout.width - used
+        choices = () if seat in self._board.match.kept else self.offer.choices
+        if len(choices) <= fit_in(room - 2 * _STEP):
+            room -= self._draw_hand_tools(paint, left, parts.TOOL if choices else _SHIELD)
         if choices:
             self._shared.choices.draw(paint, seat, choices, right, room)
-        else:
-            pose, note = right.at(4 - room, 0), self._note()
-            paint.text(
-                (seat, "note"), pose, note, 19, theme.MIST, align="left", width=room - 8, lines=2
-            )
+            return
+        key, pose, note = (seat, "note"), right.at(4 - room, 0), self._note()
+        paint.text(key, pose, note, 19, theme.MIST, align="left", width=room - 8, lines=2)
 
-    def _draw_hand_tools(self, paint: Painter, left: Pose) -> float:
-        """Returns the width used."""
-        seat, opening, size = self._seat, self._shared.opening, (parts.TOOL, parts.TOOL)
-        first = left.at(parts.TOOL / 2, 0)
+    def _draw_fixed_button(self, paint: Painter, right: Pose) -> float:
+        """Returns the width used, as do the two below."""
+        if not self._view.playing:
+            # Not before the sheet, or a second tap on "Discard" would skip it.
+            return self._draw_next(paint, right) if self._shows_sheet else 0
+        if self._view.turn == self._seat or self._layout.is_down:
+            return 0
+        size, pose = (_RACE, BUTTON_HEIGHT), right.at(-_RACE / 2, 0)
+        parts.draw_race_button(paint, self._board, self._seat, pose, size, say("I want it!"))
+        return _RACE + GAP
+
+    def _draw_hand_tools(self, paint: Painter, left: Pose, shield_width: float) -> float:
+        seat, opening = self._seat, self._shared.opening
         if not self._is_open or self._board.match.alone == seat:
             return 0
-        close, toggle = partial(opening.close, seat), partial(opening.toggle_shield, seat)
-        colour = theme.SEAT[seat] if seat in opening.shielded else None
+        first, close = left.at(parts.TOOL / 2, 0), partial(opening.close, seat)
+        size = parts.TOOL, parts.TOOL
         paint.button((seat, "close"), first, size, "", close, icon="close", group=seat)
-        pose = first.at(_STEP, 0)
+        is_on = seat in opening.shielded
+        label = say("Stays open") if is_on else say("Keep open")
         paint.button(
-            (seat, "shield"), pose, size, "", toggle, colour=colour, icon="shield", group=seat
+            (seat, "shield"),
+            left.at(_STEP + shield_width / 2, 0),
+            (shield_width, parts.TOOL),
+            label if shield_width > parts.TOOL else "",
+            partial(opening.toggle_shield, seat),
+            colour=theme.SEAT[seat] if is_on else None,
+            icon="shield",
+            group=seat,
+            text_size=18,
         )
-        return 2 * _STEP
+        return _STEP + shield_width + 6
 
     def _draw_next(self, paint: Painter, right: Pose) -> float:
         board, seat, width = self._board, self._seat, 230
@@ -139,8 +150,6 @@ class SeatPanel:
             return say("You are down: add cards to any meld.")
         if self._layout.is_down:
             return say("Once down, you get no discards: your button is dark.")
-        if self._is_open and seat in self._shared.opening.shielded and view.turn != seat:
-            return say("Stays open behind your shield. {needs}", needs=self.offer.needs)
         return self.offer.needs
 
     def _prompt(self) -> Words:
@@ -153,18 +162,24 @@ class SeatPanel:
             return say("Play on your phone.")
         return self.offer.prompt if seat == view.turn or self.offer.choices else ""
 
-    def _is_private(self, prompt: Words) -> bool:
-        """Whether it tells of the hand, and nothing more pressing takes its place."""
+    def _whispered(self, prompt: Words) -> tuple[Words, Colour] | None:
+        """The line, if it tells of the hand: a warning, else a hint, else the prompt."""
         board, seat = self._board, self._seat
-        if not self._is_open or board.remark_at(seat) or board.hand(seat).hint:
-            return False
-        return board.match.alone != seat and prompt not in ("", turn.prompt(self._view, seat))
+        if not self._is_open or board.remark_at(seat):
+            return None
+        if prompt and self.offer.warns:
+            return prompt, theme.ALARM
+        if hint := board.hand(seat).hint:
+            return hint, theme.GOLD
+        is_public = board.match.alone == seat or prompt in ("", turn.prompt(self._view, seat))
+        return None if is_public else (prompt, theme.PAPER)
 
-    def _whisper(self, paint: Painter, prompt: Words) -> None:
+    def _draw_whisper(self, paint: Painter, words: Words, ink: Colour) -> None:
         """Small and inside the panel, so that what hides the cards hides this too."""
-        layout, ink = self._layout, theme.ALARM if self.offer.warns else theme.PAPER
-        pose = layout.tab.at(0, -6 * layout.panel.inward)
-        paint.text((self._seat, "whisper"), pose, prompt, 21, ink, width=layout.width)
+        layout, text = self._layout, paint.translate(words)
+        size = 21 if self._board.host.stage.measure(text, 21) <= layout.width else 17
+        pose = layout.tab.at(0, -7 * layout.panel.inward)
+        paint.text((self._seat, "whisper"), pose, text, size, ink, width=layout.width, lines=2)
 
     def _keep_open(self, paint: Painter, first_zone: int) -> None:
         touch, zones = partial(self._shared.opening.touch, self._seat), paint.scene.zones

@@ -22,9 +22,10 @@ def draw_sheet(paint: Painter, board: Board, view: ElevenView) -> None:
         pose, key = side.at(0 if board.host.upright else -_WIDTH / 2 - 6, 0), ("sheet", index)
         paint.add(Box((key, "box"), pose, _WIDTH, _HEIGHT, theme.SHEET, 24, theme.OUTLINE, 2))
         title, inner = board.story(1)[0], _RIGHT - _LEFT
-        paint.text((key, "title"), pose.at(0, 154), title, 28, bold=True, width=inner)
-        paint.text((key, "next"), pose.at(0, 120), _what_next(view), 21, theme.GOLD, width=inner)
-        _draw_heads(paint, view, key, pose.at(0, 76))
+        paint.text((key, "title"), pose.at(0, 157), title, 28, bold=True, width=inner)
+        words = board.match.coaching or _what_next(view)
+        paint.text((key, "next"), pose.at(0, 113), words, 20, theme.GOLD, width=inner, lines=2)
+        _draw_heads(paint, view, key, pose.at(0, 72))
         step = min(48, _ROWS_HEIGHT / len(view.totals))
         ranked = sorted(view.totals, key=lambda seat: int(view.totals[seat]))
         for row, seat in enumerate(ranked):

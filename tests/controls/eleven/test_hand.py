@@ -23,6 +23,12 @@ def test_an_ordinary_turn_is_three_taps():
     assert (match.view().top, match.view().turn) == ("KH", RUI)
 
 
+def test_a_change_of_mind_about_the_discard_is_told_what_to_do():
+    ines = with_card(MIXED)
+    ines.pick("KD 2S")
+    assert ines.prompt == "Those two do not go together. To discard, pick just one."
+
+
 def test_the_next_player_takes_or_draws_with_the_hand_closed():
     match = Match().deal()
     match.idle_turn()

@@ -1,10 +1,12 @@
+from random import Random
+
 import pytest
 
 from kiosk.screen.board.centre import PILE_SPOT, STOCK_SPOT
 from kiosk.screen.eleven.opening import OPEN_S
 from kiosk.table import inputs
 from tests.rules.eleven.rig import EVA, INES, READY, RUI, RUN, TRIO, ZE, Match
-from tests.screen.eleven.positions import full_table, record
+from tests.screen.eleven.positions import SIX, full_table, record
 
 
 def drawn(hand=READY, **rules):
@@ -146,6 +148,17 @@ def test_a_refused_tap_says_why_at_that_seat(seated):
     assert table.item((INES, "tab")).text == "You already have your card for this turn."
 
 
+def test_a_hint_is_shown_only_in_the_open_hand(seated):
+    table = seated(record(drawn()))
+    table.open(INES)
+    table.table.send(inputs.AskHint(INES))
+    table.frame()
+    hint = str(table.table.match.hands[INES].hint)
+    assert table.item((INES, "whisper")).text == hint
+    table.tap((INES, "close"))
+    assert not table.reads(hint)
+
+
 def test_a_draft_is_taken_back_by_touching_it(seated):
     table = seated(record(drawn()))
     table.open(INES)
@@ -187,6 +200,18 @@ def test_a_joker_is_redeemed_by_touching_its_run(seated):
     assert table.item((INES, "card", "JK", 0)).flight
 
 
+def test_a_second_tap_on_the_last_discard_does_not_skip_the_score_sheet(seated):
+    match = drawn(f"{READY} 3H 4H 5H 6H")
+    match.lay(INES, TRIO, f"3H 4H 5H 6H {RUN}")
+    table = seated(record(match))
+    table.open(INES)
+    table.pick(INES, "KH")
+    table.choose(INES, "discard")
+    assert (table.view.playing, table.zone((INES, "next"))) == (False, None)
+    table.wait(2)
+    assert table.zone((INES, "next"))
+
+
 def test_the_score_sheet_leads_to_the_next_level_and_at_last_names_winner_and_loser(seated):
     match = Match(levels=[1, 3]).deal()
     match.run_out()
@@ -202,3 +227,21 @@ def test_the_score_sheet_leads_to_the_next_level_and_at_last_names_winner_and_lo
     assert table.reads("Inês wins; Rui loses.")
     table.tap((EVA, "next"))
     assert table.table.match is None
+
+
+def test_a_child_who_touches_anything_cannot_jam_the_table(seated, times):
+    rng, discards = Random(1), times(4, 120)
+    match = Match(SIX, joker_swap=True, claim_penalty=True).deal(ines=READY, eva=f"{READY} JK JK")
+    table = seated(record(match, bots=(RUI, 5, 6)))
+    for _ in range(300 * discards):
+        zones = [z for z in table.scene.zones if z.key[1] not in ("pause", "phone")]
+        near = [z for z in zones if z.group in (0, table.view.turn)] or zones
+        [zone] = rng.choices(near, [15 if z.key[1] == "choice" else 1 for z in near])
+        table.touches.begin(1, zone.pose, table.table.now)
+        if rng.random() < 0.3:
+            table.touches.move(1, rng.choice(zones).pose)
+        table.touches.end(1, table.table.now)
+        table.wait(1)
+        if len(table.table.done("discard")) >= discards:
+            return
+    pytest.fail("the turns stopped")
