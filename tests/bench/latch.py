@@ -1,13 +1,15 @@
 """Counts the latch's mistakes on a real kernel, beside two plain uses of gpiozero.
 
 It needs the packages of tests/rigs/kernel, and downloads lgpio for the baselines. The status is 1
-if the latch made any mistake in a race that was played as planned.
+if the latch made any mistake in a race that was played as planned. Ctrl-C reports what is done.
 """
 
 import argparse
 import json
 import sys
 import tempfile
+from collections import Counter, defaultdict
+from contextlib import suppress
 from pathlib import Path
 
 from tests.rigs.kernel.build import tool
@@ -27,32 +29,38 @@ COLUMNS = {
     "misplayed": "Misplayed",
     "misplayed_wrong": "Wrong in those",
 }
+BATCH = 250
+# lgpio makes a pipe in its working folder, which must therefore be writable.
+CONTEST = """cp -r /out/lgpio /tmp; export PYTHONPATH="$PWD:/tmp/lgpio"; cd /tmp
+exec python -m tests.rigs.kernel.contest"""
 
 
-def results(races, counted_time):
-    terms = [
-        {"races": count, "gap_ms": gap_ms, "tie_ms": tie_ms, "is_loaded": is_loaded}
-        for count, gap_ms, tie_ms in ((races, 3, 1), (max(1, races // 5), 1, 0))
-        for is_loaded in (False, True)
-    ]
+def batches(races):
+    """The four settings take turns, so that none has the host's quiet spells to itself."""
+    for done in range(0, races, BATCH):
+        count = min(BATCH, races - done)
+        for gap_ms, tie_ms, share in ((3, 1, count), (1, 0, -(-count // 5))):
+            for is_loaded in (False, True):
+                yield {"races": share, "gap_ms": gap_ms, "tie_ms": tie_ms, "is_loaded": is_loaded}
+
+
+def results(planned, counted_time):
+    console, left = [], len(planned)
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder)
+        (out / "batches.json").write_text(json.dumps(planned))
         tool(sys.executable, "-m", "pip", "install", "--target", out / "lgpio", "lgpio==0.2.2.0")
-        # lgpio makes a pipe in its working folder, which must therefore be writable.
-        script = 'cp -r /out/lgpio /tmp; export PYTHONPATH="$PWD:/tmp/lgpio"; cd /tmp; exec "$@"'
-        contest = ["python", "-m", "tests.rigs.kernel.contest", json.dumps(terms)]
-        guest = Guest(
-            with_tools(["sh", "-c", script, "sh", *contest], out), out, counted_time=counted_time
-        )
-        console = []
+        guest = Guest(with_tools(["sh", "-c", CONTEST], out), out, counted_time=counted_time)
         with guest.started() as qemu:
             for line in qemu.stdout:
-                console.append(line)
                 if line.startswith('{"terms"'):
-                    terms.pop()
+                    left -= 1
+                    print(f"{left} batches to go", file=sys.stderr)
                     yield json.loads(line)
-        if terms:
-            sys.exit(f"The guest stopped early:\n{''.join(console)}")
+                else:
+                    console.append(line)
+    if left:
+        sys.exit(f"The guest stopped early:\n{''.join(console)}")
 
 
 def main():
@@ -60,17 +68,18 @@ def main():
     parser.add_argument("--races", type=int, default=5000, help="3 ms apart; a fifth at 1 ms")
     parser.add_argument("--real-time", action="store_true", help="two processors, the host's clock")
     options = parser.parse_args()
-    print("| Gap | Load | Method |", " | ".join(COLUMNS.values()), "|")
+    rows = defaultdict(Counter)
+    with suppress(KeyboardInterrupt):
+        for result in results(list(batches(options.races)), not options.real_time):
+            gap, is_loaded = f"{result['terms']['gap_ms']} ms", result["terms"]["is_loaded"]
+            for method, tally in result["tallies"].items():
+                rows[gap, "busy" if is_loaded else "idle", method].update(tally)
+    print("| Gap | Python | Method |", " | ".join(COLUMNS.values()), "|")
     print("|---" * (3 + len(COLUMNS)) + "|")
-    mistakes = 0
-    for result in results(options.races, not options.real_time):
-        terms, tallies = result["terms"], result["tallies"]
-        for method, tally in tallies.items():
-            cells = [f"{terms['gap_ms']} ms", "busy" if terms["is_loaded"] else "idle", method]
-            cells += [f"{tally.get(key, 0):,}" for key in COLUMNS]
-            print("|", " | ".join(cells), "|", flush=True)
-        mistakes += sum(tallies["latch"].get(key, 0) for key in MISTAKES)
-    sys.exit(1 if mistakes else 0)
+    for names, tally in rows.items():
+        print("|", " | ".join([*names, *(f"{tally[key]:,}" for key in COLUMNS)]), "|")
+    ours = [tally for (*_, method), tally in rows.items() if method == "latch"]
+    sys.exit(0 if ours and not any(tally[key] for tally in ours for key in MISTAKES) else 1)
 
 
 if __name__ == "__main__":

@@ -94,6 +94,8 @@ def _draw_button(paint: Painter, row: Pose, seat: Seat, button: Button) -> None:
 
 
 def _state(seat: Seat, button: Button) -> tuple[Words, Colour | None]:
+    if not button.wired:
+        return say_in("button", "Not wired"), None
     if button.stuck:
         return say_in("button", "Stuck"), theme.ALARM
     if button.down:

@@ -6,11 +6,11 @@ process, so they also share its load. tests/bench/latch.py runs this.
 
 import ctypes
 import json
-import sys
 import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack, nullcontext
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from gpiozero import Button
@@ -24,7 +24,6 @@ from tests.rigs.kernel.stimulus import BUTTONS, MS, SECOND, US, Script, bounce
 PERIOD_NS, HOLD_NS = 60 * MS, 25 * MS
 LATEST_NS = 250 * US
 """A race with an edge later than this was not played as planned."""
-BATCH = 250
 PATIENCE_S = 5
 """Time for the baselines to make the calls that they are behind with."""
 _MCL_CURRENT = 1
@@ -108,17 +107,13 @@ def score(judge, orders, heard):
     return tally
 
 
-def contest(races, gap_ms, tie_ms, is_loaded):
-    rng, tallies = Random(gap_ms), {judge.name: Counter() for judge in JUDGES}
+def contest(seed, races, gap_ms, tie_ms, is_loaded):
+    rng = Random(seed)
+    orders = [rng.sample(SEATS, 3) for _ in range(races)]
     load = partial(hogged_interpreter, compute_elsewhere) if is_loaded else nullcontext
-    for done in range(0, races, BATCH):
-        orders = [rng.sample(SEATS, 3) for _ in range(min(BATCH, races - done))]
-        script = plan(orders, gap_ms * MS, rng)
-        heard = listen(script, tie_ms * MS, load)
-        time.sleep(PATIENCE_S)
-        for judge in JUDGES:
-            tallies[judge.name].update(score(judge, orders, heard))
-    return tallies
+    heard = listen(plan(orders, gap_ms * MS, rng), tie_ms * MS, load)
+    time.sleep(PATIENCE_S)
+    return {judge.name: score(judge, orders, heard) for judge in JUDGES}
 
 
 def main():
@@ -129,8 +124,8 @@ def main():
             judge.attach(factory, stack)
         # A page that had to come from the host in mid-race would stall the guest for seconds.
         ctypes.CDLL(None).mlockall(_MCL_CURRENT)
-        for terms in json.loads(sys.argv[1]):
-            print(json.dumps({"terms": terms, "tallies": contest(**terms)}))
+        for seed, terms in enumerate(json.loads(Path("/out/batches.json").read_text())):
+            print(json.dumps({"terms": terms, "tallies": contest(seed, **terms)}))
 
 
 if __name__ == "__main__":

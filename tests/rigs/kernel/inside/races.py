@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
+from kiosk.panel import open_panel
 from kiosk.rules.actions import SEATS
+from kiosk.settings import PanelSettings
 from kiosk.table.latch import Spoiled
 from tests.rigs.kernel.session import hogged_interpreter, listen
 from tests.rigs.kernel.stimulus import MICROSWITCH, MS, SECOND, US, Script
@@ -43,7 +45,14 @@ def test_bounce_changes_no_order_and_makes_no_press():
 def test_a_press_that_the_kernel_labels_a_release_still_wins():
     script = Script()
     script.close(4, 0, edges=(0, 8 * US, 4 * MS))
-    script.close(1, 2 * MS)
+    script.release(4, 20 * MS)
+    script.press(1, 2 * MS)
+    messages = []
+    with open_panel(PanelSettings(), messages.append) as panel:
+        script.play()
+        panel.drain()
+    _levels, first, *_ = messages
+    assert (first.seat, first.closed) == (4, False)
     assert listen(script).winners == [(4,)]
 
 
