@@ -72,7 +72,9 @@ class Advice:
                 twin=twins[0],
             )
         if POINTS[drawn] < POINTS[out]:
-            return say("Swap it for card {slot}, {rank}: it is lower.", slot=slot, rank=a_rank(out))
+            return say(
+                "Swap it for card {slot}: it is lower than {rank}.", slot=slot, rank=a_rank(out)
+            )
         return say("Swap it for card {slot}: that is best for the calls to come.", slot=slot)
 
     def _on_showing(self, move: Move) -> Phrase:

@@ -14,26 +14,28 @@ from kiosk.rules.stock import clockwise
 Holding: TypeAlias = dict[Slot, int | None]
 """The values of its own cards; None for one that it does not know."""
 
-# Tuned in the arena. The first five are in points.
-_BLIND = 3.3
+# Tuned in the arena. The first five are in points; _POWERS is a guess.
+_BLIND = 2.3
 """Not knowing one of its cards: it can neither call with it nor tell when to block."""
-_BLIND_EARLY = 1.3
+_BLIND_EARLY = 1.2
 """So much more while the rivals' totals are high, and so much less once they are low."""
-_CARD = 1.4
+_CARD = 1.0
 """Holding one more card, whatever its value."""
-_CONFUSION = 1.6
+_CONFUSION = 1.85
 """To a rival, losing a card that they knew."""
 _POWERS = 0.5
 """What a draw is worth beyond its value, for the power that it may bring."""
-_NEXT_TURN = 0.65
-_LATER_TURNS = 0.2
-_PAIR = 0.55
-"""The shares that it counts of the next turn's gain, of later ones', and of a pair's other half."""
-_CALLS = 1.4
-_CALLS_AFTER_A_BLOCK = 0.25
-"""How often each of the others' turns offers a call, in weighing a hand and a block."""
-_HARM = 0.5
-_LAST_HARM = 2.5
+_NEXT_TURN = 0.75
+_PAIR = 0.45
+"""The shares that it counts of its next turn's gain, and of a pair's other half."""
+_CALLS = 2.2
+_LAST_CALLS = 1.4
+_CALLS_AFTER_A_BLOCK = 0.55
+"""Weights on the calls to come: in mid-game, on its last turn, and in judging a block."""
+_GIFT = 0.4
+"""The weight on what a rival would shed on its discard."""
+_HARM = 0.65
+_LAST_HARM = 1.85
 """A point added to the rivals, beside one of its own: while they can recover, and at the end."""
 
 
@@ -56,23 +58,14 @@ class Judge:
 
     def cost(self, hand: Holding) -> float:
         """The total on which it should end, give or take a constant."""
-        values = sorted(self._values(hand))
-        total = sum(values) - _CALLS * self._by_calling(hand)
+        total, calls = sum(self._values(hand)), self._by_calling(hand)
         if self._is_last_turn:
-            return total
+            return total - _LAST_CALLS * calls
         burden = self._blind * list(hand.values()).count(None) + _CARD * len(hand)
-        later = sum(self._room[value] for value in values[:-1])
-        return total + burden - _NEXT_TURN * self._next_gain(hand) - _LATER_TURNS * later
+        return total + burden - _CALLS * calls - _NEXT_TURN * self._next_gain(hand)
 
     def _values(self, hand: Holding) -> list[float]:
         return [self.outlook.unknown if value is None else value for value in hand.values()]
-
-    @cached_property
-    def _room(self) -> dict[float, float]:
-        """What a draw should save on a card of each value."""
-        draws = self.outlook.draws.items()
-        values = (*VALUES, self.outlook.unknown)
-        return {v: sum(share * (v - drawn) for drawn, share in draws if drawn < v) for v in values}
 
     def _by_calling(self, hand: Holding) -> float:
         """What it would shed if the others discarded at random, before it plays again."""
@@ -120,7 +113,8 @@ class Judge:
             return cost - sum(self.outlook.draws[value] * saving for value, saving in savings)
         value = next(v for v in VALUES if v > 0 and matches(v, discard))
         callers = self.outlook.callers(value)
-        gift = (value + _CARD) * sum(self.outlook.threat[r] * p for r, p in callers.items())
+        danger = sum(self.outlook.threat[rival] * chance for rival, chance in callers.items())
+        gift = _GIFT * danger * (value + _CARD)
         if value not in _callable(hand):
             return cost + gift
         wins = 1 / (1 + sum(callers.values()))
@@ -146,7 +140,7 @@ class Judge:
     def hope(self, place: Place) -> float:
         """Of a King's look there: the card need only be taken if it turns out low."""
         worst = max(self._values(self.hand), default=0)
-        gain = sum(share * max(worst - v + 1, 0) for v, share in self.outlook.odds[place].items())
+        gain = sum(share * max(worst - v, 0) for v, share in self.outlook.odds[place].items())
         return gain * (1 + self._harm * self.outlook.threat[place.owner])
 
 

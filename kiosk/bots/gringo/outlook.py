@@ -9,11 +9,10 @@ from kiosk.rules.gringo.values import POINTS
 from kiosk.rules.gringo.view import GringoView, Place
 
 # Tuned in the arena.
-_LEAD = 3.3
+_LEAD = 4.7
 """A rival who is this many points further ahead is e times the threat."""
-_RIVAL_GAIN = 1.8
+_RIVAL_GAIN = 1.6
 """Scales a rival's gain in a turn, which a hand of averages understates."""
-_RIVAL_CALLS = 0.55
 _DOUBT = 2.5
 """Variance for all that the odds leave out, so that nothing is ever certain."""
 
@@ -84,7 +83,7 @@ class Outlook:
             for place in self._minded(rival)
             for value, share in self.odds[place].items()
         )
-        gain = _RIVAL_GAIN * swap + _RIVAL_CALLS * call * len(self.rivals)
+        gain = _RIVAL_GAIN * swap + call * len(self.rivals)
         return Prospect(
             self.rivals[rival], gain, variance + self._variance(rival) + square - swap**2
         )
