@@ -99,7 +99,7 @@ class Choices:
         assert isinstance(view, ElevenView)
         meld, key = view.melds[place.meld - 1], (seat, "place", place.tap)
         paint.add(Box((key, "box"), pose, width, BUTTON_HEIGHT, theme.WELL, 12, theme.GOLD, 3))
-        parts = _picture(meld, place, 1 if width < 130 else 2 if width < 160 else 3)
+        parts = _picture(meld, place, 1 if width < 140 else 2 if width < 176 else 3)
         left = -(len(parts) + 1) * (_TILE + 2) / 2
         paint.badge((key, "owner"), pose.at(left + _TILE / 2 - 2, 0), meld.owner, _TILE)
         for index, part in enumerate(parts, 1):
