@@ -3,11 +3,13 @@
 import json
 
 from kiosk.locale import say
-from kiosk.rules import eleven, gringo
+from kiosk.rules import eleven, gringo, real
 from kiosk.rules.game import Game, Header, Refused, Rulebook
 from kiosk.rules.header import FORMAT, check
 
-GAMES: dict[str, Rulebook] = {book.name: book for book in (gringo.RULEBOOK, eleven.RULEBOOK)}
+GAMES: dict[str, Rulebook] = {
+    book.name: book for book in (gringo.RULEBOOK, eleven.RULEBOOK, *real.RULEBOOKS)
+}
 
 
 def rulebook(name: str) -> Rulebook:

@@ -26,6 +26,7 @@ def _real(
         actions=actions,
         start=lambda header: RealGame(header, ways(header)),
         tell=tell,
+        on_screen=False,
     )
 
 

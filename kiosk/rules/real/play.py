@@ -64,7 +64,8 @@ def close_race(state: State, ways: Ways, race: Race) -> Step:
         return replace(state, phase="tie" if tied else "call", callers=seats), [Raced(seats)]
     if state.turn:
         seats = (min(seats, key=clockwise(ways.seats, state.turn).index),)
-    claimer = seats[0] if ways.claim_penalty and state.hopper else None
+    # The next player takes it in place of a draw, which costs nothing.
+    claimer = seats[0] if ways.claim_penalty and state.turn not in (None, seats[0]) else None
     state = replace(discarded(state, -1), phase="claim", callers=seats, claimer=claimer)
     return state, [ev.Claimed(seats, tied)]
 
