@@ -24,6 +24,7 @@ from kiosk.table.snapshot import MatchState, RaceState, Snapshot
 _HEIGHT = 368
 _STOCK = 136, 136 * theme.CARD_SHAPE
 _STOCK_ROOM = 176
+_LONG_HINT = 100
 _SOUNDS = {"right": "right", "wrong": "wrong", "load": "deal", "count": "turn"}
 
 
@@ -111,7 +112,9 @@ class RealBoard:
         colour = theme.SEAT[view.callers[0]] if len(view.callers) == 1 else theme.PAPER
         paint.add(Box((key, "box"), pose, width, _HEIGHT, theme.SHEET, 24, line, 2))
         paint.text((key, "title"), pose.at(0, 152), words.title, 36, colour, bold=True, width=inner)
-        paint.text((key, "hint"), pose.at(0, 102), words.hint, 23, theme.GOLD, width=inner, lines=2)
+        size, lines = (23, 2) if len(paint.translate(words.hint)) < _LONG_HINT else (18, 3)
+        spot = pose.at(0, 100)
+        paint.text((key, "hint"), spot, words.hint, size, theme.GOLD, width=inner, lines=lines)
         lists = Lists(paint, key, pose.at(0, 72), inner, self._board.names)
         if words.trouble:
             spot, ink = pose.at(0, -30), theme.ALARM
@@ -125,7 +128,7 @@ class RealBoard:
 
     def _story(self, words: Headline) -> Words:
         latest = next(iter(self._board.story(1)), "")
-        return "" if latest == words.title else latest
+        return "" if latest in (words.title, words.hint) else latest
 
     def _draw_stock(self, paint: Painter, view: RealView) -> None:
         board, spot = self._board, self._stock_spot()

@@ -62,7 +62,7 @@ class RealControls:
         if "arrived" in moves:
             return say("Did the card come out?")
         if "give" in moves:
-            return say("The dealer needs a hand")
+            return say("The dealer needs help")
         if "draw" in moves:
             return say("The next card is yours")
         if "score" in view.asks.get(self._seat, ()):

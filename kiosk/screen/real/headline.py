@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from kiosk.locale import Words, counted, listed, say
 from kiosk.rules.eleven.telling import level_name
-from kiosk.rules.game import Names
+from kiosk.rules.game import Event, Names
+from kiosk.rules.real.events import ByHand, Undid
 from kiosk.rules.real.state import Hopper
-from kiosk.rules.real.telling import cards_owed
+from kiosk.rules.real.telling import cards_owed, put_back, tell
 from kiosk.rules.real.view import RealView
 from kiosk.table.dealing import advice
 from kiosk.table.snapshot import Dealer, Snapshot
@@ -35,7 +36,9 @@ def headline(view: RealView, snapshot: Snapshot, names: Names) -> Headline:
         return _of_the_end(view, names)
     if view.hopper and view.hopper.trouble:
         return _of_trouble(view, view.hopper, snapshot.dealer, names)
-    return Headline(_deal_name(view, view.deal), _hint(view, snapshot.dealer, names))
+    events = snapshot.match.events if snapshot.match else ()
+    chore = _chore(events[-1], names) if events else ""
+    return Headline(_deal_name(view, view.deal), chore or _hint(view, snapshot.dealer, names))
 
 
 def _deal_name(view: RealView, deal: int) -> Words:
@@ -43,16 +46,26 @@ def _deal_name(view: RealView, deal: int) -> Words:
 
 
 def _hint(view: RealView, dealer: Dealer, names: Names) -> Words:
-    if "load" in view.moves[view.first] and dealer.is_ready:
-        cards = sum(worth.copies for worth in view.pack.values())
-        return say("Shuffle all {cards} cards, and put them in the dealer.", cards=cards)
     if view.hopper:
         return _with_the_dealer(view, view.hopper, names)
-    if "load" in view.moves[view.first] and dealer.state and dealer.state.port:
-        return dealer.state.words
+    press = say("Press your button to call Gringo.")
     if view.levels:
-        return say("Deal {n} cards each. Press your button to claim a discard.", n=view.hand)
-    return say("Deal {n} cards each. Press your button to call Gringo.", n=view.hand)
+        press = say("Press your button to claim a discard.")
+    if "load" not in view.moves[view.first]:
+        return press
+    if dealer.is_ready:
+        cards = sum(worth.copies for worth in view.pack.values())
+        return say("Shuffle all {cards} cards, and put them in the dealer.", cards=cards)
+    if dealer.state and dealer.state.port:
+        return dealer.state.words
+    return say("{line} {more}", line=say("Deal {n} cards each.", n=view.hand), more=press)
+
+
+def _chore(event: Event, names: Names) -> Words:
+    """What the players must do with their own hands, after this."""
+    if isinstance(event, Undid) and event.cards:
+        return put_back(event.cards)
+    return (isinstance(event, ByHand) and event.owed and tell(event, names)) or ""
 
 
 def _with_the_dealer(view: RealView, hopper: Hopper, names: Names) -> Words:
@@ -108,10 +121,12 @@ def _of_trouble(view: RealView, hopper: Hopper, dealer: Dealer, names: Names) ->
         return Headline(title, say("It was for {name}.", name=names[hopper.owed[0]]), words)
     if hopper.trouble == "absent" and dealer.is_ready:
         words = say("The dealer is back. Try again.")
+    elif dealer.state and dealer.state.status == "wrong_firmware":
+        words = dealer.state.words
     elif view.has_run_out:
         words = say(
             "The stock has run out for the third time, so the level ends. Count the points."
         )
     elif hopper.trouble == "empty" and view.phase != "dealing":
         words = say("Shuffle the discards, all but the top one, and put them in the dealer.")
-    return Headline(say("The dealer needs a hand"), owed, words)
+    return Headline(say("The dealer needs help"), owed, words)

@@ -24,6 +24,8 @@ from kiosk.table.inputs import EndMatch, Pause
 _TOP, _MIDDLE, _BOTTOM = 112, 22, -90
 _ASIDE, _HOLD_HEIGHT = 190, 98
 _TOOL = 150, 60
+_RACE_BUTTON = 240, 80
+"""It cannot wait for a hold, so it is kept small."""
 
 
 def card_spot(panel: Panel) -> Spot:
@@ -96,7 +98,7 @@ class SeatPanel:
             self._say(paint, row, margin(race, seat), width, theme.MIST, 36)
         else:
             label = say("I want it!") if view.levels else "GRINGO!"
-            self._draw_race_button(paint, row, (width, _HOLD_HEIGHT), label)
+            self._draw_race_button(paint, row, label)
 
     def _draw_holds(self, paint: Painter, holds: list[Hold], y: float) -> None:
         """A lesser button on its own keeps to the side, away from a resting wrist."""
@@ -104,14 +106,12 @@ class SeatPanel:
         pose = self._panel.pose.at((self._width - width) / 2, y)
         draw_holds(paint, self._seat, holds, pose, (width, _HOLD_HEIGHT))
 
-    def _draw_race_button(
-        self, paint: Painter, pose: Pose, size: tuple[float, float], label: Words
-    ) -> None:
+    def _draw_race_button(self, paint: Painter, pose: Pose, label: Words) -> None:
         if not self._board.snapshot.buttons[self._seat].proven:
-            parts.draw_race_button(paint, self._board, self._seat, pose, size, label)
+            parts.draw_race_button(paint, self._board, self._seat, pose, _RACE_BUTTON, label)
         elif self._view.armed:
             ready = say("Your button is ready")
-            paint.text((self._seat, "armed"), pose, ready, 26, theme.MIST, width=size[0])
+            paint.text((self._seat, "armed"), pose, ready, 26, theme.MIST, width=340)
 
     def _say(
         self,

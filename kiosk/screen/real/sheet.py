@@ -16,7 +16,7 @@ from kiosk.table.snapshot import RaceState
 
 _HEIGHT = 206
 _HEADS = 24
-_DEALS, _COLUMN, _TOTAL = 5, 50, 84
+_DEALS, _TOTAL = 5, 88
 
 
 def margin(race: RaceState, seat: Seat) -> Words:
@@ -35,12 +35,13 @@ class Lists:
         """The last few deals, and while it is being counted this one too."""
         sheet = [*view.sheet, view.points] if view.phase == "count" else view.sheet
         shown = range(len(sheet))[-_DEALS:]
-        columns = {n: self._right - _TOTAL - (len(sheet) - 1 - n) * _COLUMN for n in shown}
-        names_end = self._right - _TOTAL - len(shown) * _COLUMN
+        step = 56 if view.levels else 46
+        columns = {n: self._right - _TOTAL - (len(sheet) - 1 - n) * step for n in shown}
+        names_end = self._right - _TOTAL - len(shown) * step
         heads: dict[float, Words] = {
             x: str(view.levels[n] if view.levels else n + 1) for n, x in columns.items()
         }
-        heads[self._right - 10] = say("Total")
+        heads[self._right - 10] = say("Total") if view.levels else say("Points")
         if shown:
             heads[names_end] = say("Level") if view.levels else say("Game")
         for x, words in heads.items():

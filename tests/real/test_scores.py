@@ -1,0 +1,98 @@
+import pytest
+
+from kiosk.rules.real.actions import Count, Score, Tally, Undo
+from tests.real.rig import by_hand
+
+FOUR = [1, 2, 3, 4]
+
+
+def test_gringos_cards_are_summed_with_a_red_king_at_minus_three():
+    table = by_hand("gringo", [1, 3])
+    table.ines.does(Count)
+    table.ines.does(Tally, ("A", "KR", "KR"))
+    assert table.lamps == {3}
+    table.rui.does(Tally, ("10", "J", "Q", "K"))
+    assert (table.view.sheet, table.told) == (({1: -5, 3: 46},), "Inês wins with -5 points.")
+
+
+def test_elevens_aces_faces_and_jokers_cost_ten():
+    table = by_hand("eleven", FOUR)
+    table.ines.does(Count)
+    table.ines.does(Tally, ("A", "2", "J", "K", "JK"))
+    table.rui.does(Tally, ())
+    assert table.view.points == {1: 42, 3: 0}
+
+
+def test_everybody_enters_points_at_once():
+    table = by_hand("eleven", FOUR)
+    table.ines.does(Count)
+    for seat, prompt in table.match.prompts.items():
+        table.player(seat).does(Score, seat - 1, prompt=prompt)
+    assert table.told == "Inês is out: level 1 ends."
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "value", "why"),
+    [
+        ("gringo", Score, -7, "A hand is worth from -6 to 338 points."),
+        ("eleven", Score, -1, "A hand is worth from 0 to 792 points."),
+        ("gringo", Tally, ("KR",) * 3, 'The pack has not so many of "KR".'),
+        ("gringo", Tally, ("JK",), 'The pack has not so many of "JK".'),
+    ],
+)
+def test_a_hand_that_cannot_be_is_refused(game, kind, value, why):
+    table = by_hand(game, FOUR)
+    table.ines.does(Count)
+    table.ines.does(kind, value)
+    assert (table.ines.remark, table.view.points) == (why, {})
+
+
+def test_a_tie_splits_the_point_and_the_winner_starts_the_next_game():
+    table = by_hand("gringo", FOUR)
+    table.score({1: 9, 2: 8, 3: 2, 4: 2})
+    table.wait(seconds=600)
+    assert (table.view.deal, table.view.totals) == (1, {1: "0", 2: "0", 3: "1/2", 4: "1/2"})
+    table.next_deal()
+    assert table.told == "Game 2: Rui starts."
+
+
+def test_elevens_levels_add_up_and_the_start_moves_round():
+    table = by_hand("eleven", FOUR, levels=[2, 5])
+    table.score({1: 0, 2: 30, 3: 12, 4: 80})
+    table.next_deal()
+    assert table.told == "Level 5: 2 runs and a trio. Avó Lurdes starts."
+    table.score({1: 50, 2: 5, 3: 0, 4: 9})
+    assert table.view.totals == {1: "50", 2: "35", 3: "12", 4: "89"}
+    assert (table.told, table.summary.finished) == ("Rui wins; Zé loses.", True)
+
+
+def test_a_slip_that_ended_the_match_can_be_put_right():
+    table = by_hand("gringo", [1, 3], target=1)
+    table.score({1: 12, 3: 2})
+    assert table.told == "Rui has won the match!"
+    table.rui.does(Undo)
+    assert (table.summary.finished, table.summary.deals) == (False, 0)
+    table.rui.does(Score, 20)
+    table.ines.does(Score, 21)
+    assert (table.view.sheet, table.view.leaders) == (({1: 21, 3: 20},), (3,))
+
+
+def test_a_slip_can_be_put_right_after_the_next_game_has_begun_and_a_power_cut():
+    table = by_hand("gringo", [1, 3])
+    table.score({1: 12, 3: 2})
+    table.next_deal()
+    table = table.restarted()
+    table.rui.does(Undo)
+    table.rui.does(Score, 20)
+    table.next_deal()
+    assert (table.told, table.view.totals) == ("Game 2: Inês starts.", {1: "1", 3: "0"})
+
+
+def test_counting_too_soon_can_be_undone():
+    table = by_hand("gringo", [1, 3])
+    table.ines.does(Count)
+    table.rui.press()
+    table.ines.does(Undo)
+    assert table.view.callers == ()
+    table.rui.press(after_ms=100)
+    assert table.view.callers == (3,)
