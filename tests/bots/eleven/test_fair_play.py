@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.bots.bot import Adviser
 from kiosk.bots.eleven import BOTS
-from kiosk.rules.actions import EVERYONE, Race
+from kiosk.rules.actions import EVERYONE
 from kiosk.rules.games import start
 from kiosk.rules.stock import Dealt
 from tests.bots.eleven.matches import all_of, play_match, told
@@ -66,16 +66,18 @@ def test_a_bot_rebuilt_from_this_deals_events_decides_the_same(name, times):
 
 def test_what_the_expert_remembers_is_true(times):
     """Random players draw the stock dry, so this goes through shuffles too."""
+    met = set()
     for seed in range(times(2, 40)):
         header = seated(levels=[2, 5], joker_swap=True, claim_penalty=seed % 2 == 1)
         bots = all_of("random", header) | {1: BOTS["easy"](1, header)}
         _, actions = play_match(header, bots, seed)
-        assert any(isinstance(action, Race) and action.seats for action in actions)
         game, expert = start(header), BOTS["expert"](2, header)
         for action in actions:
             for event in game.apply(action):
+                met.add(type(event).__name__)
                 if event.is_for(2):
                     expert.observe(event)
             assert expert.memory.pile == game._level.centre.pile
             for seat, hand in game.position().hands.items():
                 assert Counter(expert.memory.holds[seat]) <= Counter(hand)
+    assert met >= {"Took", "Claimed", "Laid", "Added", "Shuffled"}
