@@ -67,6 +67,7 @@ class Life:
 
     def check_follows(self, last):
         """It lost nothing that the last run had stored or shown, and came back paused."""
+        assert self.stored, "the match has gone"
         known = list(pictures(self.stored))
         assert self.trouble is None
         assert self.stored[: len(last.stored)] == last.stored

@@ -1,6 +1,6 @@
 """A race's photo finish: a bar for each press, as long as it took."""
 
-from kiosk.locale import Words, say
+from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Names
 from kiosk.screen import theme
@@ -39,7 +39,9 @@ def _time(finish: Finish, seat: Seat) -> Words:
     """The winners' own time, and how far behind the first each of the others was."""
     if seat not in finish.ms:
         return say("not timed")
-    if seat in finish.winners:
+    if not finish.ms[seat]:
+        return say_in("in a race", "first")  # With real cards, a race is timed from this press.
+    if seat in finish.winners and min(finish.ms.values()):
         return seconds(finish.ms[seat])
     gap_ms = finish.ms[seat] - min(finish.ms.values())
     return say("+{seconds:.3f} s", seconds=gap_ms / 1000) if gap_ms else seconds(finish.ms[seat])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from kiosk.locale import Words, say, say_in
+from kiosk.rules.games import GAMES
 from kiosk.screen import theme
 from kiosk.screen.history.finish import draw_finish
 from kiosk.screen.history.sheet import FOOT, LEFT, RIGHT, Sheet, deal_name, names_of, title_of
@@ -16,6 +17,7 @@ from kiosk.table.journal import Entry
 from kiosk.table.snapshot import Snapshot
 
 _BAR = RIGHT - LEFT
+_STORY_LINES = 9
 
 
 class ReviewPage:
@@ -32,13 +34,25 @@ class ReviewPage:
         if not self._steps:
             return
         step, before = self._steps[self._at], self._steps[max(0, self._at - 1)]
-        Spread(paint, sheet, self._match.game, step, before.position).draw(names)
+        if GAMES[self._match.game].on_screen:
+            Spread(paint, sheet, self._match.game, step, before.position).draw(names)
+            told, spot = _told(paint, step), sheet.at(0, FOOT + 122)
+            paint.text("told", spot, told, 32, bold=True, width=_BAR, lines=2)
+        else:
+            self._draw_story(paint, sheet)
         if step.finish:
             draw_finish(paint, sheet.at(RIGHT - 250, 172), step.finish, names)
-        told = " ".join(map(paint.translate, step.lines))
-        paint.text("told", sheet.at(0, FOOT + 122), told, 32, bold=True, width=_BAR, lines=2)
         self._draw_progress(paint, sheet.at(0, FOOT + 62))
         self._draw_controls(paint, sheet.at(0, FOOT))
+
+    def _draw_story(self, paint: Painter, sheet: Pose) -> None:
+        """With real cards there are none to show, so the steps so far take their place."""
+        so_far = self._steps[max(0, self._at + 1 - _STORY_LINES) : self._at + 1]
+        for place, step in enumerate(so_far):
+            is_now, spot = step is so_far[-1], sheet.at(LEFT, 360 - 80 * place)
+            colour = theme.PAPER if is_now else theme.faded(theme.MIST, 0.7)
+            key, told = ("story", place), _told(paint, step)
+            paint.text(key, spot, told, 32, colour, bold=is_now, align="left", width=1240, lines=2)
 
     def _draw_progress(self, paint: Painter, pose: Pose) -> None:
         """A bar with a dot for each race."""
@@ -83,3 +97,7 @@ class ReviewPage:
 
     def _go(self, index: int) -> None:
         self._at = index
+
+
+def _told(paint: Painter, step: Step) -> str:
+    return " ".join(map(paint.translate, step.lines))

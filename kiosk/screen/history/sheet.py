@@ -17,6 +17,7 @@ WIDTH, HEIGHT = 1840, 1020
 LEFT, RIGHT = 40 - WIDTH / 2, WIDTH / 2 - 40
 FOOT = 62 - HEIGHT / 2
 ROWS, ROW_HEIGHT = 7, 104
+STRIP = theme.faded(theme.PAPER, 0.06)
 
 Action = Callable[[], None]
 
@@ -46,7 +47,7 @@ class Sheet:
 def draw_row(paint: Painter, key: Key, sheet: Pose, index: int) -> Pose:
     """The strip behind one row of a list. Returns its centre."""
     pose = sheet.at(0, 290 - index * ROW_HEIGHT)
-    paint.add(Box((key, "strip"), pose, RIGHT - LEFT, ROW_HEIGHT - 10, theme.PANEL, 18))
+    paint.add(Box((key, "strip"), pose, RIGHT - LEFT, ROW_HEIGHT - 10, STRIP, 18))
     return pose
 
 

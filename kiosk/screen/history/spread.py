@@ -10,7 +10,7 @@ from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Names, Position
 from kiosk.screen import theme
-from kiosk.screen.history.sheet import LEFT, RIGHT
+from kiosk.screen.history.sheet import LEFT, RIGHT, STRIP
 from kiosk.screen.history.steps import Step
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Key, Pose
@@ -29,7 +29,6 @@ class Spread:
         self._paint, self._sheet, self._step, self._before = paint, sheet, step, before
         self._now = step.position
         self._has_slots = game.startswith("gringo")
-        self._has_cards = any(self._now.hands.values()) or bool(self._now.top)
 
     def draw(self, names: Names) -> None:
         room = _HEIGHT if self._has_slots else _HEIGHT - _MELDS_HEIGHT
@@ -42,20 +41,19 @@ class Spread:
             else:
                 self._draw_hand(start.at(_NAME, 0), height, seat)
         self._draw_melds(self._sheet.at(LEFT, _TOP - room - 6))
-        if self._has_cards:
-            self._draw_centre(self._sheet.at(RIGHT - 250, _TOP - 96))
+        self._draw_centre(self._sheet.at(RIGHT - 250, _TOP - 96))
 
     def _draw_name(self, start: Pose, height: float, seat: Seat, name: str) -> None:
         paint, key = self._paint, ("hand", seat)
         line = theme.SEAT[seat] if seat == self._step.actor else None
-        paint.add(Box(key, start.at(_WIDTH / 2, 0), _WIDTH, height - 6, theme.PANEL, 16, line))
+        paint.add(Box(key, start.at(_WIDTH / 2, 0), _WIDTH, height - 6, STRIP, 16, line))
         paint.badge(key, start.at(36, 0), seat)
         paint.text((key, "name"), start.at(68, 0), name, 26, align="left", width=200, lines=2)
 
     def _draw_slots(self, start: Pose, height: float, seat: Seat) -> None:
         cards, before = self._now.hands.get(seat, []), self._before.hands.get(seat, [])
-        count = max(len(cards), len(before), 4 if self._has_cards else 0)
-        pitch = min((height - 18) / theme.CARD_SHAPE + 34, (_WIDTH - _NAME - 8) / max(1, count))
+        count = max(len(cards), len(before), 4)
+        pitch = min((height - 18) / theme.CARD_SHAPE + 34, (_WIDTH - _NAME - 8) / count)
         numbered = pitch > 70
         width = pitch - (34 if numbered else 4)
         for index in range(count):

@@ -60,7 +60,7 @@ def steps_of(entries: Sequence[Entry], deal: int, names: Names) -> list[Step]:
             finish = _finish(action, entry, names)
         shown = finish if isinstance(action, Race) else None
         lines = [line for event in events if (line := tell(event, names))]
-        if lines or shown or not steps or position != steps[-1].position:
+        if lines or shown or not steps or position.hands != steps[-1].position.hands:
             actor = action.seat if isinstance(action, Move) else None
             steps.append(Step(lines, position, actor, held, shown))
     return steps

@@ -1,5 +1,6 @@
 """The history pages over a real store, touched by the keys of their zones."""
 
+from random import Random
 from types import SimpleNamespace
 
 from kiosk.screen.director import Screen
@@ -9,7 +10,7 @@ from kiosk.screen.scene import CardItem, Text
 from kiosk.settings import Settings
 from kiosk.table.inputs import Rename
 from kiosk.table.preferences import recall
-from kiosk.table.snapshot import Snapshot
+from kiosk.table.table import Table
 
 _NO_STAGE = SimpleNamespace(wake=lambda *_: None, play=lambda *_: None, measure=lambda *_, **__: 0)
 
@@ -20,9 +21,7 @@ class Browser:
         services = Services(lambda *messages: self._sent.extend(messages), store)
         self.screen = Screen(stage, services, upright=upright)
         preferences = recall({}, Settings(language=language))
-        self.screen.snapshot = Snapshot(
-            preferences, 1, {}, None, None, None, {}, (), frozenset(), {}
-        )
+        self.screen.show(Table(preferences, Random(1)).step([], 0)[-1])
         self.screen.open(HistoryPage(self.screen))
 
     @property

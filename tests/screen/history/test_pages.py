@@ -12,6 +12,16 @@ from tests.store.matches import keep, sample, summary, timed
 
 MATCH = timed(sample())
 DEALS = [at for at, entry in enumerate(MATCH) if entry.get("do") == "deal"]
+WITH_REAL_CARDS = [
+    {"format": 1, "game": "gringo-real", "seats": {"1": "Inês", "3": "Rui"}, "first": 1},
+    {"do": "deal", "hands": {}, "stock": []},
+    {"seat": 1, "do": "manual"},
+    {"do": "race", "seats": [3], "ms": {"3": 0, "1": 43}},
+    {"seat": 3, "do": "right"},
+    {"seat": 1, "do": "count"},
+    {"seat": 1, "do": "score", "points": 12},
+    {"seat": 3, "do": "score", "points": 4},
+]
 NEXT = ("step", "next")
 
 
@@ -101,6 +111,16 @@ def test_each_level_is_a_deal_of_its_own():
     names = dict.fromkeys(range(1, 7), "")
     ends = [steps_of(entries, deal, names)[-1].position for deal in (1, 2)]
     assert [len(position.deals) for position in ends] == [1, 2]
+
+
+def test_a_deal_with_real_cards_is_told_with_its_races(store):
+    keep(store, WITH_REAL_CARDS)
+    browser = Browser(store)
+    browser.tap(("match", 1), ("deal", 1), ("step", "race after"))
+    finish = browser.texts[browser.texts.index("Photo finish") + 1 :][:4]
+    assert (finish, browser.cards) == (["Rui", "first", "Inês", "+0.043 s"], [])
+    browser.tap(("step", "last"))
+    assert sum("Rui" in text for text in browser.texts) >= 3
 
 
 def test_a_player_is_renamed_and_the_table_is_told(store):
