@@ -123,8 +123,9 @@ class RealBoard:
             lists.draw_presses(self._presses[0])
         else:
             lists.draw_scores(view)
-        story = self._story(words)
-        paint.text((key, "story"), pose.at(0, -159), story, 20, width=inner, lines=2)
+        story = paint.translate(self._story(words))
+        size = 20 if self._board.host.stage.measure(story, 20) < inner else 17
+        paint.text((key, "story"), pose.at(0, -156), story, size, width=inner, lines=2)
 
     def _story(self, words: Headline) -> Words:
         latest = next(iter(self._board.story(1)), "")

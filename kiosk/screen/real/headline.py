@@ -85,12 +85,12 @@ def _with_the_dealer(view: RealView, hopper: Hopper, names: Names) -> Words:
 def _of_a_press(view: RealView, names: Names) -> Headline:
     named = listed(names[seat] for seat in view.callers)
     if view.phase == "tie":
-        return Headline(say("{names} tie!", names=named), say("Rock, paper, scissors: who wins?"))
+        return Headline(say("A tie!"), say("Rock, paper, scissors: who wins?"))
     if view.phase == "call":
         title = say("{name} calls Gringo!", name=named)
         return Headline(title, say("Right, wrong or an accident?"))
     if len(view.callers) > 1:
-        return Headline(say("{names} tie!", names=named), say("It goes to who plays sooner."))
+        return Headline(say("A tie!"), say("It goes to who plays sooner."))
     title = say("{name} claims the discard!", name=named)
     return Headline(title, say("Unless the next player wants it."))
 
