@@ -58,7 +58,7 @@ class _Discreet(logging.Formatter):
 
 
 def _places(crash: BaseException | None) -> Iterator[str]:
-    seen = []
+    seen: list[BaseException] = []
     while crash is not None and crash not in seen:
         yield f"{'After ' if seen else ''}{type(crash).__name__}, raised at:"
         for frame in traceback.extract_tb(crash.__traceback__):

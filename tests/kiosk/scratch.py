@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-_REAL = "bash cat chmod cp date dirname env grep install ln mkdir mv readlink rm rmdir sed"
+_REAL = "bash chmod cp date dirname env grep install ln mkdir mv readlink rm sed"
 _STAND_INS = {
     **dict.fromkeys(("apt-get", "chown", "groupadd", "sync", "udevadm", "useradd", "usermod"), ""),
     "id": 'echo "${USER_ID:-0}"',
