@@ -4,7 +4,8 @@ import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -13,9 +14,14 @@ from kiosk.dealer import open_dealer
 from kiosk.locale import Problem, Words
 from kiosk.loop import Loop
 from kiosk.panel import NoChip, open_panel
+from kiosk.phones import Phones
+from kiosk.rules.actions import Seat
 from kiosk.screen.director import Screen
 from kiosk.screen.host import Services
 from kiosk.screen.stage.window import WindowOptions, open_window
+from kiosk.service import SELFTEST_REPORT, Service
+from kiosk.service.log import Diary
+from kiosk.service.watchdog import moving
 from kiosk.settings import Settings, save
 from kiosk.store import Store, open_store
 from kiosk.store.records import RecordFile
@@ -44,12 +50,16 @@ class Options:
     offscreen: bool = False
     hardware: bool = True
     """False leaves the pins and the serial ports alone."""
+    announce: Callable[[dict[Seat, str]], None] | None = None
+    """Is given each seat's address for pairing a phone."""
     speed: float = 1
     troubles: dict[str, Words] = field(default_factory=dict)
     """Found before the table was built, to be said on it."""
     rng: Random = field(default_factory=Random)
     pin_factory: Any = None
     """In place of the real chip's."""
+    service: Service | None = None
+    """Only when systemd runs the table."""
 
 
 @dataclass(frozen=True)
@@ -91,15 +101,20 @@ def assembled(
         if options.hardware:
             _join_panel(loop, options, parts)
             _join_dealer(loop, options, parts)
+        phones = _join_phones(app, options, parts)
+        if options.service:
+            _join_service(app, options.service, parts)
         attend(app)
         loop.start()
         parts.callback(loop.stop)
         yield app
-    if loop.failure:
-        raise loop.failure
+    if failure := loop.failure or phones.failure:
+        raise failure
 
 
 def _screen(stage: "KivyStage", services: Services, options: Options) -> Screen:
+    if options.service and options.kiosk:
+        services = replace(services, power_off=partial(options.service.switch_off, stage.stop))
     chosen = options.settings.screen
     upright = chosen.facing == "upright" or (chosen.facing == "auto" and not options.kiosk)
     return Screen(stage, services, upright=upright, idle_s=chosen.idle_minutes * 60)
@@ -117,6 +132,14 @@ def _join_journals(app: App, options: Options) -> None:
         resume = [inputs.Resume(paused=True)] if options.kiosk else []
         loop.send(inputs.OfferToResume(unfinished), *resume)
     loop.send(*(inputs.Notify(topic, words) for topic, words in options.troubles.items()))
+
+
+def _join_phones(app: App, options: Options, parts: ExitStack) -> Phones:
+    phones = Phones(options.settings.phones, options.data, app.loop.send, options.announce)
+    phones.when_failed = app.stage.stop
+    app.loop.audience.append(phones.show)
+    parts.callback(phones.close)
+    return phones
 
 
 def _join_panel(loop: Loop, options: Options, parts: ExitStack) -> None:
@@ -141,6 +164,20 @@ def _join_dealer(loop: Loop, options: Options, parts: ExitStack) -> None:
     parts.callback(link.close)
     loop.dealer = give
     loop.send(inputs.Calibrated(settings.angles, settings.strengths))
+
+
+def _join_service(app: App, service: Service, parts: ExitStack) -> None:
+    from kiosk.checks.report import failures
+
+    stage, loop = app.stage, app.loop
+    service.signs["the frames"] = moving(lambda: stage.heartbeat_ns)
+    service.signs["the loop"] = moving(loop.ping)
+    service.signs["the button reader"] = lambda: loop.wires is None or loop.wires.alive
+    stage.on_frame.append(lambda frame: service.ready(stage.renderer))
+    parts.callback(service.close)
+    loop.audience.append(Diary())
+    for number, words in enumerate(failures(SELFTEST_REPORT)):
+        loop.send(inputs.Notify(f"selftest {number}", words))
 
 
 def _save_angles(config: Path | None, order: SetAngles) -> list[inputs.Input]:

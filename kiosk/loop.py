@@ -22,6 +22,9 @@ from kiosk.table.table import Table
 
 
 class Wires(Protocol):
+    @property
+    def alive(self) -> bool: ...
+
     def drain(self) -> None:
         """Send every edge that is waiting in the kernel, before returning."""
 
@@ -40,14 +43,17 @@ class Loop:
         self.when_failed: Callable[[], None] = lambda: None
         self.failure: BaseException | None = None
         self._table = table
+        self._echo_ns = 0
         self._inbox: SimpleQueue[Sequence[Input] | None] = SimpleQueue()
-        self._outbox: SimpleQueue[Write | Order | Show | None] = SimpleQueue()
+        self._outbox: SimpleQueue[Write | Order | Show | int | None] = SimpleQueue()
         self._troubles: dict[str, Words | None] = {}
         self._threads = [self._thread("table", self._drive), self._thread("scribe", self._scribe)]
 
-    @property
-    def alive(self) -> bool:
-        return all(thread.is_alive() for thread in self._threads)
+    def ping(self) -> int:
+        """Sends one through both threads, and returns the time of the last that got through."""
+        echo_ns = self._echo_ns
+        self.send()
+        return echo_ns
 
     def send(self, *messages: Input) -> None:
         """From any thread. Messages that are sent together are handled together."""
@@ -90,6 +96,8 @@ class Loop:
                     self._outbox.put(effect)
                 elif self.wires:
                     self.wires.light(effect.seats)
+            if () in batches:
+                self._outbox.put(now_ns)
             if None in batches:
                 return
             batches = self._wait()
@@ -108,6 +116,8 @@ class Loop:
                     show(effect)
             elif isinstance(effect, Order):
                 self.dealer(effect)
+            elif isinstance(effect, int):
+                self._echo_ns = effect
             else:
                 for topic, journal in self.journals.items():
                     self._write(topic, journal, effect)

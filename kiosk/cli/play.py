@@ -1,5 +1,6 @@
 """Open the table."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +23,9 @@ def play(
     kiosk: Annotated[
         bool, typer.Option("--kiosk", help="Full screen, with no way out but its menu.")
     ] = False,
+    phones: Annotated[
+        bool, typer.Option("--phones", help="Print each seat's address for pairing a phone.")
+    ] = False,
     config: Annotated[Path | None, typer.Option(metavar="FILE", help="The settings file.")] = None,
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where matches are kept.")
@@ -29,6 +33,8 @@ def play(
 ) -> None:
     """Open the table."""
     from kiosk.app import Options, run
+    from kiosk.service import find_service
+    from kiosk.service.log import logging_to_the_journal
     from kiosk.settings import Settings, load
     from kiosk.store.folder import data_folder
     from kiosk.store.records import read_record
@@ -40,6 +46,7 @@ def play(
         if not kiosk:
             raise
         settings, troubles["settings"] = Settings(), problem.words
+    service = find_service()
     options = Options(
         settings=settings,
         data=data_folder(data),
@@ -48,8 +55,16 @@ def play(
         start_from=read_record(start_from) if start_from else None,
         size=size_of(size),
         kiosk=kiosk,
+        announce=_print_addresses if phones else None,
         # With a bad file the wiring is unknown, and a default lamp pin might be a button's.
         hardware=not troubles,
         troubles=troubles,
+        service=service,
     )
-    run(options)
+    with logging_to_the_journal() if service else nullcontext():
+        run(options)
+    raise typer.Exit(service.exit_status if service else 0)
+
+
+def _print_addresses(addresses: dict[int, str]) -> None:
+    print(*(f"seat {seat}: {url}" for seat, url in addresses.items()), sep="\n", flush=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import SEATS
+from kiosk.screen.board.phone import Invitations
 from kiosk.screen.boards import BOARDS
 from kiosk.screen.host import Page, Services
 from kiosk.screen.idle import Idle
@@ -37,6 +38,7 @@ class Screen:
         self._match = 0
         self._pages: list[Page] = []
         self._paused = False
+        self._invitations = Invitations(self)
         self._idle = Idle(self, idle_s)
 
     def show(self, show: Show) -> None:
@@ -57,6 +59,7 @@ class Screen:
         if self._idle.state != "awake":
             self._idle.draw(paint, snapshot)
         elif not self._pages:
+            self._invitations.draw(paint, snapshot)
             draw_notices(paint, self, snapshot)
         self._flush()
         return paint.scene

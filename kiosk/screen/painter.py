@@ -63,10 +63,11 @@ class Painter:
         hold: bool = False,
         group: int = 0,
         text_size: float = theme.BODY,
+        greyed: bool = True,
     ) -> None:
-        """With a `colour` it stands out; with no `action` it is greyed."""
+        """With a `colour` it stands out; with no `action` it is `greyed`, and has no zone."""
         width, height = size
-        ink = theme.INK if colour else theme.PAPER if action else theme.OUTLINE
+        ink = theme.INK if colour else theme.OUTLINE if greyed and not action else theme.PAPER
         self.add(Box((key, "box"), pose, width, height, colour or theme.QUIET, min(height / 2, 26)))
         room = 34 if icon and label else 0
         if icon:

@@ -9,6 +9,7 @@ from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.table.dealing import Report
 from kiosk.table.journal import Entry, Unfinished
+from kiosk.table.snapshot import Invitation
 from kiosk.table.wire import WireMessage
 
 
@@ -156,8 +157,21 @@ class Rename(Message, frozen=True):
     new: str
 
 
-class OnPhone(Message, frozen=True):
+class PhoneInput(Message, frozen=True):
     seat: Seat
+
+
+class AskPhone(PhoneInput, frozen=True):
+    pass
+
+
+class Invite(PhoneInput, frozen=True):
+    invitation: Invitation
+
+
+class OnPhone(PhoneInput, frozen=True):
+    """Either way, the seat's invitation is at an end."""
+
     on: bool
 
 

@@ -1,5 +1,6 @@
 """A match as the journal knows it. Playing an entry and restoring one take the same path."""
 
+import hashlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -28,6 +29,8 @@ class Match:
         """Of this deal, secrets too."""
         self.orders: dict[Seat, tuple[Card, ...]] = {}
         self.looked: set[Seat] = set()
+        self.key = ""
+        """A digest of the first deal, which no other match has."""
         self.ended = False
         self.lesson: Lesson | None = None
         self._best_ms: dict[Seat, float] = {}
@@ -68,6 +71,11 @@ class Match:
         """The seats that no bot is playing."""
         return frozenset(seat for seat, player in self.players.items() if not player.bot)
 
+    @property
+    def owners(self) -> frozenset[Seat]:
+        """The seats that are a person's, though a bot may be standing in."""
+        return self.people.union(seat for seat, player in self.players.items() if player.away)
+
     def is_asked(self, seat: Seat) -> bool:
         return bool(self.view.asks.get(seat))
 
@@ -95,6 +103,7 @@ class Match:
         events = self.game.apply(action)
         self._view = None
         if isinstance(action, Deal):
+            self.key = self.key or hashlib.sha256(" ".join(action.stock).encode()).hexdigest()
             self.events, self.orders, self.looked = [], {}, set()
         elif isinstance(action, Move):
             self.looked.discard(action.seat)

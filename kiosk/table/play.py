@@ -107,10 +107,10 @@ class Play:
 
     def state(self, on_phone: frozenset[Seat]) -> MatchState:
         match = self.match
-        own = [seat for seat, player in match.players.items() if player.away or not player.bot]
-        alone = own[0] if len(own) == 1 else None
+        alone = min(match.owners) if len(match.owners) == 1 else None
         return MatchState(
             serial=self._serial,
+            key=match.key,
             header=match.header,
             players={**match.players},
             view=match.view,

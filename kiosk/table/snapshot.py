@@ -56,6 +56,8 @@ class RaceState(msgspec.Struct, frozen=True):
 class MatchState(msgspec.Struct, frozen=True):
     serial: int
     """Different for each match since start-up."""
+    key: str
+    """The same for this match after a restart, and for no other."""
     header: Header
     players: dict[Seat, Player]
     view: View
@@ -80,6 +82,11 @@ class MatchState(msgspec.Struct, frozen=True):
     """A lesson or a demo, which is not stored."""
     coaching: Words
     """What a lesson says now."""
+
+    @property
+    def card_is_coming(self) -> bool:
+        """Until a discard has turned over on the table, nothing may give away what it is."""
+        return self.race is not None and self.race.phase == "coming"
 
 
 class Button(msgspec.Struct, frozen=True):
@@ -118,6 +125,18 @@ class Dealer(msgspec.Struct, frozen=True):
         return self.state is not None and self.state.status == "ready"
 
 
+class Invitation(msgspec.Struct, frozen=True):
+    """For a seat that has asked for a phone. It is empty while it is being made."""
+
+    url: str = ""
+    code: tuple[bytes, ...] = ()
+    """The rows of its QR code."""
+    wifi: str = ""
+    """The name of the table's own hotspot, which must be joined first."""
+    wifi_code: tuple[bytes, ...] = ()
+    trouble: Words | None = None
+
+
 class Snapshot(msgspec.Struct, frozen=True):
     preferences: Preferences
     tempo: float
@@ -129,5 +148,6 @@ class Snapshot(msgspec.Struct, frozen=True):
     finishes: tuple[dict[Seat, float], ...]
     """The last races that anybody pressed in, the latest last: each press, in ms."""
     on_phone: frozenset[Seat]
+    invitations: dict[Seat, Invitation]
     notices: dict[str, Words]
     dealer: Dealer = Dealer()

@@ -8,13 +8,14 @@ import msgspec
 
 from kiosk.lessons import SCRIPTS
 from kiosk.locale import Words, say
-from kiosk.rules.actions import Seat
+from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, lobby
 from kiosk.table.buttons import Buttons
 from kiosk.table.croupier import Dispatch
 from kiosk.table.dealing import Report
 from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
+from kiosk.table.handsets import Handsets
 from kiosk.table.journal import Entry
 from kiosk.table.latch import Down, Latch, Signal, Up
 from kiosk.table.match import Match
@@ -39,7 +40,7 @@ class Table:
         self._play: Play | None = None
         self._unfinished: tuple[int, Match] | None = None
         self._last: Result | None = None
-        self._on_phone: frozenset[Seat] = frozenset()
+        self._handsets = Handsets()
         self._aside: frozenset[Seat] | None = None
         self._notices: dict[str, Words] = {}
         self._writes: list[Write] = []
@@ -78,8 +79,8 @@ class Table:
                 self._timing.pace = self._preferences.pace
             case inputs.Rename(old, new):
                 self._rename(old, new)
-            case inputs.OnPhone(seat, on):
-                self._on_phone = self._on_phone | {seat} if on else self._on_phone - {seat}
+            case inputs.PhoneInput():
+                self._handsets.handle(message)
             case inputs.Aside(lamps):
                 self._aside = lamps
             case inputs.Notify(topic, words):
@@ -138,8 +139,10 @@ class Table:
                 self._join(seat)
             case inputs.Leave(seat):
                 self._seated.pop(seat, None)
+                self._handsets.forget({seat})
             case inputs.SeatBot(seat, level):
                 self._seated[seat] = lobby.bot_for(seat, level)
+                self._handsets.forget({seat})
                 self._preferences = msgspec.structs.replace(self._preferences, level=level)
             case inputs.Name(seat, name):
                 self._name(seat, lobby.tidy(name))
@@ -199,11 +202,13 @@ class Table:
         self._notify("start", None)
         if not is_rehearsal:
             self._unfinished = None
+            self._handsets.forget(set(SEATS) - match.owners)
         return self._play
 
     def _end(self, play: Play) -> None:
         match = play.match
         play.referee.forget()
+        self._handsets.forget(set(self._handsets.invitations))
         self._play = None
         if play.is_rehearsal:
             return
@@ -221,7 +226,7 @@ class Table:
     def _effects(self) -> list[Effect]:
         # The show is made first, because giving a look writes a note.
         play, lamps = self._play, self._lamps()
-        show = Show(self._snapshot(), play.hands_of(self._on_phone) if play else {})
+        show = Show(self._snapshot(), play.hands_of(self._on_phone()) if play else {})
         effects: list[Effect] = [Light(lamps)] if lamps != self._lit else []
         effects += self._writes
         if play and (entries := play.match.take_unwritten()) and not play.is_rehearsal:
@@ -233,6 +238,10 @@ class Table:
             effects.append(show)
         self._lit, self._writes, self._remembered, self._shown = lamps, [], self._preferences, show
         return effects
+
+    def _on_phone(self) -> frozenset[Seat]:
+        """A lesson is played on the table, where its coach is."""
+        return frozenset() if self._play and self._play.is_rehearsal else self._handsets.on_phone
 
     def _lamps(self) -> frozenset[Seat]:
         if self._aside is not None:
@@ -246,10 +255,11 @@ class Table:
             lobby=dict(sorted(self._seated.items())),
             unfinished=self._unfinished[1].result() if self._unfinished else None,
             last=self._last,
-            match=self._play.state(self._on_phone) if self._play else None,
+            match=self._play.state(self._on_phone()) if self._play else None,
             buttons=self._buttons.states(self._latch.stuck),
             finishes=tuple(self._buttons.finishes),
-            on_phone=self._on_phone,
+            on_phone=self._handsets.on_phone,
+            invitations=self._handsets.invitations,
             notices={**self._notices},
             dealer=self._dispatch.dealer,
         )

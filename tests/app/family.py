@@ -13,7 +13,7 @@ from gpiozero.pins.mock import MockFactory
 from kiosk.app import Options, assembled
 from kiosk.screen import theme
 from kiosk.screen.scene import CardItem, Text
-from kiosk.settings import DealerSettings, RaceSettings, ScreenSettings, Settings
+from kiosk.settings import DealerSettings, PhoneSettings, RaceSettings, ScreenSettings, Settings
 
 
 class Family:
@@ -114,6 +114,7 @@ def sitting(window, data, entries=None, *, size=(1024, 600), upright=False, pins
         language=options.pop("language", "en"),
         race=options.pop("race", RaceSettings(seconds=10)),
         screen=ScreenSettings(facing="upright" if upright else "edges", sound=False),
+        phones=options.pop("phones", PhoneSettings("127.0.0.1", 0)),
         dealer=options.pop("dealer", DealerSettings(port="none")),
     )
     pins = pins or MockFactory()

@@ -7,11 +7,11 @@ from typing import Any
 
 from kiosk.controls.names import name_of
 from kiosk.controls.offer import Arranged, Controls, Tap
+from kiosk.controls.story import story
 from kiosk.controls.tips import tip
 from kiosk.locale import Words
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Event, Refused
-from kiosk.rules.games import GAMES
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
@@ -135,8 +135,7 @@ class Board:
 
     @property
     def card_is_coming(self) -> bool:
-        """Until a discard has turned over, nothing may give away what it is."""
-        return self.match.race is not None and self.match.race.phase == "coming"
+        return self.match.card_is_coming
 
     @property
     def race_is_news(self) -> bool:
@@ -153,14 +152,7 @@ class Board:
         return next(filter(None, map(self.tip, self.match.view.asks)), "")
 
     def story(self, lines: int) -> list[Words]:
-        """The last things that happened, the latest first."""
-        tell, told = GAMES[self.match.header.game].tell, list[Words]()
-        for event in reversed(self.match.events):
-            if len(told) == lines:
-                break
-            if line := tell(event, self.names):
-                told.append(line)
-        return told
+        return story(self.match, self.names, lines)
 
     def _take_remarks(self, before: MatchState, match: MatchState) -> None:
         for seat in match.players:

@@ -17,10 +17,9 @@ def draw_bulb(
     """Unless the seat `has_pad` to open its hand with just now, asking opens it."""
     key, is_on, tap = (seat, "hints"), seat in board.hinted, partial(_tap, board, seat, has_pad)
     colour = theme.GOLD if is_on else None
-    paint.button(key, pose, (size, size), "", tap, colour=colour, icon="bulb", group=seat)
-    if is_on:
-        off = partial(board.hinted.discard, seat)
-        paint.scene.zones[-1] = Zone(key, pose, size, size, tap=tap, hold=off, group=seat)
+    off = partial(board.hinted.discard, seat) if is_on else None
+    paint.button(key, pose, (size, size), "", None, colour=colour, icon="bulb", greyed=False)
+    paint.zone(Zone(key, pose, size, size, tap=tap, hold=off, group=seat))
 
 
 def _tap(board: Board, seat: Seat, has_pad: bool) -> None:

@@ -6,15 +6,16 @@ from functools import partial
 from kiosk.controls.offer import Choice
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
+from kiosk.rules.games import GAMES
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.hints import draw_bulb
+from kiosk.screen.board.phone import draw_phone_button
 from kiosk.screen.pages.pause import PausePage
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import TAB, Panel
 from kiosk.screen.scene import Box, Pose, Zone
 from kiosk.table.inputs import Pause, Press
-from kiosk.table.lobby import levels
 
 TOOL = 44
 """The side of a small square button."""
@@ -57,8 +58,9 @@ def draw_tools(
 
     paint.button((seat, "pause"), first, (TOOL, TOOL), "", pause, icon="pause", group=seat)
     match = board.match
-    if board.is_person(seat) and levels(match.header.game) and not match.rehearsal:
+    if board.is_person(seat) and GAMES[match.header.game].on_screen and not match.rehearsal:
         draw_bulb(paint, board, seat, first.at(step, 0), TOOL, has_pad)
+        draw_phone_button(paint, board, seat, first.at(2 * step, 0), TOOL)
 
 
 def draw_choices(

@@ -34,7 +34,7 @@ class SeatPanel:
         parts.draw_nameplate(paint, board, seat, left, layout.pad_width, self._status())
         inner = -layout.panel.outward
         first = layout.by_buttons(121).at(inner * (layout.button_width - parts.TOOL) / 2, 0)
-        step = -inner * (parts.TOOL + 8)
+        step = -inner * (parts.TOOL + 6)
         parts.draw_tools(paint, board, seat, first, step, has_pad=not self.offer.opponents)
         slots.draw(paint, seat)
         if view.phase == "ended":

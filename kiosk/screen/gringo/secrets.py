@@ -24,10 +24,10 @@ def has_a_secret(view: GringoView, seat: Seat) -> bool:
 def draw_pad(paint: Painter, board: Board, seat: Seat, pads: Pads, *, throwing: bool) -> None:
     match, layout = board.match, Layout(board.panels[seat])
     assert isinstance(match.view, GringoView)
-    if throwing:
+    if throwing and seat not in board.snapshot.on_phone:
         _draw_shapes(paint, board, seat, layout)
         return
-    if match.alone == seat:
+    if match.alone == seat and seat not in board.snapshot.on_phone:
         return
     pose, width, colour = layout.pad, layout.pad_width, theme.SEAT[seat]
     is_open, wanted = seat in match.hands, has_a_secret(match.view, seat)

@@ -65,9 +65,11 @@ class LobbyPage:
                 ("resume", seat), pose, (704, 66), label, go_on, colour=theme.PAPER, icon="play"
             )
             return
-        news: Words = say("Press your button, or tap your seat, to join")
         if snapshot.last:
-            news = say("Last match: {scores}", scores=_scores(snapshot.last))
+            last = say("Last match: {scores}", scores=_scores(snapshot.last))
+            paint.text(("news", seat), side.at(0, -39), last, 26, bold=True, width=704, lines=2)
+            return
+        news = say("Press your button, or tap your seat, to join")
         paint.text(("news", seat), side.at(0, -24), news, 26, bold=True, width=704)
         paint.text(("inputs", seat), side.at(0, -58), _inputs(snapshot), 20, theme.MIST, width=704)
 

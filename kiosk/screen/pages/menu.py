@@ -10,11 +10,13 @@ from kiosk.screen.host import Door, Host, Page
 from kiosk.screen.pages.switches import draw_leave, draw_sound
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import facing
+from kiosk.screen.real.calibration import DealerPage
 from kiosk.screen.service import ServicePage
 from kiosk.table.snapshot import Snapshot
 
 _SIZE = 720, 330
 _BUTTON = 312, 84
+_DEALER: Door = "dealer", say("Calibrate the dealer"), "dealer", DealerPage
 
 
 class MenuPage:
@@ -27,7 +29,7 @@ class MenuPage:
         paint.sheet("menu", pose, _SIZE, say("More"), host.close)
         doors: tuple[Door, ...] = (
             ("history", say("History"), "history", HistoryPage),
-            ("service", say("Buttons and lamps"), "tools", ServicePage),
+            ("service", say("Buttons and lamps"), "tools", partial(ServicePage, doors=[_DEALER])),
         )
         for index, (key, label, icon, page) in enumerate(doors):
             enter = partial(self._enter, page)

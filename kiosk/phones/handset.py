@@ -1,0 +1,127 @@
+"""One seat as its phone has it. It is built from that seat's hand and public facts alone."""
+
+from msgspec.structs import replace
+
+from kiosk.controls.games import CONTROLS
+from kiosk.controls.names import name_of, points_of
+from kiosk.controls.offer import Arranged, Controls, Tap
+from kiosk.controls.story import story
+from kiosk.locale import Words, say
+from kiosk.locale.catalog import Translator
+from kiosk.phones.layouts import lay_out, tile
+from kiosk.phones.model import Button, Page, Tile
+from kiosk.rules.actions import Move, Seat
+from kiosk.rules.game import Refused
+from kiosk.table.effects import Show
+from kiosk.table.inputs import Act, Arrange, AskHint, Input, NextDeal
+from kiosk.table.snapshot import Hand, MatchState, Player
+
+HINT: Tap = ("hint",)
+NEXT: Tap = ("next",)
+_WORDS = {
+    "lost": say("Looking for the table…"),
+    "again": say("Tap again to confirm"),
+    "table": say("On the table"),
+    "hand": say("Your cards"),
+}
+
+
+class Handset:
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._controls: tuple[int, Controls] | None = None
+        self._remarked = 0
+
+    def tap(self, show: Show, tap: Tap, prompt: int) -> Input | None:
+        """What to tell the table, if anything. Raises `Refused`."""
+        match, hand = show.snapshot.match, self._hand(show)
+        if match is None or hand is None:
+            raise Refused(self._why_idle(match))
+        if tap == NEXT:
+            return NextDeal(match.view.deal)
+        if tap == HINT:
+            return AskHint(self._seat)
+        match self._controls_for(match).tap(hand.view, hand.order, tap):
+            case Move() as move:
+                return Act(move, prompt)
+            case Arranged(order):
+                return Arrange(self._seat, order)
+        return None
+
+    def new_remark(self, show: Show) -> Words | None:
+        match = show.snapshot.match
+        remark = match.remarks.get(self._seat) if match else None
+        if remark is None or remark.serial == self._remarked:
+            return None
+        self._remarked = remark.serial
+        return remark.words
+
+    def page(self, show: Show, put: Translator) -> Page:
+        match, hand, seat = show.snapshot.match, self._hand(show), self._seat
+        players = match.players if match and not match.rehearsal else show.snapshot.lobby
+        page = Page(
+            language=put.language,
+            words={key: put(words) for key, words in _WORDS.items()},
+            seat=seat,
+            name=put(name_of(seat, players.get(seat, Player("")))),
+            status=put(self._why_idle(match)),
+        )
+        return self._in_play(page, match, hand, put) if match and hand else page
+
+    def _in_play(self, page: Page, match: MatchState, hand: Hand, put: Translator) -> Page:
+        seat, view = self._seat, hand.view
+        names = {each: put(name_of(each, player)) for each, player in match.players.items()}
+        offer = self._controls_for(match).offer(view, hand.order)
+        layout = lay_out(view, offer, seat, names, put)
+        is_asked = bool(view.asks.get(seat)) and seat not in match.kept
+        choices = offer.choices if is_asked or seat not in match.kept else ()
+        buttons = [Button(put(each.label), each.tap, each.main, each.hold) for each in choices]
+        if not view.playing and not view.over:
+            buttons.append(Button(put(say("Deal again")), NEXT, main=True))
+        hints = [Button(put(say("Hint")), HINT)] if is_asked else []
+        page = replace(
+            page,
+            status=put(self._status(match, names)),
+            score=put(points_of(view.totals[seat])),
+            stock=put(say("Stock: {n}", n=view.stock)),
+            asked=is_asked,
+            prompt=match.prompts[seat],
+            instruction=put(offer.prompt),
+            layout=replace(layout, tools=layout.tools + hints, buttons=layout.buttons + buttons),
+        )
+        if match.card_is_coming:
+            # A phone must not learn the discard before the table shows it to everybody.
+            return replace(page, top=Tile(put(say("face down"))))
+        return replace(
+            page,
+            story="".join(map(put, story(match, names, 1))),
+            top=tile(view.top, put) if view.top else None,
+            hint=put(hand.hint or ""),
+            view=view,
+        )
+
+    def _hand(self, show: Show) -> Hand | None:
+        match = show.snapshot.match
+        return show.phones.get(self._seat) if match and match.header.game in CONTROLS else None
+
+    def _controls_for(self, match: MatchState) -> Controls:
+        if self._controls is None or self._controls[0] != match.serial:
+            self._controls = match.serial, CONTROLS[match.header.game](self._seat)
+        return self._controls[1]
+
+    def _status(self, match: MatchState, names: dict[Seat, str]) -> Words:
+        view, race = match.view, match.race
+        if view.asks.get(self._seat) and self._seat not in match.kept:
+            return say("Your turn")
+        if race and race.phase == "open" and self._seat in race.entitled:
+            return say("Race with your button on the table!")
+        if view.turn:
+            return say("{name} is playing", name=names[view.turn])
+        return say("The match is over.") if view.over else say("This deal has ended")
+
+    def _why_idle(self, match: MatchState | None) -> Words:
+        if match and match.paused:
+            return say("The game is paused.")
+        if match and self._seat in match.players and match.players[self._seat].away:
+            return say("A robot is playing for you.")
+        return say("Your cards will be here when a game starts.")

@@ -1,0 +1,63 @@
+"""The phones' side of the table. It costs nothing until somebody wants a phone."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from queue import SimpleQueue
+from typing import TYPE_CHECKING
+
+from kiosk.phones.pairings import Pairings
+from kiosk.rules.actions import Seat
+from kiosk.settings import PhoneSettings
+from kiosk.table.effects import Show
+from kiosk.table.inputs import OnPhone
+
+if TYPE_CHECKING:
+    from kiosk.phones.usher import Usher
+
+
+class Phones:
+    def __init__(
+        self,
+        settings: PhoneSettings,
+        data: Path,
+        send: Callable[..., None],
+        announce: Callable[[dict[Seat, str]], None] | None = None,
+    ) -> None:
+        """With `announce` it listens at once, and gives that each seat's pairing address."""
+        self.failure: BaseException | None = None
+        self.when_failed: Callable[[], None] = lambda: None
+        self._settings, self._send, self._announce = settings, send, announce
+        self._pairings = Pairings(data / "phones.json")
+        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
+        self._shows: SimpleQueue[Show | None] = SimpleQueue()
+        self._usher: Usher | None = None
+        send(*(OnPhone(seat, True) for seat in self._pairings.seats))
+
+    def show(self, show: Show) -> None:
+        """From the scribe's thread. It never waits for a phone."""
+        if self._thread.ident is not None:
+            self._enqueue(show)
+        elif self._announce or show.snapshot.on_phone or show.snapshot.invitations:
+            self._enqueue(show)
+            self._thread.start()
+
+    def close(self) -> None:
+        if self._thread.ident is not None:
+            self._enqueue(None)
+            self._thread.join()
+
+    def _enqueue(self, show: Show | None) -> None:
+        self._shows.put(show)
+        if self._usher:
+            self._usher.nudge()
+
+    def _run(self) -> None:
+        try:
+            from kiosk.phones.usher import Usher
+
+            self._usher = Usher(self._settings, self._pairings, self._send, self._announce)
+            self._usher.run(self._shows)
+        except BaseException as failure:
+            self.failure = failure
+            self.when_failed()

@@ -1,0 +1,129 @@
+"""HTTP: the page, the socket, and the limits on who may connect."""
+
+import asyncio
+import errno
+import logging
+from collections.abc import Awaitable, Callable
+from importlib.resources import files
+
+from aiohttp import web
+
+from kiosk.locale import Problem, say
+
+MAX_CONNECTIONS = 100
+MAX_MESSAGE = 1024
+_PAGE = {
+    "/": ("index.html", "text/html"),
+    "/phone.css": ("phone.css", "text/css"),
+    "/phone.js": ("phone.js", "text/javascript"),
+    "/link.js": ("link.js", "text/javascript"),
+}
+
+Talk = Callable[[web.WebSocketResponse, Callable[[], None]], Awaitable[None]]
+"""Given a socket, and what to call once the phone on it has shown a good code or token."""
+
+
+class Server:
+    def __init__(self, talk: Talk) -> None:
+        self.host = ""
+        """As a browser names it, with the port. Empty while not listening."""
+        self._talk = talk
+        self._address = ""
+        self._listener: asyncio.Server | None = None
+        self._known: set[object] = set()
+        # A stranger's malformed request is answered, but must not be able to fill the log.
+        quiet = logging.Logger("phones", logging.CRITICAL)
+        self._http = web.Server(self._handle, access_log=None, logger=quiet)
+
+    async def listen(self, address: str, port: int) -> None:
+        if self._listener and address == self._address:
+            return
+        await self.close()
+        try:
+            self._listener = await asyncio.get_running_loop().create_server(
+                self._admit, address, port
+            )
+        except OSError as error:
+            raise _cannot_listen(address, port, error) from error
+        port = self._listener.sockets[0].getsockname()[1]
+        name = f"[{address}]" if ":" in address else address.lower()
+        self._address, self.host = address, name if port == 80 else f"{name}:{port}"
+
+    async def close(self) -> None:
+        if self._listener:
+            self._listener.close()
+            self._listener, self.host = None, ""
+        for connection in self._http.connections:
+            if connection.transport:
+                connection.transport.abort()
+
+    def _admit(self) -> asyncio.Protocol:
+        """When it is full the oldest stranger goes, so strangers cannot keep a player out."""
+        connected = [each for each in self._http.connections if each.transport]
+        strangers = (each.transport for each in connected if each not in self._known)
+        for _ in range(len(connected) + 1 - MAX_CONNECTIONS):
+            if transport := next(strangers, None):
+                transport.abort()
+        return self._http()
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        # Another name for this address is how a web page would reach in: DNS rebinding.
+        if request.headers.get("Host") != self.host:
+            return self._answer(421, b"Scan the code on the table.")
+        if request.method not in ("GET", "HEAD"):
+            return self._answer(405, b"Only GET.")
+        if request.path == "/hand":
+            return await self._socket(request)
+        if request.path not in _PAGE:
+            return self._answer(404, b"Not found.")
+        name, kind = _PAGE[request.path]
+        return self._answer(200, (files("kiosk.phones") / "page" / name).read_bytes(), kind)
+
+    async def _socket(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.headers.get("Origin") != f"http://{self.host}":
+            return self._answer(403, b"Only the table's own page may connect.")
+        socket = web.WebSocketResponse(timeout=1, max_msg_size=MAX_MESSAGE, compress=False)
+        if not socket.can_prepare(request):
+            return self._answer(400, b"This is a WebSocket.")
+        await socket.prepare(request)
+        try:
+            await self._talk(socket, lambda: self._known.add(request.protocol))
+        finally:
+            self._known.discard(request.protocol)
+        return socket
+
+    def _answer(self, status: int, body: bytes, kind: str = "text/plain") -> web.Response:
+        policy = (
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; "
+            f"connect-src ws://{self.host}; base-uri 'none'; "
+            "form-action 'none'; frame-ancestors 'none'"
+        )
+        headers = {
+            "Content-Security-Policy": policy,
+            "Cache-Control": "no-store",
+            "Referrer-Policy": "no-referrer",
+            "X-Content-Type-Options": "nosniff",
+            "Server": "gringo",
+        }
+        return web.Response(
+            status=status, body=body, content_type=kind, charset="utf-8", headers=headers
+        )
+
+
+def _cannot_listen(address: str, port: int, error: OSError) -> Problem:
+    if error.errno == errno.EADDRINUSE:
+        return Problem(
+            say(
+                "Another program is using port {port}. "
+                "Close it, or change phones.port in the settings.",
+                port=port,
+            )
+        )
+    return Problem(
+        say(
+            "Phones cannot reach the table at {address}, port {port}. "
+            "Check its network, and [phones] in the settings.",
+            address=address,
+            port=port,
+        )
+    )

@@ -1,0 +1,171 @@
+import json
+import socket
+import threading
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from kiosk.locale import Problem
+from kiosk.phones import network
+from kiosk.phones.pairings import CODE_LIFE_S, Pairings
+from kiosk.settings import PhoneSettings
+from kiosk.table import inputs
+from tests.phones.client import wait_for
+from tests.phones.rig import free_port
+from tests.table.deals import all_ready, stacked
+
+HANDS = {1: "7S 2H 3H 4H", 3: "7D 5C 6C 8C"}
+OPENING = stacked(HANDS, "9H")
+
+
+def test_nothing_listens_until_somebody_asks(home):
+    port = free_port()
+    table = home(OPENING, port=port)
+    assert "phones" not in [thread.name for thread in threading.enumerate()]
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", port))
+    assert table.invite(1).url.startswith(f"http://127.0.0.1:{port}/#")
+
+
+def test_a_code_opens_that_seats_hand_in_the_phones_language(home):
+    table = home(OPENING)
+    phone = table.pair(3, language="pt-PT")
+    assert (phone.faces(), phone.page["status"]) == (["6C", "8C"], "É a tua vez")
+    assert (table.snapshot.on_phone, table.snapshot.invitations) == ({3}, {})
+
+
+def test_a_code_works_once(home):
+    table = home(OPENING)
+    url = table.invite(1).url
+    first = table.dial(url)
+    wait_for(lambda: first.page)
+    second = table.dial(url)
+    wait_for(lambda: second.is_closed)
+    assert (second.page, "used or too old" in second.dismissed) == (None, True)
+
+
+@pytest.mark.parametrize("token", ["", "x" * 43, "é"])
+def test_a_wrong_code_or_token_is_refused(home, token):
+    table = home(OPENING)
+    phone = table.dial(table.invite(1).url[:-2], token=token)
+    wait_for(lambda: phone.is_closed)
+    assert (phone.page, table.snapshot.on_phone) == (None, set())
+
+
+def test_a_code_that_was_closed_on_the_table_is_refused(home):
+    table = home(OPENING)
+    url = table.invite(1).url
+    table.send(inputs.OnPhone(1, False))
+    table.invite(3)
+    phone = table.dial(url)
+    assert wait_for(lambda: phone.dismissed)
+
+
+def test_a_code_expires(tmp_path):
+    pairings = Pairings(tmp_path / "phones.json")
+    code = pairings.new_code(1, 100)
+    assert pairings.redeem(code, 100 + CODE_LIFE_S) is None
+    assert pairings.redeem(code, 99 + CODE_LIFE_S)[0] == 1
+
+
+def test_a_seat_that_takes_its_hand_back_drops_the_phone_for_good(home):
+    table = home(OPENING)
+    phone = table.pair(1)
+    table.send(inputs.OnPhone(1, False), inputs.OpenHand(1))
+    wait_for(lambda: phone.is_closed and table.match.hands)
+    assert "back on the table" in phone.dismissed
+    again = table.dial(phone.home, token=phone.token)
+    assert wait_for(lambda: again.dismissed)
+
+
+def test_a_phone_that_was_asleep_comes_back_to_its_seat(home):
+    table = home(OPENING)
+    phone = table.pair(1)
+    phone.close()
+    again = table.dial(phone.home, token=phone.token)
+    wait_for(lambda: again.page)
+    assert again.faces() == ["3H", "4H"]
+
+
+def test_a_phone_comes_back_after_a_restart_and_no_secret_is_on_disk(home, tmp_path):
+    port = free_port()
+    with home(all_ready(OPENING), port=port) as table:
+        phone = table.pair(1)
+        phone.tap("stock")
+        wait_for(phone.faces)
+    assert all(phone.token.encode() not in path.read_bytes() for path in tmp_path.iterdir())
+    table = home(port=port)
+    again = wait_for(lambda: redial(table, phone))
+    assert wait_for(lambda: again.page and again.faces()) == ["9H"]
+
+
+def test_last_weeks_phone_does_not_get_this_weeks_cards(home):
+    port = free_port()
+    with home(OPENING, port=port) as table:
+        phone = table.pair(1)
+    table = home(stacked(HANDS, "10H"), port=port)
+    table.invite(3)
+    again = table.dial(phone.home, token=phone.token)
+    wait_for(lambda: again.is_closed)
+    assert (again.page, table.snapshot.on_phone) == (None, set())
+
+
+def redial(table, phone):
+    try:
+        return table.dial(phone.home, token=phone.token)
+    except OSError:
+        return None
+
+
+def test_the_stored_format_keeps_opening(tmp_path):
+    sample = Path(__file__).parents[1] / "samples" / "phones-format-1.json"
+    assert Pairings(sample).seat_of("sample token") == 3
+
+
+@pytest.mark.parametrize("text", ["", "[", '{"format": 2}', json.dumps({"digests": {"1": 5}})])
+def test_a_damaged_file_of_pairings_only_means_scanning_again(tmp_path, text):
+    (tmp_path / "phones.json").write_text(text)
+    assert Pairings(tmp_path / "phones.json").seats == []
+
+
+def test_an_announced_address_joins_its_seat_and_leaving_drops_it(home):
+    addresses = {}
+    table = home(announce=addresses.update)
+    phone = table.dial(wait_for(lambda: addresses)[5])
+    wait_for(lambda: 5 in table.snapshot.lobby and phone.page)
+    assert phone.page["status"] == "Your cards will be here when a game starts."
+    table.send(inputs.Leave(5))
+    assert wait_for(lambda: phone.dismissed)
+
+
+def test_a_busy_port_is_said_plainly_and_asking_again_works(home):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        table = home(OPENING, port=port)
+        assert f"Another program is using port {port}" in str(table.invite(1).trouble)
+    assert table.invite(3).url
+
+
+def test_the_hotspots_code_comes_with_the_hands(home):
+    invitation = home(OPENING, hotspot_name="Gringo", hotspot_password="s3gr3do!").invite(1)
+    assert invitation.wifi == "Gringo"
+    assert invitation.wifi_code not in ((), invitation.code)
+
+
+@pytest.mark.parametrize(
+    ("adapters", "chosen"),
+    [
+        ({"lo": "127.0.0.1", "eth0": "192.168.1.9", "wlan0": "10.42.0.1"}, "10.42.0.1"),
+        ({"docker0": "172.17.0.1", "eth0": "192.168.1.9"}, "192.168.1.9"),
+        ({"lo": "127.0.0.1", "eth0": "169.254.3.3", "eth1": "100.200.1.1"}, None),
+    ],
+)
+def test_the_address_is_the_home_networks(monkeypatch, adapters, chosen):
+    found = [SimpleNamespace(name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in adapters.items()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
+    if chosen:
+        assert network.address(PhoneSettings()) == chosen
+    else:
+        with pytest.raises(Problem, match="no home network"):
+            network.address(PhoneSettings())

@@ -1,0 +1,178 @@
+"""The page in headless Chromium at a phone's size, against the real table and its real window."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from kiosk.settings import PhoneSettings
+from tests.app.family import sitting
+from tests.phones.rig import free_port
+from tests.table.deals import all_ready, stacked
+
+pytestmark = pytest.mark.rig
+
+QUIET = "--disable-quic --disable-background-networking --disable-component-update --disable-sync"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = shutil.which("chromium")
+        assert chromium, "Chromium is not installed"
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET.split())
+
+
+class Thumb:
+    """It finds things as a screen reader does: by role and name."""
+
+    def __init__(self, browser, family, seat, tmp_path, locale="en-GB"):
+        self.family, self.errors, self._tmp_path = family, [], tmp_path
+        size = {"width": 360, "height": 640}
+        context = browser.new_context(viewport=size, locale=locale, has_touch=True, is_mobile=True)
+        context.add_init_script(
+            "navigator.vibrate = () => { window.buzzes = (window.buzzes ?? 0) + 1 }"
+        )
+        self.page = context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+        self.page.goto(self._scan(seat))
+        family.until(lambda: seat in family.snapshot.on_phone)
+
+    def _scan(self, seat):
+        """The address comes off the screen's own pixels."""
+        family, picture = self.family, self._tmp_path / "table.png"
+        family.tap((seat, "phone"))
+        family.until_reading("camera")
+        family.shoot(picture)
+        command = ["zbarimg", "--quiet", "--raw", "--nodbus", picture]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+
+    def _note(self, message):
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            self.errors.append(message.text)
+
+    def find(self, name, role="button", within=None):
+        area = self.page.get_by_role("group", name=within) if within else self.page
+        found = area.get_by_role(role, name=re.compile(f"^{name}")).first
+        self.family.until(found.is_visible)
+        return found
+
+    def tap(self, name, within=None):
+        found = self.find(name, within=within)
+        self.page.wait_for_timeout(320)
+        found.tap()
+
+    def reads(self, text):
+        self.family.until(self.page.get_by_text(text).first.is_visible)
+
+    def check(self, name):
+        """It fits the width, and a thumb can hit everything. PHONE_SHOTS names where to look."""
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= 360
+        boxes = [each.bounding_box() for each in self.page.get_by_role("button").all()]
+        assert all(min(box["width"], box["height"]) >= 40 for box in boxes)
+        assert self.errors == []
+        self.page.screenshot(path=f"{os.environ.get('PHONE_SHOTS', self._tmp_path)}/{name}.png")
+
+
+def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
+    entries = stacked({1: "7S 2H KH 9H", 4: "7D 5C AC 8C"}, "3D KS 7H 6D")
+    entries[0]["seats"]["4"] = "<img src=x>"
+    family = sit(entries, speed=10)
+    thumb = Thumb(browser, family, 1, tmp_path)
+    thumb.find("Card 3: the King of hearts", "img")
+    thumb.check("gringo-opening")
+    thumb.tap("Ready")
+    family.tap((4, "choice", ("ready",)))
+
+    thumb.tap("Draw")
+    thumb.find("the 3 of diamonds", "img")
+    thumb.page.reload()
+    thumb.tap("Card 4", within="Your cards")
+    thumb.check("gringo-swap")
+    assert (family.faces(), family.has((1, "pad"))) == ([], False)
+    thumb.tap("Swap")
+
+    family.until(lambda: family.view.turn == 4)
+    family.tap("stock")
+    family.tap((4, "choice", ("discard",)))
+    family.tap((4, "choice", ("pass",)))
+
+    thumb.tap("Draw")
+    thumb.tap("Discard")
+    family.until_race()
+    family.window.key("1", frame=False)
+    family.window.key("4")
+    thumb.find("Paper")
+    thumb.check("gringo-tie")
+    thumb.tap("Paper")
+    family.tap((4, "throw", "rock"))
+    thumb.tap("Card 1", within="Your cards")
+
+    family.hold((4, "choice", ("block",)), until=lambda: family.view.blocker)
+    thumb.tap("Draw")
+    thumb.tap("Discard")
+    thumb.reads("Inês wins with 2 points")
+    thumb.reads("<img src=x>: sum 21")
+    thumb.check("gringo-end")
+    assert thumb.page.evaluate("window.buzzes") >= 2
+    thumb.tap("Deal again")
+    family.until(lambda: family.view.deal == 2)
+
+
+def test_a_level_of_eleven_in_portuguese_with_a_reload_in_mid_turn(browser, sit, tmp_path):
+    hands = {1: "5H 5D 5C 8S 9S JK JS QS 7S 6S 2D", 2: "", 4: "", 5: ""}
+    family = sit(stacked(hands, "KS", game="eleven", bots=[2, 4, 5]), speed=10)
+    thumb = Thumb(browser, family, 1, tmp_path, "pt-PT")
+    thumb.tap("Tirar")
+    thumb.tap("Por naipe")
+    thumb.tap("o 2 de ouros")
+    thumb.tap("← Mover")
+    thumb.tap("o 2 de ouros")
+    for card in ("o 5 de paus", "o 5 de copas", "o 5 de ouros"):
+        thumb.tap(card)
+    thumb.check("eleven-picking")
+    thumb.page.locator("#buttons .main").tap()
+    thumb.reads("De parte")
+    thumb.page.reload()
+    thumb.reads("De parte")
+    for card in ("o Valete", "o joker", "o 8", "o 9"):
+        thumb.tap(card)
+    thumb.page.wait_for_timeout(320)
+    thumb.page.locator("#buttons .main").tap()
+    thumb.find("Baixar")
+    thumb.check("eleven-drafts")
+    thumb.tap("Baixar")
+    family.until(lambda: family.view.down)
+    for card in ("a Dama", "o Rei", "o 7", "o 6"):
+        thumb.tap(card)
+        thumb.find("Lugar 1")
+        thumb.check("eleven-adding")
+        left = family.view.counts[1]
+        thumb.tap("Lugar 1")
+        family.until(lambda left=left: family.view.counts[1] < left)
+    thumb.tap("o 2 de ouros")
+    thumb.tap("Descartar")
+    family.until(lambda: not family.view.playing)
+    assert family.view.sheet[0].out == 1
+    thumb.reads("Este jogo acabou")
+
+
+def test_the_page_finds_the_table_again_after_a_restart(browser, window, tmp_path):
+    phones = PhoneSettings("127.0.0.1", free_port())
+    with sitting(
+        window, tmp_path, all_ready(stacked({1: "", 4: ""}, "3D")), phones=phones
+    ) as family:
+        thumb = Thumb(browser, family, 1, tmp_path)
+        thumb.tap("Draw")
+        thumb.find("the 3 of diamonds", "img")
+    thumb.page.get_by_text("Looking for the table").wait_for()
+    with sitting(window, tmp_path, phones=phones) as thumb.family:
+        thumb.family.tap(("resume", 1))
+        thumb.find("the 3 of diamonds", "img")
+        thumb.family.hold((1, "phone"), until=lambda: not thumb.family.snapshot.on_phone)
+        thumb.reads("Your cards are back on the table")
+        assert "#" not in thumb.page.url
