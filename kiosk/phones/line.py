@@ -28,7 +28,7 @@ class Hello(_Said):
     language: str = ""
 
 
-class Tapped(_Said):
+class Tapped(_Said, tag="tap"):
     """It names no seat: a line can only ever act for its own."""
 
     tap: Annotated[tuple[str | int, ...], msgspec.Meta(max_length=8)]
