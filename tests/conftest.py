@@ -18,6 +18,14 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the full counts and the soaks")
 
 
+def pytest_xdist_auto_num_workers(config):
+    """Only the whole usual run is spread out: rigs keep time, and real pins have one owner."""
+    option = config.option
+    if option.rigs or option.long or option.markexpr or option.file_or_dir:
+        return 0
+    return min(4, (os.cpu_count() or 1) + 1)
+
+
 def pytest_collection_modifyitems(config, items):
     if config.option.markexpr:
         return

@@ -6,7 +6,8 @@ from typing import Any
 
 from kiosk.controls.eleven.offer import ElevenOffer, Held
 from kiosk.controls.gringo import GringoOffer
-from kiosk.locale import counted, say
+from kiosk.controls.names import points_of
+from kiosk.locale import Phrase, counted, say
 from kiosk.locale.catalog import Translator
 from kiosk.phones.model import Button, Group, Layout, Tile
 from kiosk.rules.actions import Seat
@@ -83,7 +84,7 @@ def _eleven(
         for meld in view.melds
     ]
     counts = [
-        Group(f"{names[other]}: {put(counted('{n} card', '{n} cards', count))}", [])
+        Group(f"{names[other]}: {put(_standing(count, view.totals[other]))}", [])
         for other, count in view.counts.items()
         if other != seat
     ]
@@ -97,6 +98,12 @@ def _eleven(
     hand = Group(put(offer.needs), [held(each) for each in offer.hand])
     sorts = [Button(put(sort.label), sort.tap) for sort in offer.sorts if view.playing]
     return Layout(melds + counts, [*drafts, hand], sorts + _nudges(offer.hand, put))
+
+
+def _standing(cards: int, total: str) -> Phrase:
+    return say(
+        "{cards} · {points}", cards=counted("{n} card", "{n} cards", cards), points=points_of(total)
+    )
 
 
 def _nudges(hand: tuple[Held, ...], put: Translator) -> list[Button]:

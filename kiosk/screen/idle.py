@@ -4,6 +4,7 @@ import time
 from typing import Literal
 
 from kiosk.locale import say
+from kiosk.rules.games import GAMES
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
@@ -14,7 +15,6 @@ from kiosk.table.inputs import Aside, EndMatch, Pause, Rehearse
 from kiosk.table.snapshot import Snapshot
 
 _PATIENCE_IN_A_MATCH = 3
-"""People think for long, and with real cards they leave the table alone for longer still."""
 
 
 class Idle:
@@ -45,6 +45,8 @@ class Idle:
             return
         match, now_s = snapshot.match, time.monotonic()
         in_play = self.state == "awake" and match is not None and not match.paused
+        if match and in_play and not GAMES[match.header.game].on_screen:
+            return  # With real cards, the next press must count however long it is in coming.
         due_s = self._since_s + self._after_s * (_PATIENCE_IN_A_MATCH if in_play else 1)
         if now_s >= due_s:
             self._sink(snapshot)

@@ -1,5 +1,7 @@
 """Lessons, hints and the idle table, in the real app."""
 
+import time
+
 from kiosk.rules.gringo.view import Place
 from kiosk.settings import DealerSettings, ScreenSettings, Settings
 from tests.table.deals import all_ready, stacked
@@ -111,3 +113,11 @@ def test_a_forgotten_match_is_paused_and_dimmed_and_never_replaced_by_a_demo(sit
     window.key("1")
     family.until_reading("Paused")
     assert not family.match.rehearsal
+
+
+def test_a_match_with_real_cards_never_goes_to_sleep(sit):
+    header = {"format": 1, "game": "gringo-real", "seats": {"1": "", "3": ""}, "first": 1}
+    family = idling(sit, [header])
+    long_enough = time.monotonic() + 2.5
+    family.until(lambda: time.monotonic() > long_enough)
+    assert not family.match.paused

@@ -21,7 +21,7 @@ def run(coroutine):
     return asyncio.run_coroutine_threadsafe(coroutine, _loop()).result(30)
 
 
-def wait_for(condition, timeout=30):
+def wait_for(condition, timeout=15):
     deadline = time.monotonic() + timeout
     while not (value := condition()):
         assert time.monotonic() < deadline, f"not so after {timeout} s"

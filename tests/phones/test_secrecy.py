@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from itertools import filterfalse
 from random import Random
 
 import msgspec
@@ -14,6 +15,7 @@ from kiosk.rules.games import GAMES, start
 from kiosk.rules.record import action_of, header_of
 from kiosk.rules.words import card_name
 from kiosk.table import inputs
+from kiosk.table.journal import is_note
 from tests.phones.client import wait_for
 from tests.table.deals import all_ready, stacked
 
@@ -30,7 +32,7 @@ def told_in_each_deal(entries, seat):
     """From the rules alone: the cards in the seat's views and events, deal by deal."""
     header = header_of(entries[0])
     game, told = start(header), {}
-    for entry in entries[1:]:
+    for entry in filterfalse(is_note, entries[1:]):
         events = game.apply(action_of(entry, GAMES[header.game]))
         view = game.view(seat)
         mine = repr([view, *(event for event in events if event.is_for(seat))])

@@ -116,8 +116,9 @@ function turnTo(next) {
 
 // With no table behind them, the cards on show may be out of date.
 function clear(status) {
-  if (page) turnTo({ ...page, status, asked: false, layout: {}, top: null, hint: "", instruction: "", story: "", stock: "" });
-  else write("status", status);
+  if (!page) return write("status", status);
+  const { language, words, seat, name } = page;
+  turnTo({ language, words, seat, name, status });
 }
 
 const say = connect({

@@ -80,7 +80,6 @@ class Thumb:
 
 def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     entries = stacked({1: "7S 2H KH 9H", 4: "7D 5C AC 8C"}, "3D KS 7H 6D")
-    entries[0]["seats"]["4"] = "<img src=x>"
     family = sit(entries, speed=10)
     thumb = Thumb(browser, family, 1, tmp_path)
     thumb.find("Card 3: the King of hearts", "img")
@@ -116,7 +115,7 @@ def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     thumb.tap("Draw")
     thumb.tap("Discard")
     thumb.reads("Inês wins with 2 points")
-    thumb.reads("<img src=x>: sum 21")
+    thumb.reads("Zé: sum 21")
     thumb.check("gringo-end")
     assert thumb.page.evaluate("window.buzzes") >= 2
     thumb.tap("Deal again")
@@ -125,7 +124,8 @@ def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
 
 def test_a_level_of_eleven_in_portuguese_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     hands = {1: "5H 5D 5C 8S 9S JK JS QS 7S 6S 2D", 2: "", 4: "", 5: ""}
-    family = sit(stacked(hands, "KS", game="eleven", bots=[2, 4, 5]), speed=10)
+    seats = {"1": "Inês", "2": "Tico", "4": "Zé", "5": "Pipa"}
+    family = sit(stacked(hands, "KS", game="eleven", bots=[2, 4, 5], seats=seats), speed=10)
     thumb = Thumb(browser, family, 1, tmp_path, "pt-PT")
     thumb.tap("Tirar")
     thumb.tap("Por naipe")
@@ -161,6 +161,13 @@ def test_a_level_of_eleven_in_portuguese_with_a_reload_in_mid_turn(browser, sit,
     thumb.reads("Este jogo acabou")
 
 
+def test_a_name_is_only_text(browser, sit, tmp_path):
+    family = sit(stacked({1: "", 4: ""}, seats={"1": "<b>Inês", "4": "<img src=x>"}))
+    thumb = Thumb(browser, family, 1, tmp_path)
+    thumb.reads("<img src=x>")
+    assert (thumb.page.inner_text("h1"), thumb.page.locator("img").count()) == ("<b>Inês", 0)
+
+
 def test_the_page_finds_the_table_again_after_a_restart(browser, window, tmp_path):
     phones = PhoneSettings("127.0.0.1", free_port())
     with sitting(
@@ -176,3 +183,4 @@ def test_the_page_finds_the_table_again_after_a_restart(browser, window, tmp_pat
         thumb.family.hold((1, "phone"), until=lambda: not thumb.family.snapshot.on_phone)
         thumb.reads("Your cards are back on the table")
         assert "#" not in thumb.page.url
+        assert (thumb.page.get_by_role("img").count(), thumb.errors) == (0, [])
