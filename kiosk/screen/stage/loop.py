@@ -92,6 +92,7 @@ class KivyStage:
         before = {number: signal.signal(number, lambda *_: self.stop()) for number in stoppers}
         # What start-up made is here to stay, and a collection that walked it would drop frames.
         gc.freeze()
+        gc.enable()
         self._is_stale = True
         try:
             due = time.monotonic()
