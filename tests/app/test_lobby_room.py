@@ -1,4 +1,4 @@
-"""The lobby has room for what it says of a full table."""
+"""There is room for the scores of a full table."""
 
 import pytest
 from msgspec.structs import replace
@@ -6,9 +6,16 @@ from msgspec.structs import replace
 from kiosk.rules.actions import SEATS
 from kiosk.rules.game import Standing
 from kiosk.table.effects import Show
-from kiosk.table.lobby import bot_for
+from kiosk.table.inputs import Pause
+from kiosk.table.lobby import bot_for, bots_only
 from kiosk.table.snapshot import Result
 from tests.soak.audit import Audit
+
+
+def faults_on(family):
+    audit = Audit(family.window.stage.measure)
+    audit.check(family.window.scene, "pt")
+    return audit.faults
 
 
 @pytest.mark.parametrize("which", ["last", "unfinished"])
@@ -19,6 +26,15 @@ def test_all_six_scores_of_a_match_can_be_read(sit, which):
     result = Result("eleven", players, dict.fromkeys(SEATS, Standing("288")))
     family.app.screen.show(Show(replace(family.snapshot, **{which: result}), {}))
     family.until_reading("Faísca 288")
-    audit = Audit(family.window.stage.measure)
-    audit.check(family.window.scene, "pt")
-    assert audit.faults == {}
+    assert faults_on(family) == {}
+
+
+def test_a_blocker_with_many_points_can_read_them(sit):
+    family = sit([bots_only("gringo", 6)], language="pt", upright=True)
+    family.app.loop.send(Pause(True))
+    family.until(lambda: family.match.paused and family.snapshot.dealer.state)
+    view = replace(family.view, blocker=2, totals=dict.fromkeys(SEATS, "21/2"))
+    match = replace(family.match, view=view, paused=False)
+    family.app.screen.show(Show(replace(family.snapshot, match=match), {}))
+    family.until_reading("10½ pontos")
+    assert faults_on(family) == {}

@@ -19,6 +19,8 @@ from kiosk.table.inputs import Pause, Press
 
 TOOL = 44
 """The side of a small square button."""
+BADGE_ROOM = 48
+"""What a nameplate's badge takes of its width."""
 
 
 def draw_ground(paint: Painter, seat: Seat, panel: Panel, *, lit: bool) -> None:
@@ -34,7 +36,7 @@ def draw_nameplate(
     paint.badge((seat, "badge"), left.at(20, 0), seat)
     if board.match.players[seat].away:
         status = say("a robot is playing")
-    name, room = board.names[seat], width - 48
+    name, room = board.names[seat], width - BADGE_ROOM
     paint.text((seat, "name"), left.at(48, 13), name, bold=True, align="left", width=room)
     paint.text(
         (seat, "status"),

@@ -31,7 +31,7 @@ class SeatPanel:
         lit = bool(view.asks.get(seat)) or seat in view.winners
         parts.draw_ground(paint, seat, layout.panel, lit=lit)
         left = layout.by_pad(116).at(-layout.pad_width / 2, 0)
-        parts.draw_nameplate(paint, board, seat, left, layout.pad_width, self._status())
+        parts.draw_nameplate(paint, board, seat, left, layout.pad_width, self._status(paint))
         inner = -layout.panel.outward
         first = layout.by_buttons(121).at(inner * (layout.button_width - parts.TOOL) / 2, 0)
         step = -inner * (parts.TOOL + 6)
@@ -43,11 +43,14 @@ class SeatPanel:
             self._draw_play(paint, slots)
         parts.draw_tab(paint, board, seat, self._prompt())
 
-    def _status(self) -> Words:
+    def _status(self, paint: Painter) -> Words:
+        """With no room for both, it is left to the lock to say who has blocked."""
         points = points_of(self._view.totals[self.seat])
-        if self.seat == self._view.blocker:
-            return say("{points} · blocked", points=points)
-        return points
+        if self.seat != self._view.blocker:
+            return points
+        both = paint.translate(say("{points} · blocked", points=points))
+        needed = self._board.host.stage.measure(both, 0.75 * theme.SMALL)
+        return both if needed <= self._layout.pad_width - parts.BADGE_ROOM else points
 
     def _prompt(self) -> Words:
         if self.seat in self._board.match.spent:
