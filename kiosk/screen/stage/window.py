@@ -1,6 +1,7 @@
 """Opens the window. Kivy reads its settings as it is imported, so it is imported last."""
 
 import ctypes
+import gc
 import locale
 import logging
 import os
@@ -54,6 +55,8 @@ def open_window(options: WindowOptions) -> "KivyStage":
     logging.getLogger("kivy").propagate = False
     screen = _screen_size()
     _configure(options, _size(options, screen), has_cursor=driver != "kmsdrm")
+    # Kivy collects garbage as it makes the window, and need not walk through all our modules.
+    gc.freeze()
     try:
         from kivy.core.window import Window
     except SystemExit:
