@@ -1,93 +1,125 @@
-"""Deals, races and reveals over and over, on whatever screen the real director is showing."""
+"""What keeps the screen busy while it is measured."""
 
+import dataclasses
+import threading
 import time
-from dataclasses import replace as with_fields
-from itertools import pairwise
+from random import Random
 from statistics import quantiles
 
 from msgspec.structs import replace
 
-from kiosk.rules.cards import DECK
 from kiosk.screen import theme
-from kiosk.screen.scene import CENTRE, CardItem, Flight, Ring
+from kiosk.screen.scene import CENTRE, CardItem, Flight
+from kiosk.table import inputs
+from tests.bench.screen_records import crowded, racing
 
 ACTS = ("deal", "race", "reveal")
-ACT_S = 1.5
-FEWEST_CARDS = 24
-SETTLING_S = 5
+DEALING_S = 1.5
+STEP_S = 1.5
+PATIENCE_S = 30
 
 
-def p99_ms(times_ns):
-    return quantiles(times_ns, n=100, method="inclusive")[-1] / 1e6
+class Dealing:
+    """A director round the real one, which deals every card on the screen over and over."""
 
-
-class Rehearsal:
-    """A director round the real one, which is asked for a whole new scene at each change of act."""
-
-    def __init__(self, stage, director, seconds):
+    def __init__(self, stage, director):
         self._stage, self._director = stage, director
-        self._acts = len(ACTS) * max(1, round(seconds / ACT_S))
-        self._began, self._number, self._cards = None, -1, []
-        self._frames = []
-        stage.on_frame.append(lambda frame: self._frames.append((self._number, frame)))
+        self._deal = 0
+        self.sizes = []
 
     def __getattr__(self, name):
         return getattr(self._director, name)
 
     def scene(self):
-        scene, now = self._director.scene(), time.monotonic()
+        scene = self._director.scene()
+        deal, gone_s = divmod(time.monotonic(), DEALING_S)
+        if deal != self._deal:
+            self._deal = deal
+            self._stage.wake(DEALING_S - gone_s)
         cards = [item for item in scene.items if isinstance(item, CardItem)]
-        if self._began is None and len(cards) >= FEWEST_CARDS:
-            self._began = now + SETTLING_S
-            for number in range(self._acts + 1):
-                self._stage.wake(SETTLING_S + number * ACT_S + 0.001)
-        if self._began is None or now < self._began:
-            return scene
-        self._number = int((now - self._began) / ACT_S)
-        self._cards = max(self._cards, cards, key=len)
-        if self._number >= self._acts:
-            self._stage.stop()
-        changed = getattr(self, "_" + ACTS[self._number % len(ACTS)])(cards)
-        items = [changed.pop(item.key, item) for item in scene.items]
-        return with_fields(scene, items=[*items, *changed.values()])
+        self.sizes = [(card.width, card.height) for card in cards]
+        dealt = {card.key: self._dealt(card, n / len(cards)) for n, card in enumerate(cards, 1)}
+        return dataclasses.replace(scene, items=[dealt.get(i.key, i) for i in scene.items])
+
+    def _dealt(self, card, part):
+        delay_s = part * (DEALING_S - theme.FLIGHT_S)
+        flight = Flight(-int(self._deal), CENTRE, card.width, card.height, theme.FLIGHT_S, delay_s)
+        return replace(card, face=None, flight=flight)
+
+
+class Players:
+    """Six people, who play a race, the end of a deal and the next deal on the real table."""
+
+    def __init__(self, stage, screen, game, rounds):
+        self._stage, self._screen, self._send = stage, screen, screen.services.send
+        self._rounds = []
+        for seed in range(rounds):
+            record = crowded(game, seed)
+            self._rounds.append((racing(record), record.ending(Random(seed))))
+        self._frames = {act: [] for act in ACTS}
+        self._is_watching = self._has_finished = False
+        stage.on_frame.append(self._note)
+        threading.Thread(target=self._play, daemon=True).start()
 
     def figures(self):
-        acts = {act: [] for act in ACTS}
-        for number, frame in self._frames:
-            if number >= 0:
-                acts[ACTS[number % len(ACTS)]].append(frame)
-        gaps_ns = [
-            later.shown_ns - frame.shown_ns
-            for (number, frame), (same, later) in pairwise(self._frames)
-            if number == same and number % len(ACTS) == 0
-        ]
-        return {
-            "first_frame": self._frames[0][1].shown_ns / 1e9,
-            "cards": [(card.width, card.height) for card in self._cards],
-            "fps": 1e9 * len(gaps_ns) / sum(gaps_ns),
-            "python_ms": {a: p99_ms(f.drawing_ns - f.began_ns for f in acts[a]) for a in ACTS},
-            "busy_ms": {a: p99_ms(f.busy_ns for f in acts[a]) for a in ACTS},
-        }
+        assert self._has_finished, "the moves were not played to their end"
+        return {act: _times_ms(frames) for act, frames in self._frames.items()}
 
-    def _flight(self, card, delay_s=0):
-        return Flight(-1 - self._number, CENTRE, card.width, card.height, theme.FLIGHT_S, delay_s)
+    @property
+    def _match(self):
+        return self._screen.snapshot and self._screen.snapshot.match
 
-    def _deal(self, cards):
-        step_s = (ACT_S - theme.FLIGHT_S) / len(cards)
-        return {
-            card.key: replace(card, face=None, flight=self._flight(card, n * step_s))
-            for n, card in enumerate(cards)
-        }
+    def _note(self, frame):
+        if self._is_watching:
+            view = self._match.view
+            act = "deal" if view.deal > 1 else "race" if view.playing else "reveal"
+            self._frames[act].append(frame)
 
-    def _race(self, cards):
-        start_ns = round(1e9 * (self._began + self._number * ACT_S))
-        ring = Ring("rehearsed", CENTRE, 124, 9, theme.GOLD, (start_ns, start_ns + 3 * 10**9))
-        backs = {card.key: replace(card, face=None, flight=None) for card in cards}
-        discard = replace(cards[-1], face=DECK[self._number % 52], flight=self._flight(cards[-1]))
-        return backs | {discard.key: discard, ring.key: ring}
+    def _play(self):
+        try:
+            for race, ending in self._rounds:
+                self._take(*race)
+                self._take(*ending)
+                self._until(lambda: not self._match.view.playing)
+                time.sleep(2 * STEP_S)
+                self._send(inputs.NextDeal(1))
+                time.sleep(STEP_S)
+                self._until(lambda: not self._stage.has_moving_cards)
+            self._has_finished = True
+        finally:
+            self._stage.stop()
 
-    def _reveal(self, cards):
-        return {
-            card.key: replace(card, face=DECK[(n + 7 * self._number) % 52], flight=None)
-            for n, card in enumerate(cards)
-        }
+    def _take(self, entries, steps):
+        """Loading a position is not play, so its frames are not counted."""
+        self._is_watching = False
+        self._send(inputs.EndMatch(), inputs.Load(entries))
+        time.sleep(STEP_S)
+        self._is_watching = True
+        for step in steps:
+            self._step(step)
+            time.sleep(STEP_S)
+
+    def _step(self, step):
+        events = self._match.events
+        if isinstance(step, int):
+            self._until(lambda: self._match.race.phase == "open")
+            self._send(inputs.Press(step, time.monotonic_ns()))
+        else:
+            self._send(inputs.Act(step, self._match.prompts[step.seat]))
+        self._until(lambda: self._match.events != events)
+
+    def _until(self, condition):
+        deadline = time.monotonic() + PATIENCE_S
+        while not condition():
+            assert time.monotonic() < deadline, "the table did not follow"
+            time.sleep(0.1)
+
+
+def _times_ms(frames):
+    clock = [(frame.drawing_ns - frame.began_ns) / 1e6 for frame in frames]
+    busy = [frame.busy_ns / 1e6 for frame in frames]
+    return {"frames": len(frames), "p99": _p99(clock), "busy_p99": _p99(busy), "worst": max(busy)}
+
+
+def _p99(values):
+    return quantiles(values, n=100, method="inclusive")[-1]

@@ -1,6 +1,6 @@
 """What `screen` measures, one in each process. Each prints its figures as a line of JSON.
 
-"empty" and "cards" are bare Kivy apps. "waiting" and "moving" run a real `gringo` command.
+"empty" and "cards" are bare Kivy apps. The others run a real `gringo` command.
 """
 
 import json
@@ -39,7 +39,7 @@ class Watch:
         self._stop()
 
 
-def bare(seconds, sizes=None, background="picture"):
+def bare(seconds, sizes=None):
     """With sizes, the table's felt and a textured card of each size, all of them moving."""
     quiet = ("KIVY_NO_ARGS", "KIVY_NO_CONFIG", "KIVY_NO_FILELOG", "KIVY_NO_CONSOLELOG")
     os.environ.update(dict.fromkeys(quiet, "1"), KIVY_LOG_MODE="PYTHON")
@@ -55,29 +55,24 @@ def bare(seconds, sizes=None, background="picture"):
 
     app = App()
     watch = Watch(seconds, lambda: Clock.schedule_once(app.stop))
-    Window.bind(on_flip=watch.frame)
+    # A handler of `on_flip` would be called before the frame is put up.
+    Window.flip = lambda flip=Window.flip: (flip(), watch.frame())
     if sizes:
-        Clock.schedule_interval(_add_cards(Window.canvas, json.loads(sizes), background), 0)
+        Clock.schedule_interval(_add_cards(Window.canvas, json.loads(sizes)), 0)
     app.run()
     return watch.figures
 
 
-def _add_cards(canvas, sizes, background):
-    """The felt is a "picture", as an ordinary Kivy app has it, or the table's own "shader"."""
-    from kivy.graphics import Fbo, Rectangle
+def _add_cards(canvas, sizes):
+    """The felt is the table's own shader, which is quicker to draw than a picture of it."""
+    from kivy.graphics import Rectangle
     from kivy.graphics.texture import Texture
 
     from kiosk.screen.stage.felt import felt
 
     texture = Texture.create(size=(90, 126))
     texture.blit_buffer(b"\xc8" * 90 * 126 * 4, colorfmt="rgba")
-    if background == "picture":
-        picture = Fbo(size=(1920, 1080))
-        picture.add(felt())
-        picture.draw()
-        canvas.add(Rectangle(texture=picture.texture, size=picture.size))
-    else:
-        canvas.add(felt())
+    canvas.add(felt())
     with canvas:
         cards = [Rectangle(texture=texture, size=size) for size in sizes]
 
@@ -122,22 +117,45 @@ def waiting(seconds, *arguments):
     return watch.figures
 
 
-def moving(seconds, *arguments):
-    from tests.bench.screen_rehearsal import Rehearsal
+def dealing(seconds, *arguments):
+    from tests.bench.screen_rehearsal import Dealing
+
+    directors, stages = [], []
+    watch = Watch(seconds, lambda: stages[0].stop())
+
+    def run(stage, director, play):
+        stages.append(stage)
+        directors.append(Dealing(stage, director))
+        stage.on_frame.append(watch.frame)
+        play(directors[0])
+
+    _command(arguments, run)
+    return watch.figures | {"cards": directors[0].sizes}
+
+
+def playing(rounds, game, *arguments):
+    from tests.bench.screen_rehearsal import Players
 
     figures = {}
 
     def run(stage, director, play):
-        rehearsal = Rehearsal(stage, director, seconds)
-        play(rehearsal)
-        figures.update(rehearsal.figures())
+        players = Players(stage, director, game, int(rounds))
+        play(director)
+        figures.update(players.figures())
 
     _command(arguments, run)
     return figures
 
 
+SUBJECTS = {
+    "empty": bare,
+    "cards": bare,
+    "waiting": waiting,
+    "dealing": dealing,
+    "playing": playing,
+}
+
 if __name__ == "__main__":
-    subject = {"empty": bare, "cards": bare, "waiting": waiting, "moving": moving}[sys.argv[1]]
-    result = subject(float(sys.argv[2]), *sys.argv[3:])
+    result = SUBJECTS[sys.argv[1]](float(sys.argv[2]), *sys.argv[3:])
     memory_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(json.dumps(result | {"memory_mb": memory_mb}))
