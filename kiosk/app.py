@@ -1,6 +1,5 @@
 """The only place where the parts are built and joined."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -77,8 +76,6 @@ def run(options: Options, attend: Callable[[App], None] = lambda app: None) -> N
         WindowOptions(options.size, options.kiosk, screen.rotate, options.offscreen)
     )
     with assembled(stage, options, attend) as app:
-        # What start-up made lives for ever, so no collection in mid-race need walk through it.
-        gc.freeze()
         stage.run(app.screen)
 
 

@@ -6,7 +6,7 @@ from babel.messages import extract, pofile
 
 import kiosk
 from kiosk.locale import counted, listed, say
-from kiosk.locale.catalog import Translator, system_language
+from kiosk.locale.catalog import Translator, catalog, system_language
 
 PACKAGE = Path(kiosk.__file__).parent
 KEYWORDS = {"say": None, "say_in": ((1, "c"), 2), "counted": (1, 2)}
@@ -53,6 +53,15 @@ def test_a_phrase_has_one_translation():
 
 def test_a_translation_uses_the_values_of_its_phrase():
     assert [m.id for _, m in translated() if fields(m.id) != fields(m.string)] == []
+
+
+def test_the_table_reads_the_catalogues_as_babel_does():
+    assert catalog("pt") == {
+        (m.context, m.id[0] if m.pluralizable else m.id): (
+            tuple(m.string) if m.pluralizable else (m.string,)
+        )
+        for _, m in translated()
+    }
 
 
 def test_a_name_is_never_a_template():

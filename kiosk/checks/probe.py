@@ -9,9 +9,10 @@ from queue import Empty, SimpleQueue
 
 from kiosk.checks.check import Check
 from kiosk.locale import Problem, Words
-from kiosk.panel import Panel, open_panel
+from kiosk.panel import open_panel
 from kiosk.panel.chip import chip_label, find_chip, no_chip, table_is_running, unavailable
-from kiosk.panel.panel import by_seat
+from kiosk.panel.opening import by_seat
+from kiosk.panel.panel import Panel
 from kiosk.panel.simulator import Fault, Simulator
 from kiosk.rules.actions import Seat
 from kiosk.settings import PanelSettings

@@ -1,5 +1,6 @@
 """Open the table."""
 
+import gc
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
@@ -32,6 +33,9 @@ def play(
     ] = None,
 ) -> None:
     """Open the table."""
+    # Start-up makes next to no garbage. The stage turns collection on again when it runs.
+    gc.disable()
+
     from kiosk.app import Options, run
     from kiosk.service import find_service
     from kiosk.service.log import logging_to_the_journal

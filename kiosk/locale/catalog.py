@@ -1,8 +1,8 @@
 """Puts phrases into a language, from the gettext catalogues beside this file."""
 
-import gettext
-import io
+import json
 import os
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Literal, TypeAlias
@@ -11,6 +11,11 @@ from kiosk.locale.phrase import Phrase, Value, Words
 
 Language: TypeAlias = Literal["pt", "en"]
 LANGUAGES: dict[Language, str] = {"pt": "Português", "en": "English"}
+
+Catalog: TypeAlias = dict[tuple[str | None, str], tuple[str, ...]]
+"""By context and English text: the translation, and then its plural if it has one."""
+
+_FIELD = re.compile(r'^(msg\S+) (".*")$', re.MULTILINE)
 
 
 def system_language() -> Language:
@@ -25,7 +30,7 @@ class Translator:
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self._catalog = _catalog(language)
+        self._catalog = catalog(language)
 
     def __call__(self, words: Words) -> str:
         if isinstance(words, str):
@@ -33,12 +38,10 @@ class Translator:
         return self._template(words).format_map({k: self._value(v) for k, v in words.values})
 
     def _template(self, phrase: Phrase) -> str:
-        if phrase.plural:
-            one = dict(phrase.values)["n"] == 1
-            return self._catalog.ngettext(phrase.text, phrase.plural, 1 if one else 2)
-        if phrase.context:
-            return self._catalog.pgettext(phrase.context, phrase.text)
-        return self._catalog.gettext(phrase.text)
+        forms = self._catalog.get((phrase.context, phrase.text))
+        if phrase.plural and dict(phrase.values)["n"] != 1:
+            return forms[-1] if forms else phrase.plural
+        return forms[0] if forms else phrase.text
 
     def _value(self, value: Value) -> str | int | float:
         if isinstance(value, Phrase):
@@ -54,19 +57,23 @@ class _DecimalComma(float):
 
 
 @cache
-def _catalog(language: Language) -> gettext.NullTranslations:
-    """Compiled on first use, so that no built file can fall behind its source."""
-    if language == "en":
-        return gettext.NullTranslations()
-    from babel.messages import Catalog, mofile, pofile
+def catalog(language: Language) -> Catalog:
+    """Read from the sources, so that no built file can fall behind them.
 
-    whole = Catalog(fuzzy=False)
-    for path in (files("kiosk.locale") / language).iterdir():
-        with path.open("rb") as source:
-            for message in pofile.read_po(source):
-                if message.id:
-                    whole[message.id] = message
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, whole)
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    Babel would add a fifth to the time of every start. A test checks that it reads them alike.
+    """
+    whole: Catalog = {}
+    if language != "en":
+        for path in (files("kiosk.locale") / language).iterdir():
+            whole |= _read(path.read_text(encoding="utf-8"))
+    return whole
+
+
+def _read(source: str) -> Catalog:
+    """A blank line ends an entry, and a string may go on over several lines."""
+    found: Catalog = {}
+    for entry in source.replace('"\n"', "").split("\n\n"):
+        fields = {name: json.loads(text) for name, text in _FIELD.findall(entry)}
+        if forms := tuple(text for name, text in fields.items() if name.startswith("msgstr")):
+            found[fields.get("msgctxt"), fields["msgid"]] = forms
+    return found

@@ -1,6 +1,6 @@
 """The arcade buttons and their lamps: the only importer of gpiozero and gpiod."""
 
 from kiosk.panel.chip import NoChip
-from kiosk.panel.panel import Panel, open_panel, put_out_lamps
+from kiosk.panel.opening import open_panel, put_out_lamps
 
-__all__ = ["NoChip", "Panel", "open_panel", "put_out_lamps"]
+__all__ = ["NoChip", "open_panel", "put_out_lamps"]

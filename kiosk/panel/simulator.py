@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from kiosk.locale import Problem
-from kiosk.panel.panel import by_seat
+from kiosk.panel.opening import by_seat
 from kiosk.panel.pins import FixedFactory, FixedPin
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.settings import PanelSettings

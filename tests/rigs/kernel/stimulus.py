@@ -6,7 +6,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiosk.panel.panel import by_seat
+from kiosk.panel.opening import by_seat
 from kiosk.panel.simulator import MICROSWITCH_US
 from kiosk.settings import PanelSettings
 
