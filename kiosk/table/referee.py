@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from kiosk.rules.actions import Race, Seat
 from kiosk.rules.game import RaceTerms
+from kiosk.rules.games import GAMES
 from kiosk.table import notes
 from kiosk.table.latch import Behind, Decided, Latch, Spoiled
 from kiosk.table.match import Match
@@ -72,6 +73,8 @@ class Referee:
             self.due_ns = None
             if self.is_waiting_to_open:
                 self._open(now_ns)
+            elif GAMES[self._match.header.game].on_screen:
+                self._latch.cancel()  # The afterglow is over: a press is now a look, not a loser.
         if terms is None or self.race is None:
             return False
         self._update(waiting_on=terms.waiting_on)

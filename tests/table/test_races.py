@@ -31,6 +31,18 @@ def test_the_loser_of_a_close_race_is_told_by_how_much_and_loses_nothing(racing)
     assert {"note": "behind", "seat": 3, "ms": 443} in racing.journal
 
 
+def test_a_button_held_for_a_look_long_after_a_race_is_not_a_late_press(racing):
+    racing.eva.press(after_ms=400)
+    racing.eva.does(Show, 1)
+    racing.rui.does(Draw)
+    racing.wait(5)
+    racing.rui.hold_button()
+    racing.wait(0.3)
+    assert racing.rui.hand.drawn == "2S"
+    assert racing.match.race.after_ms == {5: 400}
+    assert "behind" not in [entry.get("note") for entry in racing.journal]
+
+
 def test_the_race_opens_only_when_the_card_has_shown(table):
     table.deal(HANDS, "7H")
     table.ines.does(Draw)
