@@ -118,6 +118,7 @@ class Play:
             standings=match.game.standings(),
             prompts={**self._prompts},
             hands=self.hands_of((self.hands.open | {alone or 0}) - on_phone),
+            on_phone=on_phone,
             alone=alone,
             spent=frozenset(self._spent),
             kept=frozenset(self._kept),

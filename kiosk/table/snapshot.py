@@ -67,6 +67,8 @@ class MatchState(msgspec.Struct, frozen=True):
     prompts: dict[Seat, int]
     hands: dict[Seat, Hand]
     """Those that are open on the screen."""
+    on_phone: frozenset[Seat]
+    """Whose hands are on their phones instead. Nobody's, in a lesson."""
     alone: Seat | None
     """The one person among bots, whose hand needs no cupping."""
     spent: frozenset[Seat]

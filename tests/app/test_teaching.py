@@ -4,6 +4,7 @@ import time
 
 from kiosk.rules.gringo.view import Place
 from kiosk.settings import DealerSettings, ScreenSettings, Settings
+from kiosk.table.inputs import OnPhone
 from tests.table.deals import all_ready, stacked
 
 HANDS = {1: "7S 2H 3H QH", 3: ""}
@@ -27,6 +28,15 @@ def test_the_gringo_lesson_is_played_with_the_real_buttons(sit):
     family.until_race()
     family.press(1)
     family.until_reading("Show your 7")
+
+
+def test_a_lesson_shows_its_cards_on_the_table_to_a_seat_that_has_a_phone(sit):
+    family = sit(speed=20)
+    family.app.loop.send(OnPhone(1, True))
+    family.until(lambda: family.snapshot.on_phone)
+    family.tap(("learn", 1))
+    family.until_reading("Tap Ready")
+    assert not family.reads("on your phone")
 
 
 def test_the_eleven_lesson_can_be_followed_to_its_end(sit):

@@ -41,7 +41,7 @@ class Hands:
             paint.add(CardItem(key, *tile(cell), flight=board.flights.get(key)))
         if not layout.is_person or not layout.cards:
             return
-        if seat in board.snapshot.on_phone:
+        if seat in board.match.on_phone:
             self._draw_caption(paint, seat, layout, "phone", say("on your phone"))
             return
         how = say("click to see") if board.host.upright else say("cover, and touch to see")

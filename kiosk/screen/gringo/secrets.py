@@ -24,10 +24,10 @@ def has_a_secret(view: GringoView, seat: Seat) -> bool:
 def draw_pad(paint: Painter, board: Board, seat: Seat, pads: Pads, *, throwing: bool) -> None:
     match, layout = board.match, Layout(board.panels[seat])
     assert isinstance(match.view, GringoView)
-    if throwing and seat not in board.snapshot.on_phone:
+    if throwing and seat not in match.on_phone:
         _draw_shapes(paint, board, seat, layout)
         return
-    if match.alone == seat and seat not in board.snapshot.on_phone:
+    if match.alone == seat and seat not in match.on_phone:
         return
     pose, width, colour = layout.pad, layout.pad_width, theme.SEAT[seat]
     is_open, wanted = seat in match.hands, has_a_secret(match.view, seat)
@@ -35,7 +35,7 @@ def draw_pad(paint: Painter, board: Board, seat: Seat, pads: Pads, *, throwing: 
     paint.add(
         Box((seat, "pad", "box"), pose, width, PAD_HEIGHT, theme.WELL, 16, line, 3, not is_open)
     )
-    if seat in board.snapshot.on_phone:
+    if seat in match.on_phone:
         _draw_caption(paint, seat, layout, "phone", say("on your phone"), lit=wanted)
         return
     paint.zone(pads.zone(seat, pose, width + 16, PAD_HEIGHT + 16))
