@@ -58,9 +58,12 @@ class Table:
             self._handle(message, now_ns)
             if self._play and isinstance(message, inputs.MatchInput | inputs.LobbyInput):
                 self._play.advance(now_ns)
+        stuck = self._latch.stuck
         for signal in self._latch.advance(now_ns):
             self._hear(signal, now_ns)
         if self._play:
+            for seat in self._latch.stuck - stuck:
+                self._play.hands.button_up(seat)
             self._play.advance(now_ns)
         return self._effects()
 

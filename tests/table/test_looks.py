@@ -45,6 +45,14 @@ def test_holding_the_arcade_button_opens_the_hand_and_a_tap_does_not(opening):
     assert opening.ines.hand is None
 
 
+def test_a_button_that_jams_does_not_leave_its_hand_open(opening):
+    opening.ines.hold_button()
+    opening.wait(1)
+    assert opening.ines.hand
+    opening.wait(120)
+    assert (opening.snapshot.buttons[1].stuck, opening.ines.hand) == (True, None)
+
+
 def test_a_press_in_a_race_or_just_too_late_for_one_opens_no_hand(table):
     table.deal(HANDS, "7H")
     table.ines.draw_and_discard()
