@@ -117,7 +117,8 @@ class Table:
         return self._aside is None and (self._play is None or seat in self._play.match.people)
 
     def _hear(self, signal: Signal, now_ns: int) -> None:
-        self._buttons.hear(signal)
+        if isinstance(signal, Down | Up) or not (self._play and self._play.is_rehearsal):
+            self._buttons.hear(signal)
         match signal:
             case Down(seat, at_ns, wired=True) if self._is_a_persons(seat):
                 if self._play:

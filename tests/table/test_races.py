@@ -3,7 +3,7 @@ import pytest
 from kiosk.rules.actions import Draw, Pass, Take
 from kiosk.rules.eleven.actions import Discard as DiscardCard
 from kiosk.rules.gringo.actions import Block, Discard, Show, Throw
-from kiosk.table import inputs
+from kiosk.table import inputs, lobby
 from kiosk.table.wire import Edge, Overflow, WireLost
 from tests.table.rig import MS, Rig
 
@@ -184,6 +184,13 @@ def test_a_button_is_trusted_once_it_has_been_pressed_and_until_its_wire_is_lost
         False,
         {"buttons": "gone"},
     )
+
+
+def test_the_races_of_a_demo_are_not_in_the_buttons_figures(table):
+    table.send(inputs.Rehearse([lobby.bots_only("gringo", 4)]))
+    table.run_until(lambda: table.view.caller)
+    assert table.snapshot.finishes == ()
+    assert not any(button.wins for button in table.snapshot.buttons.values())
 
 
 def test_nobody_can_call_for_a_bot_with_its_button(table):
