@@ -107,8 +107,8 @@ def clockwise(seats: Iterable[Seat], start: Seat) -> list[Seat]:
 
 def tell_shuffle(event: Shuffled) -> Phrase:
     return counted(
-        "The pile becomes the new stock: {n} card.",
-        "The pile is shuffled into a new stock of {n} cards.",
+        "The pile became the new stock: {n} card.",
+        "The pile was shuffled into a new stock of {n} cards.",
         event.cards,
     )
 

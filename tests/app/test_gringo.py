@@ -51,7 +51,7 @@ def test_a_whole_game(sit, tmp_path):
     family.press(3)
     family.until(lambda: family.view.caller == 3 and family.lamps() == {3})
     family.tap(Place(3, 1))
-    family.until_reading("Right! Rui sheds")
+    family.until_reading("Right! Rui shed")
 
     # A wrong call, and then the Queen.
     draw_and_discard(family, 3)
@@ -74,7 +74,7 @@ def test_a_whole_game(sit, tmp_path):
     assert look(family, 5) == ["2H"]
     family.tap(Place(5, 2))
     choose(family, 5, "confirm")
-    family.until_reading("Eva exchanges card 2 for Inês's card 2")
+    family.until_reading("Eva exchanged card 2 for Inês's card 2")
 
     # A block needs a hold.
     choose(family, 1, "block")
@@ -94,7 +94,7 @@ def test_a_whole_game(sit, tmp_path):
 
     family.until(lambda: not family.view.playing)
     assert family.view.points == {1: 23, 3: 22, 5: 29}
-    assert family.reads("Rui wins with 22 points")
+    assert family.reads("Rui won with 22 points")
     family.tap((1, "next"))
     family.until(lambda: family.view.deal == 2)
     assert (family.view.turn, family.view.totals) == (3, {1: "0", 3: "1", 5: "0"})

@@ -22,7 +22,7 @@ def test_the_first_press_is_latched_with_its_margins():
     table.presses({3: 0, 1: 43})
     table.wait(seconds=5)
     assert table.match.race.after_ms == {3: 0, 1: 43}
-    assert (table.told, table.lamps) == ("Rui calls Gringo!", {3})
+    assert (table.told, table.lamps) == ("Rui called Gringo!", {3})
     table.ines.does(Right)
     assert table.ines.remark == "The call must be settled first."
 
@@ -70,7 +70,7 @@ def test_a_wrong_verdict_can_be_undone():
     table.rui.press()
     table.rui.does(Wrong)
     table.ines.does(Undo)
-    assert table.told == "Undone: Wrong! Rui gets a penalty card."
+    assert table.told == "Undone: Wrong! Rui got a penalty card."
     table.rui.does(Right)
     table.score({1: 4, 3: 9})
     assert table.summary.standings[3].wrong_calls == 0
@@ -80,11 +80,11 @@ def test_a_claim_in_eleven_asks_nothing():
     table = by_hand("eleven", [1, 2, 3, 4])
     table.presses({4: 0, 2: 80})
     table.wait(seconds=2.5)
-    assert (table.told, table.lamps) == ("Zé claims the discard!", {4})
+    assert (table.told, table.lamps) == ("Zé claimed the discard!", {4})
     table.wait(seconds=1)
     assert (table.match.race.phase, table.lamps) == ("open", set())
     table.presses({1: 5, 2: 5})
-    assert table.told == "Inês and Avó Lurdes tie: it goes to who plays sooner."
+    assert table.told == "Inês and Avó Lurdes tied: it goes to who plays sooner."
 
 
 def test_a_pause_stops_a_claims_clock_and_the_buttons():

@@ -12,7 +12,7 @@ def test_gringos_cards_are_summed_with_a_red_king_at_minus_three():
     table.ines.does(Tally, ("A", "KR", "KR"))
     assert table.lamps == {3}
     table.rui.does(Tally, ("10", "J", "Q", "K"))
-    assert (table.view.sheet, table.told) == (({1: -5, 3: 46},), "Inês wins with -5 points.")
+    assert (table.view.sheet, table.told) == (({1: -5, 3: 46},), "Inês won with -5 points.")
 
 
 def test_elevens_aces_faces_and_jokers_cost_ten():
@@ -28,7 +28,7 @@ def test_everybody_enters_points_at_once():
     table.ines.does(Count)
     for seat, prompt in table.match.prompts.items():
         table.player(seat).does(Score, seat - 1, prompt=prompt)
-    assert table.told == "Inês is out: level 1 ends."
+    assert table.told == "Inês went out: level 1 is over."
 
 
 @pytest.mark.parametrize(

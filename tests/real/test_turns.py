@@ -60,7 +60,7 @@ def test_two_who_skip_a_seat_at_once_skip_only_that_one():
     late = table.ze.prompt
     table.rui.does(Skip)
     table.ze.does(Skip, prompt=late)
-    assert (table.view.turn, table.told, table.throws) == (2, "Inês is skipped.", [])
+    assert (table.view.turn, table.told, table.throws) == (2, "Inês was skipped.", [])
 
 
 def test_after_a_block_everyone_else_has_one_turn_and_the_last_discard_its_call():
@@ -101,7 +101,7 @@ def test_undoing_a_draw_asks_for_the_card_back():
     assert table.rui.remark == "Wait for the dealer."
     table.lands()
     table.rui.does(Undo)
-    assert table.told == "Undone: Inês draws a card. Put the card back in the dealer."
+    assert table.told == "Undone: Inês drew from the stock. Put the card back in the dealer."
     assert (table.view.turn, table.view.stock, table.thrown_to) == (1, 44, [1])
 
 
@@ -136,7 +136,7 @@ def test_a_tied_claim_goes_to_who_plays_sooner():
     table = dealt("eleven", FOUR)
     draws(table, 1, 2)
     table.presses({1: 5, 4: 5})
-    assert table.told == "A tie goes to who plays sooner. Zé claims the discard!"
+    assert table.told == "A tie goes to who plays sooner. Zé claimed the discard!"
     draws(table, 3)
     assert table.match.race.phase == "open"
 

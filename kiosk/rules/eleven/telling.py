@@ -27,9 +27,9 @@ def tell(event: Event, names: Names) -> Phrase | None:
         case Shuffled():
             return tell_shuffle(event)
         case Scored(level, None):
-            return say("The stock has run out: level {level} ends.", level=level)
+            return say("The stock ran out: level {level} is over.", level=level)
         case Scored(level, int(out)):
-            return say("{name} is out: level {level} ends.", name=names[out], level=level)
+            return say("{name} went out: level {level} is over.", name=names[out], level=level)
         case Finished():
             return _finished(event, names)
     return _move(event, names)

@@ -31,10 +31,10 @@ def _of_the_deal(event: Event, names: Names) -> Phrase | None:
         case Shuffled():
             return tell_shuffle(event)
         case ev.Ended(_, points, (winner,)):
-            return say("{name} wins with {sum}.", name=names[winner], sum=_sum(points[winner]))
+            return say("{name} won with {sum}.", name=names[winner], sum=_sum(points[winner]))
         case ev.Ended(_, points, winners):
             return say(
-                "{names} share the win, with {sum}.",
+                "{names} shared the win, with {sum}.",
                 names=_named(winners, names),
                 sum=_sum(points[winners[0]]),
             )
@@ -51,51 +51,51 @@ def _of_the_deal(event: Event, names: Names) -> Phrase | None:
 def _of_a_turn(event: Event, names: Names) -> Phrase | None:
     match event:
         case ev.Blocked(seat):
-            return say("{name} blocks! Everyone else has one more turn.", name=names[seat])
+            return say("{name} blocked! Everyone else has one more turn.", name=names[seat])
         case Drew(seat):
-            return say("{name} draws a card.", name=names[seat])
+            return say("{name} drew from the stock.", name=names[seat])
         case Took(seat, card):
-            return say("{name} takes {card} from the pile.", name=names[seat], card=card_name(card))
+            return say("{name} took {card}.", name=names[seat], card=card_name(card))
         case ev.Discarded(seat, card):
-            return say("{name} discards {card}.", name=names[seat], card=card_name(card))
+            return say("{name} discarded {card}.", name=names[seat], card=card_name(card))
         case ev.Swapped(seat, slot, card):
             return say(
-                "{name} swaps card {slot}, and discards {card}.",
+                "{name} swapped card {slot}, and discarded {card}.",
                 name=names[seat],
                 slot=slot,
                 card=card_name(card),
             )
         case ev.Kept(seat):
-            return say("{name} keeps the card.", name=names[seat])
+            return say("{name} kept the card.", name=names[seat])
     return None
 
 
 def _of_a_call(event: Event, names: Names) -> Phrase | None:
     match event:
         case ev.Raced((seat,)):
-            return say("{name} calls Gringo!", name=names[seat])
+            return say("{name} called Gringo!", name=names[seat])
         case ev.Raced(seats) if seats:
-            return say("{names} tie: rock, paper, scissors!", names=_named(seats, names))
+            return say("{names} tied: rock, paper, scissors!", names=_named(seats, names))
         case ev.ThrowsShown():
             return _of_the_throws(event, names)
         case ev.Shed(seat, slot, card):
             return say(
-                "Right! {name} sheds card {slot}, {card}.",
+                "Right! {name} shed card {slot}, {card}.",
                 name=names[seat],
                 slot=slot,
                 card=card_name(card),
             )
         case ev.Miscalled(seat, slot, card):
             return say(
-                "Wrong! {name} shows card {slot}, {card}.",
+                "Wrong! {name} showed card {slot}, {card}.",
                 name=names[seat],
                 slot=slot,
                 card=card_name(card),
             )
         case ev.GaveUp(seat):
-            return say("{name} gives up the call.", name=names[seat])
+            return say("{name} gave up the call.", name=names[seat])
         case ev.Penalised(seat, slot):
-            return say("{name} gets a penalty card in slot {slot}.", name=names[seat], slot=slot)
+            return say("{name} got a penalty card in slot {slot}.", name=names[seat], slot=slot)
     return None
 
 
@@ -105,7 +105,7 @@ def _of_the_throws(event: ev.ThrowsShown, names: Names) -> Phrase:
         for seat, shape in event.shapes.items()
     )
     return counted(
-        "{throws}: {names} gets the call.",
+        "{throws}: {names} got the call.",
         "{throws}: {names} go again.",
         len(event.left),
         throws=throws,
@@ -116,26 +116,26 @@ def _of_the_throws(event: ev.ThrowsShown, names: Names) -> Phrase:
 def _of_a_power(event: Event, names: Names) -> Phrase | None:
     match event:
         case ev.Looked(seat, owner, slot) if owner == seat:
-            return say("{name} looks at their own card {slot}.", name=names[seat], slot=slot)
+            return say("{name} looked at their own card {slot}.", name=names[seat], slot=slot)
         case ev.Looked(seat, owner, slot):
             return say(
-                "{name} looks at {owner}'s card {slot}.",
+                "{name} looked at {owner}'s card {slot}.",
                 name=names[seat],
                 owner=names[owner],
                 slot=slot,
             )
         case ev.Traded(seat, slot, owner, owner_slot):
             return say(
-                "{name} exchanges card {slot} for {owner}'s card {owner_slot}.",
+                "{name} exchanged card {slot} for {owner}'s card {owner_slot}.",
                 name=names[seat],
                 slot=slot,
                 owner=names[owner],
                 owner_slot=owner_slot,
             )
         case ev.PutBack(seat, owner) if owner != seat:
-            return say("{name} leaves it with {owner}.", name=names[seat], owner=names[owner])
+            return say("{name} left it with {owner}.", name=names[seat], owner=names[owner])
         case ev.Declined(seat):
-            return say("{name} does not use the power.", name=names[seat])
+            return say("{name} did not use the power.", name=names[seat])
     return None
 
 

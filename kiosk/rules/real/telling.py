@@ -43,18 +43,18 @@ def put_back(cards: int) -> Phrase:
 
 def _did(do: str, name: str) -> Phrase:
     return {
-        "load": say("The dealer deals the hands."),
-        "stop": say("{name} stops the dealer.", name=name),
-        "retry": say("The dealer goes on."),
+        "load": say("The dealer began to deal."),
+        "stop": say("{name} stopped the dealer.", name=name),
+        "retry": say("The dealer went on."),
         "arrived": say("The card did reach {name}.", name=name),
-        "give": say("What the dealer owed is given by hand."),
-        "take": say("{name} takes the discard.", name=name),
-        "skip": say("{name} is skipped.", name=name),
-        "win": say("{name} wins the tie, and has the call.", name=name),
-        "right": say("Right! {name} sheds a card.", name=name),
-        "wrong": say("Wrong! {name} gets a penalty card.", name=name),
+        "give": say("What the dealer owed was given by hand."),
+        "take": say("{name} took the discard.", name=name),
+        "skip": say("{name} was skipped.", name=name),
+        "win": say("{name} won the tie, and got the call.", name=name),
+        "right": say("Right! {name} shed a card.", name=name),
+        "wrong": say("Wrong! {name} got a penalty card.", name=name),
         "accident": say("{name} pressed by accident.", name=name),
-        "penalty": say("{name} also gets a card from the stock.", name=name),
+        "penalty": say("{name} also got a card from the stock.", name=name),
         "count": say("It is time to count the points."),
     }[do]
 
@@ -62,8 +62,8 @@ def _did(do: str, name: str) -> Phrase:
 def _claimed(event: ev.Claimed, names: Names) -> Phrase:
     named = listed(names[seat] for seat in event.seats)
     if len(event.seats) > 1:
-        return say("{names} tie: it goes to who plays sooner.", names=named)
-    line = say("{name} claims the discard!", name=named)
+        return say("{names} tied: it goes to who plays sooner.", names=named)
+    line = say("{name} claimed the discard!", name=named)
     return say("A tie goes to who plays sooner. {line}", line=line) if event.tied else line
 
 

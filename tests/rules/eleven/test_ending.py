@@ -106,7 +106,7 @@ def test_the_end_is_told_in_both_languages():
     lines = [RULEBOOK.tell(event, NAMES) for event in match.events[-3:]]
     assert list(map(str, lines)) == [
         "Inês laid down a trio and a run.",
-        "Inês is out: level 1 ends.",
+        "Inês went out: level 1 is over.",
         "Inês wins; Rui loses.",
     ]
     assert Translator("pt")(lines[-1]) == "Ganha Inês; perde Rui."

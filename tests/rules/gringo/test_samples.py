@@ -48,21 +48,21 @@ def test_a_game_is_told_in_words_that_give_no_secret_away():
     table.play(Pass(RUI))
     assert told(table, "en") == [
         "Game 1: Inês starts.",
-        "Inês draws a card.",
-        "Inês discards the King of spades.",
-        "Rui and Eva tie: rock, paper, scissors!",
-        "Rui (rock) and Eva (paper): Eva gets the call.",
-        "Wrong! Eva shows card 4, the 8 of diamonds.",
-        "Eva gets a penalty card in slot 5.",
-        "Inês looks at Rui's card 2.",
-        "Inês exchanges card 4 for Rui's card 2.",
-        "Rui draws a card.",
-        "Rui discards the Queen of hearts.",
-        "Rui calls Gringo!",
-        "Right! Rui sheds card 3, the Queen of clubs.",
-        "Rui does not use the power.",
+        "Inês drew from the stock.",
+        "Inês discarded the King of spades.",
+        "Rui and Eva tied: rock, paper, scissors!",
+        "Rui (rock) and Eva (paper): Eva got the call.",
+        "Wrong! Eva showed card 4, the 8 of diamonds.",
+        "Eva got a penalty card in slot 5.",
+        "Inês looked at Rui's card 2.",
+        "Inês exchanged card 4 for Rui's card 2.",
+        "Rui drew from the stock.",
+        "Rui discarded the Queen of hearts.",
+        "Rui called Gringo!",
+        "Right! Rui shed card 3, the Queen of clubs.",
+        "Rui did not use the power.",
     ]
-    assert told(table, "pt")[10] == "Rui descarta a Dama de copas."
+    assert told(table, "pt")[10] == "Rui descartou a Dama de copas."
 
 
 @pytest.mark.parametrize(

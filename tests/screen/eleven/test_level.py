@@ -92,7 +92,7 @@ def test_a_level_is_played_by_touches_and_arcade_buttons(sit):
     they.discard(INES, "QH")
 
     family.until_reading("Next comes Level 2")
-    assert family.reads("Inês is out")
+    assert family.reads("Inês went out")
     assert [" ".join(meld.cards) for meld in family.view.melds] == [
         "6S 6D 6D 6H",
         "7H 8H 9H 10H JH",

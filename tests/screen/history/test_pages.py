@@ -63,7 +63,7 @@ def test_the_deal_that_is_being_played_cannot_be_opened(store):
     browser.tap(("match", 2))
     assert keys(browser, "deal") == [1]
     browser.tap(("deal", 1), ("step", "last"))
-    assert any("wins with" in text for text in browser.texts)
+    assert any("won with" in text for text in browser.texts)
 
 
 def test_a_deal_is_stepped_through_with_every_card_face_up(store):
@@ -75,7 +75,7 @@ def test_a_deal_is_stepped_through_with_every_card_face_up(store):
     assert [card.face for card in browser.cards if card.face] == dealt
     browser.tap(NEXT)
     assert [card.face for card in browser.cards if card.mark] == [deal["stock"][0]]
-    assert any(text.endswith("draws a card.") for text in browser.texts)
+    assert any(text.endswith("drew from the stock.") for text in browser.texts)
 
 
 def test_a_photo_finish_has_those_who_pressed_after_it_was_written(store):
