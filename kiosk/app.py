@@ -25,7 +25,7 @@ from kiosk.settings import Settings, save
 from kiosk.store import Store, open_store
 from kiosk.store.records import RecordFile
 from kiosk.table import inputs
-from kiosk.table.dealing import Order, SetAngles
+from kiosk.table.dealing import DealerState, Order, Report, SetAngles
 from kiosk.table.journal import Entry
 from kiosk.table.preferences import recall
 from kiosk.table.table import Table
@@ -156,8 +156,15 @@ def _join_dealer(loop: Loop, options: Options, parts: ExitStack) -> None:
         if isinstance(order, SetAngles):
             loop.send(*_save_angles(options.config, order))
 
+    def hear(report: Report) -> None:
+        loop.send(report)
+        if isinstance(report, DealerState):
+            is_missed = report.status == "absent" and settings.port not in ("auto", "none")
+            is_trouble = is_missed or report.status == "wrong_firmware"
+            loop.send(inputs.Notify("dealer", report.words if is_trouble else None))
+
     settings = options.settings.dealer
-    link = open_dealer(settings, loop.send)
+    link = open_dealer(settings, hear)
     parts.callback(link.close)
     loop.dealer = give
     loop.send(inputs.Calibrated(settings.angles, settings.strengths))

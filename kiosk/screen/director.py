@@ -14,7 +14,7 @@ from kiosk.screen.pages.pause import PausePage
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose, Scene, Stage
 from kiosk.table.effects import Show
-from kiosk.table.inputs import Aside, Input, Pause, Press, Release
+from kiosk.table.inputs import Aside, AskAge, Input, Pause, Press, Release
 from kiosk.table.snapshot import Snapshot
 
 _SEAT_KEYS = {str(seat): seat for seat in SEATS}
@@ -121,6 +121,7 @@ class Screen:
         if self._match and len(self._pages) <= 1:
             self.send(Pause(not self._paused))
         else:
+            self.send(AskAge(False))
             self.close()
 
     def _flush(self) -> None:

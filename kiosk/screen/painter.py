@@ -69,9 +69,9 @@ class Painter:
         width, height = size
         ink = theme.INK if colour else theme.OUTLINE if greyed and not action else theme.PAPER
         self.add(Box((key, "box"), pose, width, height, colour or theme.QUIET, min(height / 2, 26)))
-        room = 34 if icon and label else 0
+        room = 38 if icon and label else 0
         if icon:
-            spot = pose.at(room - width / 2 - 2, 0) if label else pose
+            spot = pose.at(30 - width / 2, 0) if label else pose
             self.add(Icon((key, "icon"), spot, icon, min(30, height * 0.62), ink))
         middle, inner = pose.at(room / 2, 9 if hold and label else 0), width - 20 - room
         lines = 2 if height >= 56 and not hold else 1

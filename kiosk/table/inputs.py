@@ -39,6 +39,12 @@ class Name(LobbyInput, frozen=True):
     name: str
 
 
+class AskAge(LobbyInput, frozen=True):
+    """While it is asked, a seated person's press means "I am the youngest"."""
+
+    asking: bool
+
+
 class Start(LobbyInput, frozen=True):
     """Bots fill the seats that the game still needs."""
 

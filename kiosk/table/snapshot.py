@@ -143,6 +143,7 @@ class Snapshot(msgspec.Struct, frozen=True):
     preferences: Preferences
     tempo: float
     lobby: dict[Seat, Player]
+    asking_age: bool
     unfinished: Result | None
     last: Result | None
     match: MatchState | None

@@ -37,6 +37,7 @@ class Table:
         self._dispatch = Dispatch()
         self._serials = count(1)
         self._seated: dict[Seat, Player] = {}
+        self._asking_age = False
         self._play: Play | None = None
         self._unfinished: tuple[int, Match] | None = None
         self._last: Result | None = None
@@ -109,7 +110,7 @@ class Table:
                 if held and self._play:
                     self._play.button_down(seat, at_ns)
                 elif not self._play:
-                    self._join(seat)
+                    self._press_in_lobby(seat, now_ns)
             case inputs.Release(seat) if self._play:
                 self._play.hands.button_up(seat)
 
@@ -124,7 +125,7 @@ class Table:
                 if self._play:
                     self._play.button_down(seat, at_ns)
                 else:
-                    self._join(seat)
+                    self._press_in_lobby(seat, now_ns)
             case Up(seat) if self._play:
                 self._play.hands.button_up(seat)
             case _ if self._play:
@@ -150,6 +151,8 @@ class Table:
                 self._preferences = msgspec.structs.replace(self._preferences, level=level)
             case inputs.Name(seat, name):
                 self._name(seat, lobby.tidy(name))
+            case inputs.AskAge(asking):
+                self._asking_age = asking
 
     def _handle_starting(self, message: inputs.LobbyInput, now_ns: int) -> None:
         match message:
@@ -171,6 +174,10 @@ class Table:
                 match_id, match = self._unfinished
                 self._writes.append(Reopen(match_id))
                 self._sit_down(match, now_ns).handle(inputs.Pause(paused), now_ns)
+
+    def _press_in_lobby(self, seat: Seat, now_ns: int) -> None:
+        answers = self._asking_age and seat in self._seated and not self._seated[seat].bot
+        self._handle_in_lobby(inputs.Start(seat) if answers else inputs.Join(seat), now_ns)
 
     def _join(self, seat: Seat) -> None:
         if seat not in self._seated or self._seated[seat].bot:
@@ -203,6 +210,7 @@ class Table:
             match, self._latch, self._dispatch, timing, self._rng, self._serials, is_rehearsal
         )
         self._play.referee.run_again(now_ns)
+        self._asking_age = False
         self._notify("start", None)
         if not is_rehearsal:
             self._unfinished = None
@@ -257,6 +265,7 @@ class Table:
             preferences=self._preferences,
             tempo=self._timing.tempo,
             lobby=dict(sorted(self._seated.items())),
+            asking_age=self._asking_age,
             unfinished=self._unfinished[1].result() if self._unfinished else None,
             last=self._last,
             match=self._play.state(self._on_phone()) if self._play else None,

@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.rules.gringo.view import Place
 from kiosk.screen import theme
-from kiosk.settings import RaceSettings
+from kiosk.settings import DealerSettings, RaceSettings
 from kiosk.store.records import read_record
 from tests.app.family import sitting
 from tests.table.deals import all_ready, stacked
@@ -126,6 +126,12 @@ def test_people_join_by_button_write_a_name_and_say_who_is_youngest(sit):
 
 def test_the_lobby_says_when_there_are_no_arcade_buttons(sit):
     assert sit(hardware=False).reads("No arcade buttons found")
+
+
+def test_the_lobby_says_that_a_configured_dealer_is_missing(sit, tmp_path):
+    family = sit(dealer=DealerSettings(port=str(tmp_path / "dealer")))
+    notice = family.until(lambda: family.snapshot.notices.get("dealer"))
+    assert family.reads(str(notice))
 
 
 def test_a_name_is_only_text(sit):

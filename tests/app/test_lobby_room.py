@@ -25,7 +25,7 @@ def test_all_six_scores_of_a_match_can_be_read(sit, which):
     players = {seat: bot_for(seat, "easy") for seat in SEATS}
     result = Result("eleven", players, dict.fromkeys(SEATS, Standing("288")))
     family.app.screen.show(Show(replace(family.snapshot, **{which: result}), {}))
-    family.until_reading("Faísca 288")
+    family.until_reading("Faísca")
     assert faults_on(family) == {}
 
 

@@ -25,6 +25,13 @@ def test_the_youngest_starts(table):
     assert table.journal[0]["first"] == 3
 
 
+def test_a_button_answers_who_is_youngest_but_a_latecomers_only_joins(table):
+    table.send(inputs.Join(1), inputs.Join(3), inputs.AskAge(True))
+    table.eva.press()
+    table.rui.press()
+    assert (list(table.match.players), table.match.header.first) == ([1, 3, 5], 3)
+
+
 def test_a_name_is_remembered_for_its_seat(table):
     table.send(inputs.Name(3, "  Rui \n\x1b"))
     again = Rig(table.remembered)

@@ -16,7 +16,7 @@ from kiosk.screen.pages.switches import draw_language
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import SIDE_SEATS, sides
 from kiosk.screen.scene import CENTRE, CardItem, Pose
-from kiosk.table.inputs import Choose, Learn, Resume
+from kiosk.table.inputs import AskAge, Choose, Learn, Resume
 from kiosk.table.snapshot import Result, Snapshot
 
 _REAL = "-real"
@@ -31,7 +31,7 @@ class LobbyPage:
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         self._draw_title(paint, snapshot)
         for seat, side in zip(SIDE_SEATS, sides(self._host.upright), strict=False):
-            if self._seating.is_asking_age:
+            if snapshot.asking_age:
                 self._draw_question(paint, seat, side)
                 continue
             self._draw_news(paint, snapshot, seat, side)
@@ -51,15 +51,23 @@ class LobbyPage:
                 paint.add(CardItem(("fan", side, index), pose, 100, 140, card, "powers"))
 
     def _draw_question(self, paint: Painter, seat: Seat, side: Pose) -> None:
-        question, why = say("Who is the youngest?"), say("The youngest starts")
+        question, why = (
+            say("Who is the youngest?"),
+            say("The youngest starts. Press your button, or tap your seat"),
+        )
         paint.text(("ask", seat), side.at(0, -60), question, theme.TITLE, bold=True, width=700)
-        paint.text(("why", seat), side.at(0, -116), why, colour=theme.GOLD)
-        back = self._seating.stop_asking
+        paint.text(("why", seat), side.at(0, -116), why, colour=theme.GOLD, width=700)
+        back = partial(self._host.send, AskAge(False))
         paint.button(("back", seat), side.at(0, -180), (200, 56), say("Back"), back, icon="back")
 
     def _draw_news(self, paint: Painter, snapshot: Snapshot, seat: Seat, side: Pose) -> None:
         if snapshot.unfinished:
-            label = say("Go on with the match: {scores}", scores=_scores(snapshot.unfinished))
+            players, title = snapshot.unfinished.players, GAMES[snapshot.unfinished.game].title
+            people = {
+                s: each for s, each in players.items() if each.away or not each.bot
+            } or players
+            names = listed(name_of(each, player) for each, player in people.items())
+            label = say("Go on with {game}: {names}", game=title, names=names)
             go_on, pose = partial(self._host.send, Resume()), side.at(0, -39)
             paint.button(
                 ("resume", seat), pose, (704, 66), label, go_on, colour=theme.PAPER, icon="play"
@@ -120,7 +128,7 @@ class LobbyPage:
 def _scores(result: Result) -> Words:
     return listed(
         say(
-            "{name} {total}",
+            "{name}\u00a0({total})",
             name=name_of(seat, player),
             total=mixed_number(result.standings[seat].total),
         )

@@ -15,7 +15,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel, arrange
 from kiosk.screen.scene import Zone
 from kiosk.table import lobby
-from kiosk.table.inputs import Join, Leave, Name, SeatBot, Start
+from kiosk.table.inputs import AskAge, Join, Leave, Name, SeatBot, Start
 from kiosk.table.snapshot import Player, Snapshot
 
 
@@ -23,10 +23,6 @@ class Seating:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._keyboards: dict[Seat, Keyboard] = {}
-        self.is_asking_age = False
-
-    def stop_asking(self) -> None:
-        self.is_asking_age = False
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         self._host.typist = self._type if self._keyboards else None
@@ -69,7 +65,7 @@ class Seating:
             self._draw_levels(paint, seat, panel, player.bot)
             return
         width, size = panel.width - 44, 32
-        if self.is_asking_age:
+        if snapshot.asking_age:
             start, label = partial(host.send, Start(seat)), say("I am the youngest!")
             spot, colour = pose.at(0, -50), theme.SEAT[seat]
             paint.button(
@@ -119,10 +115,7 @@ class Seating:
     def _play(self, people: list[Seat]) -> None:
         for seat in list(self._keyboards):
             self._finish(seat)
-        if len(people) == 1:
-            self._host.send(Start(people[0]))
-        else:
-            self.is_asking_age = True
+        self._host.send(Start(people[0]) if len(people) == 1 else AskAge(True))
 
     def _draw_keyboard(self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel) -> None:
         self._keyboards[seat].draw(paint.scene, (seat, "key"), panel.pose, seat)
