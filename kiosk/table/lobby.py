@@ -1,4 +1,4 @@
-"""Who sits where, before a match."""
+"""Who would play, and the header with which their match begins."""
 
 import unicodedata
 from typing import Any

@@ -22,22 +22,21 @@ from kiosk.table.match import Match
 from kiosk.table.notes import RaceRules
 from kiosk.table.play import Play
 from kiosk.table.preferences import Preferences
-from kiosk.table.snapshot import Player, Result, Snapshot
+from kiosk.table.seating import Seating
+from kiosk.table.snapshot import Result, Snapshot
 from kiosk.table.timing import Timing, soonest
 from kiosk.table.wire import Edge, Overflow, Wired, WireLost
 
 
 class Table:
     def __init__(self, preferences: Preferences, rng: Random, speed: float = 1) -> None:
-        self._preferences = self._remembered = preferences
+        self._seating, self._remembered = Seating(preferences), preferences
         self._rng = rng
         self._timing = Timing(preferences.pace, speed)
         self._latch = Latch(0)
         self._buttons = Buttons()
         self._dispatch = Dispatch()
         self._serials = count(1)
-        self._seated: dict[Seat, Player] = {}
-        self._asking_age = False
         self._play: Play | None = None
         self._unfinished: tuple[int, Match] | None = None
         self._last: Result | None = None
@@ -79,8 +78,8 @@ class Table:
             case inputs.EndMatch() if self._play:
                 self._end(self._play)
             case inputs.Choose(changes):
-                self._preferences = msgspec.structs.replace(self._preferences, **changes)
-                self._timing.pace = self._preferences.pace
+                self._seating.choose(changes)
+                self._timing.pace = self._seating.chosen.pace
             case inputs.Rename(old, new):
                 self._rename(old, new)
             case inputs.PhoneInput():
@@ -110,7 +109,7 @@ class Table:
                 if held and self._play:
                     self._play.button_down(seat, at_ns)
                 elif not self._play:
-                    self._press_in_lobby(seat, now_ns)
+                    self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
             case inputs.Release(seat) if self._play:
                 self._play.hands.button_up(seat)
 
@@ -125,47 +124,34 @@ class Table:
                 if self._play:
                     self._play.button_down(seat, at_ns)
                 else:
-                    self._press_in_lobby(seat, now_ns)
+                    self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
             case Up(seat) if self._play:
                 self._play.hands.button_up(seat)
             case _ if self._play:
                 self._play.hear(signal, now_ns)
 
     def _handle_in_lobby(self, message: inputs.LobbyInput, now_ns: int) -> None:
+        self._seating.handle(message)
+        if isinstance(message, inputs.Leave | inputs.SeatBot):
+            self._handsets.forget({message.seat})
         try:
-            self._handle_seating(message)
             self._handle_starting(message, now_ns)
         except Refused as refusal:
             self._notify("start", say("That match cannot be played. {why}", why=refusal.words))
 
-    def _handle_seating(self, message: inputs.LobbyInput) -> None:
-        match message:
-            case inputs.Join(seat):
-                self._join(seat)
-            case inputs.Leave(seat):
-                self._seated.pop(seat, None)
-                self._handsets.forget({seat})
-            case inputs.SeatBot(seat, level):
-                self._seated[seat] = lobby.bot_for(seat, level)
-                self._handsets.forget({seat})
-                self._preferences = msgspec.structs.replace(self._preferences, level=level)
-            case inputs.Name(seat, name):
-                self._name(seat, lobby.tidy(name))
-            case inputs.AskAge(asking):
-                self._asking_age = asking
-
     def _handle_starting(self, message: inputs.LobbyInput, now_ns: int) -> None:
         match message:
             case inputs.Start(youngest):
-                players = lobby.line_up(self._seated, self._preferences)
-                self._begin([lobby.header_entry(players, youngest, self._preferences)], now_ns)
+                self._begin([self._seating.header(youngest)], now_ns)
             case inputs.Load(entries, last_deal):
                 self._begin(entries, now_ns).last_deal = last_deal
             case inputs.Rehearse(entries):
                 self._sit_down(self._restore(entries), now_ns, is_rehearsal=True)
             case inputs.Learn(game, seat):
                 script = SCRIPTS[game](seat)
-                match = self._restore([lobby.lesson_header(script, self._seated.get(seat))])
+                match = self._restore(
+                    [lobby.lesson_header(script, self._seating.players.get(seat))]
+                )
                 match.teach(script)
                 self._sit_down(match, now_ns, is_rehearsal=True)
             case inputs.OfferToResume(stored):
@@ -175,29 +161,15 @@ class Table:
                 self._writes.append(Reopen(match_id))
                 self._sit_down(match, now_ns).handle(inputs.Pause(paused), now_ns)
 
-    def _press_in_lobby(self, seat: Seat, now_ns: int) -> None:
-        answers = self._asking_age and seat in self._seated and not self._seated[seat].bot
-        self._handle_in_lobby(inputs.Start(seat) if answers else inputs.Join(seat), now_ns)
-
-    def _join(self, seat: Seat) -> None:
-        if seat not in self._seated or self._seated[seat].bot:
-            self._seated[seat] = Player(self._preferences.seat_names.get(seat, ""))
-
-    def _name(self, seat: Seat, name: str) -> None:
-        """A name belongs to one seat, so that history can tell the players apart."""
-        self._seated = {s: Player("") if p == Player(name) else p for s, p in self._seated.items()}
-        self._seated[seat] = Player(name)
-        self._preferences = self._preferences.with_name(seat, name)
-
     def _rename(self, old: str, new: str) -> None:
-        self._preferences = self._preferences.renamed(old, new)
-        self._seated = {s: Player(new) if p == Player(old) else p for s, p in self._seated.items()}
+        self._seating.rename(old, new)
         self._last = None
         if self._unfinished:
             self._unfinished[1].rename(old, new)
 
     def _restore(self, entries: list[Entry]) -> Match:
-        return Match(entries, RaceRules(self._preferences.seconds, self._preferences.tie_ms))
+        chosen = self._seating.chosen
+        return Match(entries, RaceRules(chosen.seconds, chosen.tie_ms))
 
     def _begin(self, entries: list[Entry], now_ns: int) -> Play:
         match = self._restore(entries)
@@ -210,7 +182,7 @@ class Table:
             match, self._latch, self._dispatch, timing, self._rng, self._serials, is_rehearsal
         )
         self._play.referee.run_again(now_ns)
-        self._asking_age = False
+        self._seating.asking_age = False
         self._notify("start", None)
         if not is_rehearsal:
             self._unfinished = None
@@ -228,7 +200,7 @@ class Table:
         summary = match.summary()
         self._writes.append(Append(match.take_unwritten(), summary))
         self._last = match.result() if summary.deals else None
-        self._seated = {s: Player(p.name) if p.away else p for s, p in match.players.items()}
+        self._seating.keep(match.players)
 
     def _notify(self, topic: str, words: Words | None) -> None:
         self._notices.pop(topic, None)
@@ -237,18 +209,18 @@ class Table:
 
     def _effects(self) -> list[Effect]:
         # The show is made first, because giving a look writes a note.
-        play, lamps = self._play, self._lamps()
+        play, lamps, chosen = self._play, self._lamps(), self._seating.chosen
         show = Show(self._snapshot(), play.hands_of(self._on_phone()) if play else {})
         effects: list[Effect] = [Light(lamps)] if lamps != self._lit else []
         effects += self._writes
         if play and (entries := play.match.take_unwritten()) and not play.is_rehearsal:
             effects.append(Append(entries, play.match.summary()))
         effects += self._dispatch.take_orders()
-        if self._preferences != self._remembered:
-            effects.append(Remember(msgspec.to_builtins(self._preferences, str_keys=True)))
+        if chosen != self._remembered:
+            effects.append(Remember(msgspec.to_builtins(chosen, str_keys=True)))
         if show != self._shown:
             effects.append(show)
-        self._lit, self._writes, self._remembered, self._shown = lamps, [], self._preferences, show
+        self._lit, self._writes, self._remembered, self._shown = lamps, [], chosen, show
         return effects
 
     def _on_phone(self) -> frozenset[Seat]:
@@ -258,14 +230,14 @@ class Table:
     def _lamps(self) -> frozenset[Seat]:
         if self._aside is not None:
             return self._aside
-        return self._play.lamps() if self._play else frozenset(self._seated)
+        return self._play.lamps() if self._play else frozenset(self._seating.players)
 
     def _snapshot(self) -> Snapshot:
         return Snapshot(
-            preferences=self._preferences,
+            preferences=self._seating.chosen,
             tempo=self._timing.tempo,
-            lobby=dict(sorted(self._seated.items())),
-            asking_age=self._asking_age,
+            lobby=dict(sorted(self._seating.players.items())),
+            asking_age=self._seating.asking_age,
             unfinished=self._unfinished[1].result() if self._unfinished else None,
             last=self._last,
             match=self._play.state(self._on_phone()) if self._play else None,
