@@ -11,7 +11,7 @@ from kiosk.locale import Problem, say
 from kiosk.rules.actions import EVERYONE, Action, Move, Race, Seat
 from kiosk.rules.game import Event, Game, Header, Refused
 from kiosk.rules.games import rulebook, start
-from kiosk.rules.header import FORMAT
+from kiosk.rules.header import FORMAT, MAX_NAME
 
 MAX_ACTIONS = 20_000
 """Of one deal. Bots that never block could go on for ever."""
@@ -34,7 +34,7 @@ def play_deal(
 
     The entrants sit in order from seat 1, and the start moves one seat with each deal.
     """
-    seats = {seat: name[:24] for seat, (name, _) in enumerate(entrants, 1)}
+    seats = {seat: name[:MAX_NAME] for seat, (name, _) in enumerate(entrants, 1)}
     header = Header(
         format=FORMAT,
         game=game_name,

@@ -1,11 +1,10 @@
 """Every game, by the name that a record gives it."""
 
-import json
-
 from kiosk.locale import say
 from kiosk.rules import eleven, gringo, real
 from kiosk.rules.game import Game, Header, Refused, Rulebook
 from kiosk.rules.header import FORMAT, check
+from kiosk.rules.words import spelled
 
 GAMES: dict[str, Rulebook] = {
     book.name: book for book in (gringo.RULEBOOK, eleven.RULEBOOK, *real.RULEBOOKS)
@@ -17,7 +16,7 @@ def rulebook(name: str) -> Rulebook:
         raise Refused(
             say(
                 "There is no game {name}. The games are: {known}.",
-                name=json.dumps(name[:40]),
+                name=spelled(name),
                 known=", ".join(GAMES),
             )
         )

@@ -6,6 +6,7 @@ from typing import Any
 from kiosk.locale import say
 from kiosk.rules.actions import SEATS
 from kiosk.rules.game import Header, HouseRule, Refused, Rulebook, RuleValue
+from kiosk.rules.words import spelled
 
 FORMAT = 1
 MAX_NAME = 24
@@ -38,7 +39,7 @@ def in_force(chosen: dict[str, Any], house_rules: tuple[HouseRule, ...]) -> dict
             raise Refused(
                 say(
                     "There is no house rule {key}. This game has: {known}.",
-                    key=_spelled(key),
+                    key=spelled(key),
                     known=", ".join(known),
                 )
             )
@@ -52,19 +53,15 @@ def _value(rule: HouseRule, chosen: object) -> RuleValue:
         if json.dumps(value) == spelling:
             return value
     allowed = (
-        say("any of {items}, in order", items=_spelled(rule.values[0]))
+        say("any of {items}, in order", items=spelled(rule.values[0]))
         if rule.subset
-        else ", ".join(map(_spelled, rule.values))
+        else ", ".join(map(spelled, rule.values))
     )
     raise Refused(
         say(
             "The house rule {key} cannot be {value}. Allowed: {allowed}.",
-            key=_spelled(rule.key),
-            value=_spelled(chosen),
+            key=spelled(rule.key),
+            value=spelled(chosen),
             allowed=allowed,
         )
     )
-
-
-def _spelled(value: object) -> str:
-    return json.dumps(value)[:40]

@@ -1,6 +1,5 @@
 """Between the lines of a record, as JSON objects, and the values that the rules take."""
 
-import json
 import unicodedata
 from typing import Any, TypeVar
 
@@ -9,6 +8,7 @@ import msgspec
 from kiosk.locale import Phrase, say
 from kiosk.rules.actions import Action, Move
 from kiosk.rules.game import Header, Refused, Rulebook
+from kiosk.rules.words import spelled
 
 _Line = TypeVar("_Line", bound=msgspec.Struct)
 
@@ -39,7 +39,7 @@ def action_of(entry: dict[str, Any], book: Rulebook) -> Action:
             say(
                 "{game} has no action {do}. It has: {known}.",
                 game=book.title,
-                do=_spelled(entry["do"]),
+                do=spelled(entry["do"]),
                 known=", ".join(map(_do, book.actions)),
             )
         )
@@ -73,7 +73,7 @@ def _fault(entry: dict[str, Any], kind: type[msgspec.Struct]) -> Phrase | None:
             return say(
                 '"{field}" cannot be {value}. It has the form {form}.',
                 field=name,
-                value=_spelled(entry[name]),
+                value=spelled(entry[name]),
                 form=_form(msgspec.inspect.type_info(field.type)),
             )
     return None
@@ -90,11 +90,6 @@ def _form(shape: msgspec.inspect.Type) -> str:
         case msgspec.inspect.UnionType(types=types):
             return " | ".join(map(_form, types))
         case msgspec.inspect.LiteralType(values=values):
-            return " | ".join(map(_spelled, values))
+            return " | ".join(map(spelled, values))
     examples = {"IntType": "1", "StrType": '"…"', "BoolType": "true", "NoneType": "null"}
     return examples.get(type(shape).__name__, "…")
-
-
-def _spelled(value: object) -> str:
-    text = json.dumps(value)
-    return text if len(text) <= 40 else text[:40] + "…"

@@ -1,4 +1,6 @@
-"""The names of cards, as both games say them."""
+"""What both games say alike: the names of cards, and a value that was typed."""
+
+import json
 
 from kiosk.locale import Phrase, say
 from kiosk.rules.cards import JOKER, Card, rank, suit
@@ -28,3 +30,9 @@ def card_name(card: Card) -> Phrase:
 def a_rank(card: Card) -> Phrase:
     """As in "a 7" and "uma Dama"."""
     return _A_RANK.get(rank(card)) or say("a {number}", number=rank(card))
+
+
+def spelled(value: object) -> str:
+    """For a refusal: as JSON, so that no control character is obeyed, and cut short."""
+    text = json.dumps(value)
+    return text if len(text) <= 40 else text[:40] + "…"

@@ -10,6 +10,7 @@ import msgspec
 from kiosk import files
 from kiosk.locale import say
 from kiosk.rules.game import Refused
+from kiosk.rules.words import spelled
 from kiosk.table.journal import Entry
 
 MAX_LINE = 64 * files.KB
@@ -59,7 +60,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = {}
     for key, value in pairs:
         if key in found:
-            raise Refused(say("The key {key} appears twice.", key=json.dumps(key[:40])))
+            raise Refused(say("The key {key} appears twice.", key=spelled(key)))
         found[key] = value
     return found
 

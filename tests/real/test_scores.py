@@ -36,8 +36,8 @@ def test_everybody_enters_points_at_once():
     [
         ("gringo", Score, -7, "A hand is worth from -6 to 338 points."),
         ("eleven", Score, -1, "A hand is worth from 0 to 792 points."),
-        ("gringo", Tally, ("KR",) * 3, 'The pack has not so many of "KR".'),
-        ("gringo", Tally, ("JK",), 'The pack has not so many of "JK".'),
+        ("gringo", Tally, ("KR",) * 3, 'The pack does not have that many of "KR".'),
+        ("gringo", Tally, ("JK",), 'The pack does not have that many of "JK".'),
     ],
 )
 def test_a_hand_that_cannot_be_is_refused(game, kind, value, why):

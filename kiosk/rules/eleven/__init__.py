@@ -4,6 +4,19 @@ The rules are the family's, as `kiosk/locale/rules/eleven.en.md` tells them. The
 `levels`, `jokers`, `claim_penalty` and `joker_swap`.
 """
 
-from kiosk.rules.eleven.rulebook import RULEBOOK
+from kiosk.rules.actions import Deal, Draw, Pass, Race, Shuffle, Take
+from kiosk.rules.eleven.actions import Add, Discard, Lay, Redeem
+from kiosk.rules.eleven.game import Eleven
+from kiosk.rules.eleven.house import HOUSE_RULES
+from kiosk.rules.eleven.telling import tell
+from kiosk.rules.game import Rulebook
 
-__all__ = ["RULEBOOK"]
+RULEBOOK = Rulebook(
+    name="eleven",
+    title="Eleven",
+    players=range(4, 7),
+    house_rules=HOUSE_RULES,
+    actions=(Deal, Shuffle, Race, Draw, Take, Pass, Discard, Lay, Add, Redeem),
+    start=Eleven,
+    tell=tell,
+)

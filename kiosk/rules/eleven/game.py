@@ -3,27 +3,25 @@
 from collections.abc import Hashable
 from typing import cast
 
-import msgspec
-
 from kiosk.locale import say
 from kiosk.rules.actions import Action, Deal, Draw, Move, Pass, Seat
-from kiosk.rules.cards import DECK, JOKER, Card
+from kiosk.rules.cards import Card
 from kiosk.rules.eleven.events import Began, Finished, Scored
-from kiosk.rules.eleven.house import HOUSE_RULES
+from kiosk.rules.eleven.house import house_of
 from kiosk.rules.eleven.levels import HAND_SIZE, points
 from kiosk.rules.eleven.play import Level
-from kiosk.rules.eleven.view import ElevenView, House
+from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Event, Header, Position, RaceTerms, Refused, Shuffler, Standing
-from kiosk.rules.header import in_force
 from kiosk.rules.stock import Dealt, check_deal, clockwise, deal_out
 
 
 class Eleven:
+    """Meets `kiosk.rules.game.Game`."""
+
     def __init__(self, header: Header) -> None:
-        self.house = msgspec.convert(in_force(header.rules, HOUSE_RULES), House)
+        self.house = house_of(header)
         self._seats = sorted(header.seats)
         self._starters = clockwise(header.seats, header.first)
-        self._pack = DECK * 2 + (JOKER,) * self.house.jokers
         self._sheet: list[Scored] = []
         self._deals = 0
         self._races = 0
@@ -46,7 +44,9 @@ class Eleven:
     def chance(self, shuffled: Shuffler) -> Action | None:
         if self._is_playing:
             return self._level.centre.due_shuffle(shuffled)
-        return None if self._is_over else deal_out(shuffled(self._pack), self._seats, HAND_SIZE)
+        if self._is_over:
+            return None
+        return deal_out(shuffled(self.house.pack), self._seats, HAND_SIZE)
 
     def race(self) -> RaceTerms | None:
         level = self._level
@@ -136,7 +136,7 @@ class Eleven:
     def _deal(self, deal: Deal) -> list[Event]:
         if self._is_playing:
             raise Refused(say("This level is still being played."))
-        check_deal(deal, self._seats, HAND_SIZE, self._pack)
+        check_deal(deal, self._seats, HAND_SIZE, self.house.pack)
         first = self._starters[self._deals % len(self._starters)]
         self._level = Level(self.house.levels[self._deals], self.house, deal, first)
         self._deals += 1

@@ -2,13 +2,34 @@
 
 from itertools import combinations
 
+import msgspec
+
 from kiosk.locale import Words, counted, listed, say
+from kiosk.rules.cards import DECK, JOKER, Card
 from kiosk.rules.eleven.levels import CONTRACTS
-from kiosk.rules.game import HouseRule
+from kiosk.rules.game import Header, HouseRule
+from kiosk.rules.header import in_force
 
 _SELECTIONS = tuple(
     levels for size in range(len(CONTRACTS), 0, -1) for levels in combinations(CONTRACTS, size)
 )
+
+
+class House(msgspec.Struct, frozen=True):
+    """The house rules in force."""
+
+    levels: tuple[int, ...]
+    jokers: int
+    claim_penalty: bool
+    joker_swap: bool
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        return DECK * 2 + (JOKER,) * self.jokers
+
+
+def house_of(header: Header) -> House:
+    return msgspec.convert(in_force(header.rules, HOUSE_RULES), House)
 
 
 def _levels(levels: tuple[int, ...]) -> Words:

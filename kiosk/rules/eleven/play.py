@@ -12,9 +12,10 @@ from kiosk.rules.actions import Action, Deal, Draw, Move, Pass, Race, Seat, Shuf
 from kiosk.rules.cards import JOKER, Card
 from kiosk.rules.eleven.actions import Add, Discard, Lay, Redeem
 from kiosk.rules.eleven.events import Added, Claimed, Discarded, Laid, Passed, Redeemed, Unclaimed
+from kiosk.rules.eleven.house import House
 from kiosk.rules.eleven.levels import CONTRACTS, REBUILDS, Contract
 from kiosk.rules.eleven.melds import Meld, read_meld
-from kiosk.rules.eleven.view import House, Phase
+from kiosk.rules.eleven.view import Phase
 from kiosk.rules.game import Event, Refused
 from kiosk.rules.stock import Centre, Drew, Got, Took, clockwise
 

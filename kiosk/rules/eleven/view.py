@@ -2,10 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-import msgspec
-
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven.events import Scored
+from kiosk.rules.eleven.house import House
 from kiosk.rules.eleven.levels import Contract
 from kiosk.rules.eleven.melds import Cards, Meld
 from kiosk.rules.game import View
@@ -13,15 +12,6 @@ from kiosk.rules.game import View
 Phase: TypeAlias = Literal["offer", "race", "draw", "play", "ended"]
 """In the order of a turn: the player has priority over the discard; the rest race for it; the
 player must draw; the player lays, adds and discards. "ended" also holds before the first deal."""
-
-
-class House(msgspec.Struct, frozen=True):
-    """The house rules in force."""
-
-    levels: tuple[int, ...]
-    jokers: int
-    claim_penalty: bool
-    joker_swap: bool
 
 
 class ElevenView(View, frozen=True, kw_only=True):

@@ -45,7 +45,7 @@ def close_race(state: State, race: Race) -> list[Event]:
     for seat in race.seats:
         _check_seated(state, seat)
     if len(set(race.seats)) < len(race.seats):
-        raise Refused(say("A seat is named twice in the race."))
+        raise Refused(say("A race names each seat once."))
     seats = tuple(sorted(race.seats))
     if not seats:
         return [ev.Raced(()), *_offer_power(state)]

@@ -1,6 +1,5 @@
 """Turns, calls and scores. Each step is given only a move that `moves_of` offers."""
 
-import json
 from collections import Counter
 from collections.abc import Callable
 from typing import Any
@@ -19,6 +18,7 @@ from kiosk.rules.real.dealing import Step, did, discarded, owe
 from kiosk.rules.real.state import State
 from kiosk.rules.real.ways import Ways
 from kiosk.rules.stock import Drew, clockwise
+from kiosk.rules.words import spelled
 
 # Turns
 
@@ -132,7 +132,7 @@ def _score(state: State, ways: Ways, move: do.Score) -> Step:
 def _tally(state: State, ways: Ways, move: do.Tally) -> Step:
     for rank, copies in Counter(move.ranks).items():
         if rank not in ways.pack or copies > ways.pack[rank].copies:
-            raise Refused(say("The pack has not so many of {rank}.", rank=json.dumps(rank[:8])))
+            raise Refused(say("The pack does not have that many of {rank}.", rank=spelled(rank)))
     points = sum(ways.pack[rank].points for rank in move.ranks)
     return _score(state, ways, do.Score(move.seat, points))
 

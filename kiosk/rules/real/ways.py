@@ -9,16 +9,15 @@ from typing import TypeAlias
 import msgspec
 
 from kiosk.rules.actions import Seat
-from kiosk.rules.cards import DECK, JOKER, Card, is_red, rank
+from kiosk.rules.cards import DECK, Card, is_red, rank
 from kiosk.rules.eleven import events as eleven
 from kiosk.rules.eleven import levels
-from kiosk.rules.eleven.house import HOUSE_RULES
-from kiosk.rules.eleven.view import House
+from kiosk.rules.eleven.house import house_of as eleven_house
 from kiosk.rules.game import Event, Header
 from kiosk.rules.gringo import events as gringo
-from kiosk.rules.gringo.house import house_of
+from kiosk.rules.gringo.house import house_of as gringo_house
+from kiosk.rules.gringo.state import HAND_SIZE
 from kiosk.rules.gringo.values import POINTS
-from kiosk.rules.header import in_force
 from kiosk.rules.stock import Dealt, clockwise
 
 Points: TypeAlias = dict[Seat, int]
@@ -76,12 +75,12 @@ class Ways(ABC):
 
 
 class GringoWays(Ways):
-    hand = 4
+    hand = HAND_SIZE
     judges_calls = True
 
     def __init__(self, header: Header) -> None:
         super().__init__(header)
-        house = house_of(header)
+        house = gringo_house(header)
         self._target = house.target
         self.one_call_a_lap = house.calls == "lap"
         self.turn_moves = ("draw", "take", "block") if house.take_discard else ("draw", "block")
@@ -124,10 +123,9 @@ class ElevenWays(Ways):
 
     def __init__(self, header: Header) -> None:
         super().__init__(header)
-        house = msgspec.convert(in_force(header.rules, HOUSE_RULES), House)
+        house = eleven_house(header)
         self.levels, self.claim_penalty = house.levels, house.claim_penalty
-        cards = DECK * 2 + (JOKER,) * house.jokers
-        copies = Counter((rank(card), levels.points([card])) for card in cards)
+        copies = Counter((rank(card), levels.points([card])) for card in house.pack)
         self.pack = {name: Worth(points, count) for (name, points), count in copies.items()}
 
     def totals(self, sheet: Sheet) -> dict[Seat, Fraction]:

@@ -29,7 +29,7 @@ def test_a_swap_opens_a_race_with_a_number_of_its_own(table):
 
 def test_a_race_names_only_players_and_each_once(table):
     assert table.refuses(Race((3,))) == "Nobody sits at seat 3."
-    assert "twice" in table.refuses(Race((RUI, RUI)))
+    assert table.refuses(Race((RUI, RUI))) == "A race names each seat once."
 
 
 def test_with_no_call_the_next_turn_begins(table):
