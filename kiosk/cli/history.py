@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from kiosk.cli.replay import translator
+from kiosk.cli.language import translator
 from kiosk.files import printable
 from kiosk.locale import counted, say
 from kiosk.locale.catalog import Translator

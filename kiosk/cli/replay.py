@@ -6,12 +6,12 @@ from typing import Annotated
 import msgspec
 import typer
 
+from kiosk.cli.language import translator
 from kiosk.files import printable
 from kiosk.locale import Problem, Words, listed, say
-from kiosk.locale.catalog import Translator, system_language
+from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import EVERYONE, Deal
 from kiosk.rules.record import action_of
-from kiosk.settings import load
 from kiosk.store.lines import spell
 from kiosk.store.records import Match, Replay
 
@@ -46,16 +46,6 @@ def replay(
             refused = True
             typer.echo(f"gringo: {printable(text(problem.words))}", err=True)
     raise typer.Exit(int(refused))
-
-
-def translator() -> Translator:
-    """In the settings' language. A wrong setting is mentioned, but stops nothing here."""
-    try:
-        return Translator(load().language)
-    except Problem as problem:
-        text = Translator(system_language())
-        typer.echo(f"gringo: {text(problem.words)}", err=True)
-        return text
 
 
 def _print_end(played: Replay, seat: int | None, text: Translator) -> None:

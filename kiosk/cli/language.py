@@ -1,0 +1,17 @@
+"""The language of the commands that only read: `replay` and `history`."""
+
+import typer
+
+from kiosk.locale import Problem
+from kiosk.locale.catalog import Translator, system_language
+from kiosk.settings import load
+
+
+def translator() -> Translator:
+    """In the settings' language. A wrong setting is mentioned, but stops nothing here."""
+    try:
+        return Translator(load().language)
+    except Problem as problem:
+        text = Translator(system_language())
+        typer.echo(f"gringo: {text(problem.words)}", err=True)
+        return text
