@@ -1,0 +1,225 @@
+"""A restless family at the real program: they mean to play, and touch everything on the way.
+
+The seed fixes their choices but not the threads' timing, so no two evenings are quite the same.
+"""
+
+import time
+from functools import partial
+
+from kiosk.rules.actions import SEATS
+from kiosk.rules.games import GAMES
+from kiosk.screen.scene import Text
+from kiosk.table.inputs import Load
+from tests.soak import purpose
+from tests.soak.audit import Audit
+from tests.soak.chronicle import Chronicle
+from tests.soak.fingers import Fingers
+from tests.soak.mischief import Mischief
+from tests.soak.phones import Guests
+
+STRAYS, RACES = 0.1, 0.04
+"""The chance of each in a frame."""
+TRICKS = 0.2
+"""For each stray touch."""
+CALM_AFTER, STUCK_AFTER, STUCK_S = 150, 3000, 20
+"""In frames with no progress. The strays stop first, so that none ends a stuck match by luck."""
+_FRAME_S = 0.005
+
+
+class Evening:
+    def __init__(self, family, dealer, rng, failures):
+        """Any thread may add to `failures`."""
+        self.family, self.window, self.rng = family, family.window, rng
+        self.fingers = Fingers(self.window, rng)
+        self.mischief = Mischief(family, dealer, rng)
+        chronicle = Chronicle()
+        self.deals, self.tally = chronicle.deals, chronicle.tally
+        self.guests = Guests(rng, self.tally)
+        self.audit = Audit(self.window.stage.measure)
+        self._failures = failures
+        self._gestures = []
+        self._moves = 0
+        self._audited = None
+        # Before the screen, so that a deal is counted by the time that it can be seen.
+        family.app.loop.audience.insert(0, chronicle.show)
+
+    @property
+    def snapshot(self):
+        return self.family.snapshot
+
+    def play(self, plan, until_deal):
+        """One match, from the lobby and back to it."""
+        self.strive(lambda: self._is_on(plan), partial(self._start, plan))
+        if GAMES[plan.game].on_screen and self.rng.random() < 0.7:
+            self.frame()
+            self.touch([(min(plan.people), "phone")])
+        self._see_through(plan, until_deal)
+
+    def take_up(self, entries, plan, until_deal):
+        """The same from a record, for a position that random play would seldom reach."""
+        self.come_to_rest()
+        self.family.app.loop.send(Load(entries))
+        self.strive(lambda: self._is_on(plan), lambda: None, strays=0)
+        self._see_through(plan, until_deal)
+
+    def visit(self, route, frames):
+        """Follow some keys from the lobby, and poke about wherever they lead."""
+        for key in route:
+            self.touch([key])
+            self.frame()
+        for _ in range(frames):
+            self._fidget(0.6)
+            if self.snapshot.match:
+                self.move()
+            self.frame()
+        self.go_to_the_lobby()
+
+    def walk_away(self):
+        """Until the table has played its demo, and dimmed."""
+        self._let_go()
+        self.strive(lambda: self.family.has("wake") and self._is_dim(), lambda: None, strays=0)
+        self.go_to_the_lobby()
+
+    def go_to_the_lobby(self):
+        self.strive(lambda: not self.snapshot.match and self.family.has(("more", 1)), self._leave)
+
+    def come_to_rest(self):
+        """In the lobby as at start-up, with nothing touched and everything plugged in."""
+        self._let_go()
+        self.guests.go_home()
+        for _ in range(2):  # What was already on its way to the table may undo the first.
+            self.strive(self._is_at_rest, self._clear, strays=0)
+            self._let_go()
+            time.sleep(0.1)
+            self.frame()
+        self.window.settle()
+        self.mischief.tidy_up()
+
+    def strive(self, is_done, attempt, strays=STRAYS):
+        """Fails if people keep trying, and nothing moves on."""
+        frames, since_s, position = 0, time.monotonic(), self._position()
+        while not is_done():
+            if strays and frames < CALM_AFTER:
+                self._fidget(strays)
+            attempt()
+            self.frame()
+            frames += 1
+            before, position = position, self._position()
+            if position != before and attempt == self.move:
+                frames, since_s, self._moves = 0, time.monotonic(), self._moves + 1
+            is_stuck = frames > STUCK_AFTER and time.monotonic() > since_s + STUCK_S
+            assert not is_stuck, f"Nobody can get out of this:\n{self._describe()}"
+
+    def move(self):
+        """Somebody tries to get on with the match."""
+        snapshot, rng = self.snapshot, self.rng
+        if not (match := snapshot.match):
+            return
+        if match.race and match.race.phase == "open" and rng.random() < RACES:
+            self.begin(self.mischief.press(rng.choice(SEATS)))
+        if lost := [(seat, "phone") for seat in self.guests.play(snapshot)]:
+            self.touch(lost, hold=True)
+        elif not self._choose(partial(purpose.to_play, snapshot=snapshot)):
+            self._choose(purpose.to_get_out)
+
+    def touch(self, keys, *, hold=False):
+        """One of these, or else whatever gets what covers them out of the way."""
+        return self._choose(lambda zone: zone.key in keys, hold) or self._choose(purpose.to_get_out)
+
+    def begin(self, gesture):
+        if next(gesture, True) is None:
+            self._gestures.append(gesture)
+
+    def frame(self):
+        began_s = time.monotonic()
+        self.window.frame()
+        assert not self._failures, self._failures
+        self._check_scene()
+        self.tally["frames"] += 1
+        # The table's thread needs its turn, and a waiting family need not burn a core.
+        time.sleep(max(0.002, began_s + _FRAME_S - time.monotonic()))
+        self._gestures = [each for each in self._gestures if next(each, True) is None]
+
+    def _see_through(self, plan, until_deal):
+        serial, self._moves = self.snapshot.match.serial, 0
+        last_deal = min(until_deal, self.deals.total() + plan.deals)
+
+        def is_done():
+            match = self.snapshot.match
+            is_gone = not match or match.serial != serial
+            return is_gone or self._moves > plan.moves or self.deals.total() >= last_deal
+
+        self.strive(is_done, self.move, plan.strays)
+        self.go_to_the_lobby()
+
+    def _fidget(self, strays):
+        while self.rng.random() < strays:
+            self.tally["stray touches"] += 1
+            self.begin(self.fingers.stray())
+            if self.rng.random() < TRICKS:
+                self.tally["tricks"] += 1
+                self.begin(self.mischief.trick())
+        self.guests.fidget(self.snapshot)
+
+    def _choose(self, urge, hold=False):
+        zones = self.window.scene.zones
+        urges = [urge(zone) for zone in zones]
+        if not any(urges):
+            return False
+        zone = self.rng.choices(zones, urges)[0]
+        if self.fingers.zone_at(zone.pose) is not zone:
+            return False
+        self.tally["meant touches"] += 1
+        self.begin(self.fingers.work(zone, hold=hold))
+        return True
+
+    def _is_on(self, plan):
+        match = self.snapshot.match
+        return match and not match.rehearsal and match.header.game == plan.game
+
+    def _start(self, plan):
+        if self.snapshot.match:
+            self._leave()
+        else:
+            self.touch(purpose.to_start(plan, self.snapshot))
+
+    def _leave(self):
+        keys = ["end", *((seat, "pause") for seat in SEATS)]
+        if not self.touch(keys if self.snapshot.match else [("back", 1)]):
+            self._choose(lambda zone: purpose.words_in(zone.key) == ["shut"])
+
+    def _clear(self):
+        if self.snapshot.match:
+            self._leave()
+        else:
+            self.touch(purpose.to_clear(self.snapshot))
+
+    def _is_at_rest(self):
+        snapshot, has = self.snapshot, self.family.has
+        is_clear = not snapshot.match and purpose.to_clear(snapshot) == [("back", 1)]
+        is_bare = has(("more", 1)) and all(has((seat, "join")) for seat in SEATS)
+        return is_clear and is_bare and snapshot.dealer.is_ready
+
+    def _is_dim(self):
+        return any(item.key == ("dim", 0) for item in self.window.scene.items)
+
+    def _let_go(self):
+        while self._gestures:
+            self.frame()
+        self.frame()
+
+    def _position(self):
+        match = self.snapshot.match
+        return match and (match.serial, match.view.deal, len(match.events))
+
+    def _check_scene(self):
+        if self.window.scene is not self._audited:
+            self._audited, chosen = self.window.scene, self.snapshot.preferences
+            self.audit.note_names(chosen.known_names)
+            self.audit.check(self._audited, chosen.language)
+
+    def _describe(self):
+        scene = self.window.scene
+        texts = [item.text for item in scene.items if isinstance(item, Text)]
+        keys = [zone.key for zone in scene.zones]
+        return "\n".join(map(str, [texts, keys, self.snapshot, self.guests.describe()]))

@@ -1,0 +1,46 @@
+"""What the program is holding on to."""
+
+import ctypes
+import gc
+import os
+from pathlib import Path
+
+from kiosk.screen import theme
+
+TOLERANCE = 0.05
+
+
+def read(window):
+    """Of the whole process, so the soak's own few things count too."""
+    from kivy.graphics.instructions import Instruction
+
+    gc.collect()
+    # What has been freed, but is still lying in the allocator, is nobody's leak.
+    ctypes.CDLL(None).malloc_trim(0)
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    kinds = list(map(type, gc.get_objects()))
+    return {
+        "memory in kB": pages * os.sysconf("SC_PAGE_SIZE") // 1024,
+        "Python objects": len(kinds),
+        "drawn items": len(window.scene.items),
+        "canvas instructions": sum(issubclass(kind, Instruction) for kind in kinds),
+        "threads": len(list(Path("/proc/self/task").iterdir())),
+        "open files": len(list(Path("/proc/self/fd").iterdir())),
+    }
+
+
+def drifted(early, late):
+    return {
+        name: (early[name], late[name])
+        for name in early
+        if abs(late[name] - early[name]) > TOLERANCE * early[name]
+    }
+
+
+def open_every_font(window):
+    """Kivy keeps a file open for each size of type, from whenever that size is first shown."""
+    from kiosk.screen.stage import textures
+
+    for pixels in range(1, window.stage.view.pixels(2 * theme.TITLE) + 1):
+        for bold in False, True:
+            textures.words("A", pixels, bold, "center", 1000, 1, 1)

@@ -1,0 +1,136 @@
+"""What people who want to get on would touch. They know a zone only by the words in its key."""
+
+import math
+from dataclasses import dataclass
+
+from kiosk.rules.actions import SEATS
+from kiosk.rules.games import GAMES
+
+_WAYS_OUT = {"close": 1, "touch close": 1, "go on": 1, "wake": 1}
+_MOVES = {
+    # Few turns make a short deal, and a meld that is on offer is worth laying.
+    "block": 30,
+    "lay": 100,
+    "propose": 100,
+    "meld": 20,
+    "redeem": 10,
+    "anyway": 10,
+    "confirm": 20,
+    "sort": 0.02,
+    "hint": 0.1,
+    "back": 0.1,
+    "choice": 4,
+    "throw": 4,
+    "opponent": 2,
+    "theirs": 2,
+    "hand": 2,
+    "card": 0.15,
+    "more": 1,
+}
+_REAL_MOVES = {
+    **dict.fromkeys(["load", "draw", "win", "right", "wrong", "penalty", "retry", "arrived"], 3),
+    **dict.fromkeys(["accident", "give", "take", "block", "count", "skip"], 1),
+    "manual": 0.3,
+    "key": 0.3,
+    "erase": 1,
+    "ok": 6,
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    people: frozenset[int]
+    bots: frozenset[int]
+    deals: int
+    moves: float
+    """After so many, the family gives up on the match."""
+    strays: float
+    """The chance of a stray touch in a frame."""
+
+    @classmethod
+    def restless(cls, rng, game, moves):
+        seats = rng.sample(SEATS, rng.choice(GAMES[game].players))
+        people = rng.randint(1, len(seats)) if GAMES[game].on_screen else len(seats)
+        deals = rng.randint(1, 3)
+        return cls(game, frozenset(seats[:people]), frozenset(seats[people:]), deals, moves, 0.3)
+
+    @classmethod
+    def quick(cls, rng):
+        """Most deals are these, or a thousand would take an hour."""
+        people = frozenset(rng.sample(SEATS, 2))
+        return cls("gringo", people, frozenset(), rng.randint(35, 65), math.inf, 0.06)
+
+
+def words_in(key):
+    if isinstance(key, tuple):
+        return [word for part in key for word in words_in(part)]
+    return [key] if isinstance(key, str) else []
+
+
+def to_get_out(zone):
+    """Of a page, a pause, an invitation or an idle table. A seat's own "close" shuts its hand."""
+    key = zone.key
+    if isinstance(key, tuple) and isinstance(key[0], int):
+        return key[1] == "done"
+    return _urge(key, _WAYS_OUT)
+
+
+def to_clear(snapshot):
+    """The keys that bring the lobby nearer to how it looks at start-up."""
+    keys = [(seat, "leave") for seat in snapshot.lobby] + [("back", 1)]
+    if snapshot.preferences.game != "gringo":
+        keys += [("real" if snapshot.preferences.game.endswith("-real") else "gringo", 1)]
+    return keys + [("language", 1)] * (snapshot.preferences.language != "en")
+
+
+def to_start(plan, snapshot):
+    """The keys that bring the lobby nearer to the plan, or else start it."""
+    chosen, lobby = snapshot.preferences.game, snapshot.lobby
+    base, keys = plan.game.removesuffix("-real"), []
+    if not chosen.startswith(base):
+        keys.append((base, 1))
+    elif chosen != plan.game:
+        keys.append(("real", 1))
+    for seat in SEATS:
+        player = lobby.get(seat)
+        if seat in plan.people and (not player or player.bot):
+            keys += [(seat, "join"), (seat, "sit")]
+        elif seat in plan.bots and not player:
+            keys.append((seat, "bot"))
+        elif player and seat not in plan.people and not (player.bot and _may_stay(plan, seat)):
+            keys.append((seat, "leave"))
+    if keys:
+        return [*keys, ("back", 1)]
+    return [(seat, key) for seat in plan.people for key in ("play", "me")]
+
+
+def to_play(zone, snapshot):
+    """How much the seat that owns this zone wants to touch it."""
+    key, match = zone.key, snapshot.match
+    seat, view = key[0] if isinstance(key, tuple) else None, match.view
+    if key == (seat, "next") and isinstance(seat, int):
+        return 10
+    if not GAMES[match.header.game].on_screen:
+        if key == (seat, "enter"):
+            return 5 * (seat not in view.points)
+        return _urge(key, _REAL_MOVES)
+    if hasattr(key, "slot"):
+        is_choosing = {"show", "swap", "look", "trade"} & {*view.asks.get(key.owner, ())}
+        return 0.5 if is_choosing else 0.05
+    if not view.asks.get(seat) or (key == (seat, "hand") and not zone.press):
+        return 0
+    return _urge(key, _MOVES)
+
+
+def to_tap(tap):
+    """The same for a tap that a phone offers."""
+    return 0.5 if tap[0] == "slot" else _urge(("choice", *tap), _MOVES)
+
+
+def _may_stay(plan, seat):
+    return seat in plan.bots or not GAMES[plan.game].on_screen
+
+
+def _urge(key, urges):
+    return next((urges[word] for word in reversed(words_in(key)) if word in urges), 0)

@@ -1,0 +1,160 @@
+"""Deal after deal in the real program, sped up, with everything touched, mashed and unplugged."""
+
+import logging
+from pathlib import Path
+from random import Random
+
+import pytest
+from aiohttp.web import RequestHandler
+
+from kiosk.dealer import link
+from kiosk.dealer.simulator import Simulator
+from kiosk.phones import line
+from kiosk.rules.games import GAMES
+from kiosk.screen import theme
+from kiosk.settings import DealerSettings, PhoneSettings, ScreenSettings, Settings
+from kiosk.store.history import History
+from kiosk.store.records import Replay, read_record, record_of
+from kiosk.table.inputs import Join, Start
+from tests.app.family import sitting
+from tests.soak import gauges
+from tests.soak.chronicle import SIGHTS
+from tests.soak.evening import Evening
+from tests.soak.purpose import Plan
+
+pytestmark = pytest.mark.filterwarnings(
+    "error::pytest.PytestUnhandledThreadExceptionWarning",
+    "error::pytest.PytestUnraisableExceptionWarning",
+)
+
+SEED = 1
+SPEED, SIZE = 100, (256, 144)
+TIMINGS = {
+    "GLIDE_S": 0.01,
+    "TURN_OVER_S": 0.005,
+    "HOLD_S": 0.004,
+    "TAP_S": 0.1,
+    "REMARK_S": 0.1,
+    "MARGINS_S": 0.1,
+    "CLICKED_LOOK_S": 0.1,
+}
+CROWDED = Path(__file__).parents[1] / "samples/records/eleven-crowded-table.jsonl"
+ROOM_FOR_RESTLESS = 12
+"""The most deals that a round of restless matches plays."""
+ROUTES = (
+    [("options", 1)],
+    [("rules", 1)],
+    [("learn", 1)],
+    [("more", 1), "history"],
+    [("more", 1), "history", ("tab", "players")],
+    [("more", 1), "service"],
+    [("more", 1), "service", "dealer"],
+    [(1, "join"), (1, "write")],
+)
+
+
+@pytest.fixture
+def evening(window, tmp_path, monkeypatch):
+    for name, seconds in TIMINGS.items():
+        monkeypatch.setattr(theme, name, seconds)
+    monkeypatch.setattr(link, "SEARCH_S", 0.1)
+    monkeypatch.setattr(line, "PER_SECOND", SPEED * line.PER_SECOND)
+    failures = []
+    # A failed thread stops the stage, and the phones' server keeps its exceptions out of the log.
+    monkeypatch.setattr(window.stage, "stop", lambda: failures.append("The program stopped."))
+    monkeypatch.setattr(RequestHandler, "log_exception", lambda *_, **how: failures.append(how))
+    with Simulator(speed=20) as dealer:
+        settings = Settings(
+            language="en",
+            screen=ScreenSettings(facing="edges", idle_minutes=1 / 60),
+            dealer=DealerSettings(port=dealer.port),
+            phones=PhoneSettings("127.0.0.1", 0),
+        )
+        options = {"speed": SPEED, "rng": Random(SEED), "config": tmp_path / "gringo.toml"}
+        with sitting(window, tmp_path / "data", size=SIZE, settings=settings, **options) as family:
+            assert family.app.screen.services.power_off is None
+            evening = Evening(family, dealer, Random(SEED), failures)
+            yield evening
+            evening.guests.go_home()
+
+
+def play_restless_matches(evening, until_deal, most_moves):
+    """One of each game, each after a visit to some page. Half are given up early."""
+    rng = evening.rng
+    for game in GAMES:
+        evening.family.app.screen.upright = rng.random() < 0.5
+        route = [("language", 1), *rng.choice(ROUTES)]
+        evening.visit(route, min(most_moves, rng.randint(10, 80)))
+        moves = min(most_moves, rng.choice([60, most_moves]))
+        evening.play(Plan.restless(rng, game, moves), until_deal)
+
+
+def gauges_at(evening, deal, most_moves):
+    rng = evening.rng
+    while evening.deals.total() < deal:
+        evening.play(Plan.quick(rng), deal)
+        print(
+            "DBG",
+            dict(evening.deals),
+            round(time.process_time()),
+            time.strftime("%X"),
+            list(evening.audit.faults.values()),
+            flush=True,
+        )
+        if evening.deals.total() + ROOM_FOR_RESTLESS < deal:
+            play_restless_matches(evening, deal, most_moves)
+            if rng.random() < 0.3:
+                evening.take_up(read_record(CROWDED), Plan.restless(rng, "eleven", 60), deal)
+            elif rng.random() < 0.3:
+                evening.walk_away()
+        evening.mischief.tidy_up()
+    evening.family.app.screen.upright = False
+    evening.come_to_rest()
+    return gauges.read(evening.window)
+
+
+def start_what_waits_to_be_needed(evening):
+    """Each of these is made at its first use and then kept, which is no leak."""
+    gauges.open_every_font(evening.window)
+    evening.family.app.store.rename("Nobody", "").result()
+    evening.guests.start_the_server(evening.family)
+
+
+def replayed_deals(data, tmp_path):
+    """Each stored match, as a record, must come to the scores that were stored with it."""
+    history, path, deals = History(data / "gringo.sqlite"), tmp_path / "match.jsonl", 0
+    for stored in history.matches(100_000):
+        path.write_text(record_of(history.entries(stored.id)))
+        replay = Replay(path)
+        list(replay)
+        assert replay.refusal is None, stored
+        assert replay.match.game.standings() == stored.standings
+        deals += stored.deals
+    return deals
+
+
+def test_a_long_evening_breaks_nothing_and_leaks_nothing(evening, times, tmp_path, caplog):
+    early, late, most_moves = times((4, 10, 10), (100, 1000, 700))
+    start_what_waits_to_be_needed(evening)
+    play_restless_matches(evening, early, most_moves)
+    before = gauges_at(evening, early, most_moves)
+    after = gauges_at(evening, late, most_moves)
+    print(f"\nDeals: {dict(evening.deals)}\nScenes audited: {dict(evening.audit.scenes)}")
+    print(*(f"{name}: {count}" for name, count in sorted(evening.tally.items())), sep="\n")
+    print(*(f"{name}: {before[name]}, and then {after[name]}" for name in before), sep="\n")
+
+    assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []
+    assert replayed_deals(tmp_path / "data", tmp_path) == evening.deals.total() >= late
+    assert list(evening.audit.faults.values()) == []
+    assert gauges.drifted(before, after) == {}
+    assert [sight for sight in times((), SIGHTS) if not evening.tally[sight]] == []
+
+
+def test_a_match_that_cannot_go_on_fails_the_soak(evening, monkeypatch):
+    monkeypatch.setattr("kiosk.table.play.Play._act", lambda *_: None)
+    monkeypatch.setattr("tests.soak.evening.STUCK_AFTER", 60)
+    monkeypatch.setattr("tests.soak.evening.STUCK_S", 0)
+    evening.family.app.loop.send(Join(1), Start(1))
+    evening.family.until(lambda: evening.snapshot.match)
+    with pytest.raises(AssertionError, match="Nobody can get out of this"):
+        evening.strive(lambda: not evening.snapshot.match.view.playing, evening.move, strays=0)
