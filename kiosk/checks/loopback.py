@@ -14,6 +14,9 @@ from kiosk.table.contacts import MS
 from kiosk.table.latch import Decided, Latch
 from kiosk.table.wire import Edge
 
+_HEADER = "27 28 3 5 7 29 31 26 24 21 19 23 32 33 8 10 36 11 12 35 38 40 15 16 18 22 37 13"
+_HEADER_PINS = dict(enumerate(_HEADER.split()))
+"""Where each GPIO number, from 0, lies on the 40-pin header."""
 _GAPS_NS = (3 * MS, 1 * MS)
 _ROUNDS = 3
 _SETTLE_NS = 15 * MS
@@ -77,7 +80,12 @@ def _fire(
 def _missing(probe: Probe, seat: Seat) -> Check:
     lamp, button = probe.lamps[seat], probe.buttons[seat]
     found = f"Seat {seat}'s button pin does not follow its lamp pin."
-    return Check("loopback.jumper", "fail", found, f"Join GPIO {lamp} to GPIO {button}.", seat)
+    remedy = f"Join {_named(lamp)} to {_named(button)}, through 1 kΩ."
+    return Check("loopback.jumper", "fail", found, remedy, seat)
+
+
+def _named(pin: int) -> str:
+    return f"GPIO {pin} (header pin {_HEADER_PINS[pin]})" if pin in _HEADER_PINS else f"GPIO {pin}"
 
 
 def _order(wrong: list[tuple[Seat, Seat]], races: int) -> Check:
@@ -87,7 +95,7 @@ def _order(wrong: list[tuple[Seat, Seat]], races: int) -> Check:
         return Check("loopback.order", "pass", found, figures=figures)
     robbed = [order[0] for order in wrong]
     seat = max(robbed, key=robbed.count)
-    remedy = f"Seat {seat} lost most of them. See that its filter has the same parts as the others."
+    remedy = f"Seat {seat} lost most of them. Check its jumper, and take all else off its pins."
     return Check("loopback.order", "fail", found, remedy, seat, figures)
 
 

@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 
 from kiosk.checks.check import Check
 from kiosk.locale import Problem, Words
-from kiosk.panel import open_panel
+from kiosk.panel import NoChip, open_panel
 from kiosk.panel.chip import chip_label, find_chip, no_chip, table_is_running, unavailable
 from kiosk.panel.opening import by_seat
 from kiosk.panel.panel import Panel
@@ -83,6 +83,9 @@ class Probe(ABC):
 def chip_check(probe: Probe) -> Check:
     try:
         return Check("chip.found", "pass", f"The GPIO chip is {probe.chip()}.")
+    except NoChip as problem:
+        remedy = "Run this on the Pi, or add --simulate to try it with no hardware."
+        return Check("chip.found", "fail", problem.words, remedy)
     except Problem as problem:
         return Check("chip.found", "fail", problem.words)
 

@@ -50,6 +50,11 @@ def test_each_fault_is_found_and_named_and_nothing_else_is_blamed(part, fault, n
     assert troubles(selftest(part, fault)) == named
 
 
+def test_a_missing_jumper_is_named_by_the_pins_of_the_header():
+    remedy = selftest("loopback", "dead:3")[-1].remedy
+    assert remedy == "Join GPIO 24 (header pin 18) to GPIO 16 (header pin 36), through 1 kΩ."
+
+
 def test_each_switchs_bounce_is_measured():
     checks = selftest("guided", "worn:2")
     bounces = [check.figures["bounce_ms"] for check in checks if check.name == "button.bounce"]
