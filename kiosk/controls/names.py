@@ -1,6 +1,7 @@
 """How players and their scores are written."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from kiosk.locale import Phrase, Words, counted, say
 from kiosk.rules.actions import Seat
@@ -26,6 +27,7 @@ def mixed_number(total: str) -> str:
     return f"{whole or ''}{_FRACTIONS.get(str(part), f' {part}')}".strip()
 
 
+@lru_cache(maxsize=64)
 def points_of(total: str) -> Phrase:
     singular = 0 < Fraction(total) <= 1
     return counted(

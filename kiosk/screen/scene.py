@@ -164,6 +164,8 @@ class Scene:
     zones: list[Zone] = field(default_factory=list)
     shown: dict[Key, Callable[[int], None]] = field(default_factory=dict)
     """Each is called once, with the time, when a frame showing that card's face has been put up."""
+    gradual: bool = False
+    """New words and boxes may come in over a few frames, so that the cards are never held up."""
 
 
 class Director(Protocol):

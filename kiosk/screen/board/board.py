@@ -56,6 +56,7 @@ class Board:
     def update(self, paint: Painter, snapshot: Snapshot) -> tuple[Event, ...]:
         """Take in a snapshot. Returns the public events that are new since the last."""
         assert snapshot.match
+        paint.scene.gradual = True
         before, match = self.match, snapshot.match
         self.snapshot, self.match = snapshot, match
         self.names = {s: paint.translate(name_of(s, player)) for s, player in match.players.items()}

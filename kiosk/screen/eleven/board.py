@@ -17,7 +17,7 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.eleven import motion
 from kiosk.screen.eleven.choices import Choices
 from kiosk.screen.eleven.hand import Hands
-from kiosk.screen.eleven.layout import REACH, Layout
+from kiosk.screen.eleven.layout import REACH, laid_out
 from kiosk.screen.eleven.melds import draw_melds, meld_spots
 from kiosk.screen.eleven.opening import Opening
 from kiosk.screen.eleven.panel import SeatPanel, Shared
@@ -41,7 +41,7 @@ class ElevenBoard:
         view = board.match.view
         assert isinstance(view, ElevenView)
         layouts = {
-            seat: Layout(panel, view.counts[seat], board.is_person(seat), seat in view.down)
+            seat: laid_out(panel, view.counts[seat], board.is_person(seat), seat in view.down)
             for seat, panel in board.panels.items()
         }
         melds = meld_spots(view, layouts)

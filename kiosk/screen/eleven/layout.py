@@ -5,7 +5,8 @@ It depends on public facts alone, so that nothing moves when a hand opens.
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -35,7 +36,8 @@ _TALLEST_MELD = 64
 _END_MELDS = 700
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True)
+class Layout:
     panel: Panel
     cards: int
     is_person: bool
@@ -44,7 +46,7 @@ class Layout(NamedTuple):
     def at(self, x: float, from_edge: float) -> Pose:
         return self.panel.pose.at(x, self.panel.inward * (from_edge - self.panel.depth / 2))
 
-    @property
+    @cached_property
     def width(self) -> float:
         """Inside the margins."""
         return self.panel.width - 2 * MARGIN
@@ -60,11 +62,11 @@ class Layout(NamedTuple):
             for row in range(rows)
         ]
 
-    @property
-    def cells(self) -> list[Spot]:
+    @cached_property
+    def cells(self) -> Sequence[Spot]:
         return [cell for row in self.rows for cell in row][: self.cards]
 
-    @property
+    @cached_property
     def hand(self) -> Spot:
         return self.at(0, _EDGE + self._hand_height / 2), self.width, self._hand_height
 
@@ -73,11 +75,11 @@ class Layout(NamedTuple):
         """Where a card leaves the hand from: the middle, which says nothing of where it lay."""
         return tile((self.hand[0], *self._grid[2:]))
 
-    @property
+    @cached_property
     def buttons(self) -> Pose:
         return self.at(0, _EDGE + self._hand_height + _BUTTONS_HEIGHT - BUTTON_HEIGHT / 2)
 
-    @property
+    @cached_property
     def name(self) -> Pose:
         return self.at(0, self._depth - _NAME_HEIGHT / 2 - 2)
 
@@ -85,7 +87,7 @@ class Layout(NamedTuple):
         depth = self._depth + (TAB if with_tab else 0)
         return self.panel._replace(pose=self.at(0, depth / 2), depth=depth)
 
-    @property
+    @cached_property
     def tab(self) -> Pose:
         return self.at(0, self._depth + TAB / 2)
 
@@ -95,7 +97,7 @@ class Layout(NamedTuple):
         width = _END_MELDS if self._is_at_an_end else self.panel.width - MELD_GAP
         room = max(_LOWEST_MELD_ROW, self._reach - near)
         flow = _best_flow(sizes, width, room)
-        return flow.spots(self.at(0, near + len(flow.rows) * flow.row_height / 2))
+        return _spots(flow, self.at(0, near + len(flow.rows) * flow.row_height / 2))
 
     @property
     def _is_at_an_end(self) -> bool:
@@ -105,7 +107,7 @@ class Layout(NamedTuple):
     def _reach(self) -> float:
         return DEPTH + 12 if self._is_at_an_end else REACH
 
-    @property
+    @cached_property
     def _depth(self) -> float:
         buttons = _BUTTONS_HEIGHT if self.is_person else 0
         return _EDGE + self._hand_height + buttons + _NAME_HEIGHT
@@ -115,7 +117,7 @@ class Layout(NamedTuple):
         _, rows, _, height = self._grid
         return rows * height
 
-    @property
+    @cached_property
     def _grid(self) -> tuple[int, int, float, float]:
         """Columns, rows, and a cell's width and height."""
         count = max(1, self.cards)
@@ -132,6 +134,10 @@ class Layout(NamedTuple):
         return columns, rows, width, max(theme.TOUCH, height)
 
 
+laid_out = lru_cache(maxsize=64)(Layout)
+"""The same layout from scene to scene, so that each is worked out once."""
+
+
 def tile(cell: Spot) -> Spot:
     """The card that lies in a cell."""
     pose, width, height = cell
@@ -144,17 +150,19 @@ class _Flow(NamedTuple):
     step: float
     row_height: float
 
-    def spots(self, middle: Pose) -> tuple[tuple[Spot, ...], ...]:
-        melds = []
-        size = self.step - 1, self.row_height - _MELD_ROW_GAP
-        for index, row in enumerate(self.rows):
-            y = ((len(self.rows) - 1) / 2 - index) * self.row_height
-            x = -(sum(row) * self.step + (len(row) - 1) * MELD_GAP) / 2
-            for cards in row:
-                poses = [middle.at(x + (n + 0.5) * self.step, y) for n in range(cards)]
-                melds.append(tuple((pose, *size) for pose in poses))
-                x += cards * self.step + MELD_GAP
-        return tuple(melds)
+
+@lru_cache(maxsize=64)
+def _spots(flow: _Flow, middle: Pose) -> tuple[tuple[Spot, ...], ...]:
+    melds = []
+    size = flow.step - 1, flow.row_height - _MELD_ROW_GAP
+    for index, row in enumerate(flow.rows):
+        y = ((len(flow.rows) - 1) / 2 - index) * flow.row_height
+        x = -(sum(row) * flow.step + (len(row) - 1) * MELD_GAP) / 2
+        for cards in row:
+            poses = [middle.at(x + (n + 0.5) * flow.step, y) for n in range(cards)]
+            melds.append(tuple((pose, *size) for pose in poses))
+            x += cards * flow.step + MELD_GAP
+    return tuple(melds)
 
 
 @lru_cache(maxsize=128)

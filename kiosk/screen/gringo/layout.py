@@ -1,6 +1,6 @@
 """Where things lie in a Gringo panel: the look pad at the outer end, the slots, the buttons."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kiosk.screen import theme
@@ -75,6 +75,7 @@ def grid(middle: Pose, width: float, height: float, count: int) -> tuple[Spot, .
     )
 
 
+@cache
 def _cells() -> list[tuple[int, int]]:
     cells = dict.fromkeys([(0, 1), (1, 1), (0, 0), (1, 0), (2, 1), (2, 0), (3, 1), (3, 0)])
     for columns, rows in _GRIDS:
