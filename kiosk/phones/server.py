@@ -23,6 +23,23 @@ Talk = Callable[[web.WebSocketResponse, Callable[[], None]], Awaitable[None]]
 """Given a socket, and what to call once the phone on it has shown a good code or token."""
 
 
+class _Limited(web.Server):
+    """When it is full the oldest stranger goes, so strangers cannot keep a player out."""
+
+    def __init__(self, handle: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]) -> None:
+        # A stranger's malformed request is answered, but must not be able to fill the log.
+        super().__init__(handle, access_log=None, logger=logging.Logger("phones", logging.CRITICAL))
+        self.known: set[web.RequestHandler] = set()
+
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        live = {
+            c: c.transport for c in self.connections if c.transport and not c.transport.is_closing()
+        }
+        if len(live) > MAX_CONNECTIONS:
+            next(link for each, link in live.items() if each not in self.known).abort()
+
+
 class Server:
     def __init__(self, talk: Talk) -> None:
         self.host = ""
@@ -30,10 +47,7 @@ class Server:
         self._talk = talk
         self._address = ""
         self._listener: asyncio.Server | None = None
-        self._known: set[object] = set()
-        # A stranger's malformed request is answered, but must not be able to fill the log.
-        quiet = logging.Logger("phones", logging.CRITICAL)
-        self._http = web.Server(self._handle, access_log=None, logger=quiet)
+        self._http = _Limited(self._handle)
 
     async def listen(self, address: str, port: int) -> None:
         if self._listener and address == self._address:
@@ -41,7 +55,7 @@ class Server:
         await self.close()
         try:
             self._listener = await asyncio.get_running_loop().create_server(
-                self._admit, address, port
+                self._http, address, port
             )
         except OSError as error:
             raise _cannot_listen(address, port, error) from error
@@ -56,15 +70,6 @@ class Server:
         for connection in self._http.connections:
             if connection.transport:
                 connection.transport.abort()
-
-    def _admit(self) -> asyncio.Protocol:
-        """When it is full the oldest stranger goes, so strangers cannot keep a player out."""
-        connected = [each for each in self._http.connections if each.transport]
-        strangers = (each.transport for each in connected if each not in self._known)
-        for _ in range(len(connected) + 1 - MAX_CONNECTIONS):
-            if transport := next(strangers, None):
-                transport.abort()
-        return self._http()
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         # Another name for this address is how a web page would reach in: DNS rebinding.
@@ -87,9 +92,9 @@ class Server:
             return self._answer(400, b"This is a WebSocket.")
         await socket.prepare(request)
         try:
-            await self._talk(socket, lambda: self._known.add(request.protocol))
+            await self._talk(socket, lambda: self._http.known.add(request.protocol))
         finally:
-            self._known.discard(request.protocol)
+            self._http.known.discard(request.protocol)
         return socket
 
     def _answer(self, status: int, body: bytes, kind: str = "text/plain") -> web.Response:
