@@ -7,6 +7,7 @@ import logging
 import os
 from dataclasses import dataclass
 from importlib.util import find_spec
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -67,7 +68,13 @@ def open_window(options: WindowOptions) -> "KivyStage":
 
     from kiosk.screen.stage.loop import KivyStage
 
-    return KivyStage(Window, options.rotate, screen if driver == "x11" else None, options.offscreen)
+    desktop = screen if driver == "x11" else None
+    stage = KivyStage(Window, options.rotate, desktop, options.offscreen)
+    if driver == "kmsdrm":
+        # There the first frame comes out black, and a still table would never draw a second.
+        frames = count()
+        stage.on_frame.append(lambda frame: next(frames) or Window.canvas.ask_update())
+    return stage
 
 
 def _driver(options: WindowOptions) -> str:
