@@ -1,3 +1,4 @@
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -42,13 +43,8 @@ def test_no_translation_is_left_over():
 
 
 def test_a_phrase_has_one_translation():
-    first = {}
-    clashes = [
-        (name, m.id)
-        for name, m in translated()
-        if first.setdefault((m.context, m.id), m.string) != m.string
-    ]
-    assert clashes == []
+    times = Counter((m.context, m.id) for _, m in translated())
+    assert [key for key, count in times.items() if count > 1] == []
 
 
 def test_a_translation_uses_the_values_of_its_phrase():

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from kiosk.cli.language import translator
+from kiosk.controls.past import length_of, names_of, title_of
 from kiosk.files import printable
-from kiosk.locale import counted, say
+from kiosk.locale import say
 from kiosk.locale.catalog import Translator
-from kiosk.rules.games import GAMES
 from kiosk.store.database import explained
 from kiosk.store.folder import data_folder, store_in
 from kiosk.store.history import History
@@ -72,12 +72,9 @@ def _all_matches(stored: History) -> Iterator[PastMatch]:
 
 
 def _line(match: PastMatch, text: Translator) -> str:
-    title = text(GAMES[match.game].title) if match.game in GAMES else match.game
-    names = {
-        seat: name or text(say("Player {seat}", seat=seat)) for seat, name in match.seats.items()
-    }
+    names = names_of(match, text)
     score = ", ".join(f"{name} {match.standings[seat].total}" for seat, name in names.items())
-    deals = counted("{n} deal", "{n} deals", match.deals)
+    deals = length_of(match)
     if not match.finished:
         deals = say("{deals}, unfinished", deals=deals)
-    return f"{match.id:>4}  {match.date}  {title}, {text(deals)}: {score}"
+    return f"{match.id:>4}  {match.date}  {text(title_of(match))}, {text(deals)}: {score}"

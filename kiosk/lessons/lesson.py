@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from kiosk.locale import Phrase, Words, say
-from kiosk.rules.actions import Action, Deal, Move, Pass, Race, Seat
+from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Pass, Race, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Game, Position, RaceTerms, Refused, Shuffler, Standing, View
 
@@ -75,7 +75,7 @@ class Lesson:
         return events
 
     def chance(self, shuffled: Shuffler) -> Action | None:
-        return None if self._game.view(0).deal else self._script.deal
+        return None if self._game.view(EVERYONE).deal else self._script.deal
 
     def race(self) -> RaceTerms | None:
         """Only who is meant to win may press, and the newcomer has all the time in the world."""

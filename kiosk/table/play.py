@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from random import Random
 
 from kiosk.locale import Words, say
-from kiosk.rules.actions import Deal, Move, Seat
+from kiosk.rules.actions import EVERYONE, Deal, Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, notes
 from kiosk.table.croupier import Croupier, Dispatch
@@ -114,7 +114,7 @@ class Play:
             header=match.header,
             players={**match.players},
             view=match.view,
-            events=tuple(event for event in match.events if event.is_for(0)),
+            events=tuple(event for event in match.events if event.is_for(EVERYONE)),
             standings=match.game.standings(),
             prompts={**self._prompts},
             hands=self.hands_of((self.hands.open | {alone or 0}) - on_phone),

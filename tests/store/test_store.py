@@ -142,7 +142,7 @@ def test_history_lists_and_exports_beside_a_running_table(store, tmp_path, gring
     match = sample(names=["Inês", "\x1b[2J\x9b", "", "Eva"])
     keep(store, [*match, NOTE], ended=False)
     listing = gringo("history", "--data", tmp_path).stdout
-    assert "Gringo, 3 deals, unfinished: Inês " in listing
+    assert "Gringo, 3 games, unfinished: Inês " in listing
     assert listing.strip().isprintable()
     assert json.loads(gringo("history", "--json", "--data", tmp_path).stdout)["id"] == 1
     export = gringo("history", "export", 1, "--data", tmp_path).stdout

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kiosk.controls.past import deal_name, names_of, title_of
 from kiosk.locale import Problem, Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -12,12 +13,9 @@ from kiosk.screen.history.sheet import (
     ROW_HEIGHT,
     ROWS,
     Sheet,
-    deal_name,
     draw_message,
     draw_pager,
     draw_row,
-    names_of,
-    title_of,
 )
 from kiosk.screen.history.steps import points_by_deal
 from kiosk.screen.painter import Painter

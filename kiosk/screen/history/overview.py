@@ -3,6 +3,7 @@
 from functools import partial
 
 from kiosk.controls.names import mixed_number
+from kiosk.controls.past import length_of, names_of, title_of
 from kiosk.locale import Problem, Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -17,10 +18,7 @@ from kiosk.screen.history.sheet import (
     draw_message,
     draw_pager,
     draw_row,
-    length_of,
-    names_of,
     seconds,
-    title_of,
 )
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter

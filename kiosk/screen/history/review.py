@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from kiosk.controls.past import deal_name, names_of, title_of
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.games import GAMES
 from kiosk.screen import theme
 from kiosk.screen.history.finish import draw_finish
-from kiosk.screen.history.sheet import FOOT, LEFT, RIGHT, Sheet, deal_name, names_of, title_of
+from kiosk.screen.history.sheet import FOOT, LEFT, RIGHT, Sheet
 from kiosk.screen.history.spread import Spread
 from kiosk.screen.history.steps import Step, steps_of
 from kiosk.screen.painter import Painter

@@ -2,16 +2,11 @@
 
 from collections.abc import Callable
 
-from kiosk.locale import Phrase, Words, counted, say
-from kiosk.locale.catalog import Translator
-from kiosk.rules.actions import Seat
-from kiosk.rules.games import GAMES
+from kiosk.locale import Phrase, Words, say
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CENTRE, Box, Key, Pose
-from kiosk.table.archive import PastMatch
-from kiosk.table.journal import Entry
 
 WIDTH, HEIGHT = 1840, 1020
 LEFT, RIGHT = 40 - WIDTH / 2, WIDTH / 2 - 40
@@ -59,32 +54,6 @@ def draw_pager(paint: Painter, sheet: Pose, back: Action | None, on: Action | No
 
 def draw_message(paint: Painter, sheet: Pose, words: Words) -> None:
     paint.text("message", sheet, words, theme.LARGE, theme.MIST, width=1300, lines=4)
-
-
-def title_of(match: PastMatch) -> Words:
-    return GAMES[match.game].title if match.game in GAMES else match.game
-
-
-def deal_name(header: Entry, number: int) -> Phrase:
-    if not header["game"].startswith("eleven"):
-        return say("Game {number}", number=number)
-    levels = header.get("rules", {}).get("levels")
-    return say("Level {number}", number=levels[number - 1] if levels else number)
-
-
-def length_of(match: PastMatch) -> Phrase:
-    if match.game.startswith("eleven"):
-        return counted("{n} level", "{n} levels", match.deals)
-    return counted("{n} game", "{n} games", match.deals)
-
-
-def names_of(match: PastMatch, translate: Translator) -> dict[Seat, str]:
-    def name_of(seat: Seat, name: str) -> Words:
-        if not name:
-            return say("Player {seat}", seat=seat)
-        return say("Robot {name}", name=name) if seat in match.bots else name
-
-    return {seat: translate(name_of(seat, name)) for seat, name in match.seats.items()}
 
 
 def seconds(ms: float) -> Phrase:

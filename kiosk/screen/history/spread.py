@@ -92,7 +92,7 @@ class Spread:
         self._paint.add(CardItem("stock", pose.at(-170, 0), 124, 124 * theme.CARD_SHAPE))
         self._draw_card("top", pose, 124, now.top, marked=now.top != self._before.top)
         labels: dict[int, Words] = {
-            -170: say("Stock: {count}", count=now.stock),
+            -170: say("Stock: {n}", n=now.stock),
             0: say_in("history", "Pile"),
         }
         if held:
