@@ -4,11 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from kiosk.rules.actions import SEATS
+from kiosk.rules.eleven.events import Claimed
 from kiosk.rules.game import Standing
 from kiosk.table.effects import Show
 from kiosk.table.inputs import Pause
 from kiosk.table.lobby import bot_for, bots_only
 from kiosk.table.snapshot import Result
+from tests.real.rig import header
 from tests.soak.audit import Audit
 
 
@@ -37,4 +39,23 @@ def test_a_blocker_with_many_points_can_read_them(sit):
     match = replace(family.match, view=view, paused=False)
     family.app.screen.show(Show(replace(family.snapshot, match=match), {}))
     family.until_reading("10½ pontos")
+    assert faults_on(family) == {}
+
+
+def test_a_long_line_of_the_story_takes_two(sit):
+    family = sit([bots_only("eleven", 6)], language="pt", upright=True)
+    family.app.loop.send(Pause(True))
+    family.until(lambda: family.match.paused and family.snapshot.dealer.state)
+    events = (Claimed(6, "JS", tied=True, penalty=True),)
+    match = replace(family.match, events=events, race=None, paused=False)
+    family.app.screen.show(Show(replace(family.snapshot, match=match), {}))
+    family.until_reading("Valete de espadas")
+    assert faults_on(family) == {}
+
+
+def test_six_who_share_a_win_are_all_named(sit):
+    moves = [{"do": "deal", "hands": {}, "stock": []}, {"seat": 1, "do": "count"}]
+    moves += [{"seat": seat, "do": "score", "points": 5} for seat in SEATS]
+    family = sit([header("gringo", SEATS), *moves], language="pt")
+    family.until_reading("Ganham")
     assert faults_on(family) == {}

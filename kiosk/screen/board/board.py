@@ -16,7 +16,7 @@ from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import DEPTH, arrange
-from kiosk.screen.scene import Flight, Key, Pose
+from kiosk.screen.scene import Colour, Flight, Key, Pose
 from kiosk.table.inputs import Act, Arrange
 from kiosk.table.snapshot import Hand, MatchState, Snapshot
 
@@ -154,6 +154,21 @@ class Board:
 
     def story(self, lines: int) -> list[Words]:
         return story(self.match, self.names, lines)
+
+    def draw_headline(
+        self,
+        paint: Painter,
+        key: Key,
+        pose: Pose,
+        words: Words,
+        size: float,
+        width: float,
+        colour: Colour = theme.PAPER,
+    ) -> None:
+        """One bold line, or two small ones if it is too long even to shrink into one."""
+        fits = self.host.stage.measure(paint.translate(words), 0.75 * size, True) <= width
+        size, lines = (size, 1) if fits else (size * 2 / 3, 2)
+        paint.text(key, pose, words, size, colour, bold=True, width=width, lines=lines)
 
     def _take_remarks(self, before: MatchState, match: MatchState) -> None:
         for seat in match.players:

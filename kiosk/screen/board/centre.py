@@ -83,7 +83,7 @@ def draw_story(paint: Painter, board: Board, advice: Words = "", *, below: float
     width = _room(board)
     for index, side in enumerate(sides(board.host.upright)):
         pose = side.at(0, -below)
-        paint.text(("story", index), pose, latest, theme.LARGE, bold=True, width=width)
+        board.draw_headline(paint, ("story", index), pose, latest, theme.LARGE, width)
         paint.text(("advice", index), pose.at(0, -32), second, 22, colour, width=width)
 
 

@@ -2,7 +2,7 @@
 
 import time
 
-from kiosk.locale import Words, say
+from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event
 from kiosk.rules.real import events as ev
@@ -14,7 +14,7 @@ from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import sides
 from kiosk.screen.real.controls import RealControls
-from kiosk.screen.real.headline import Headline, headline
+from kiosk.screen.real.headline import Headline, footer, headline
 from kiosk.screen.real.keypad import Keypad
 from kiosk.screen.real.panel import SeatPanel, card_spot
 from kiosk.screen.real.sheet import Lists
@@ -111,7 +111,8 @@ class RealBoard:
         line, inner = theme.ALARM if words.trouble else theme.OUTLINE, width - 32
         colour = theme.SEAT[view.callers[0]] if len(view.callers) == 1 else theme.PAPER
         paint.add(Box((key, "box"), pose, width, _HEIGHT, theme.SHEET, 24, line, 2))
-        paint.text((key, "title"), pose.at(0, 152), words.title, 36, colour, bold=True, width=inner)
+        top = pose.at(0, 152)
+        self._board.draw_headline(paint, (key, "title"), top, words.title, 36, inner, colour)
         size, lines = (23, 2) if len(paint.translate(words.hint)) < _LONG_HINT else (18, 3)
         spot = pose.at(0, 100)
         paint.text((key, "hint"), spot, words.hint, size, theme.GOLD, width=inner, lines=lines)
@@ -123,13 +124,9 @@ class RealBoard:
             lists.draw_presses(self._presses[0])
         else:
             lists.draw_scores(view)
-        story = paint.translate(self._story(words))
-        size = 20 if self._board.host.stage.measure(story, 20) < inner else 17
+        story = paint.translate(footer(self._board.snapshot, self._board.names, words))
+        size = 20 if self._board.host.stage.measure(story, 20) < inner else 18
         paint.text((key, "story"), pose.at(0, -156), story, size, width=inner, lines=2)
-
-    def _story(self, words: Headline) -> Words:
-        latest = next(iter(self._board.story(1)), "")
-        return "" if latest in (words.title, words.hint) else latest
 
     def _draw_stock(self, paint: Painter, view: RealView) -> None:
         board, spot = self._board, self._stock_spot()
