@@ -87,12 +87,13 @@ class Evening:
         """In the lobby as at start-up, with nothing touched and everything plugged in."""
         self._let_go()
         self.guests.go_home()
-        for _ in range(2):  # What was already on its way to the table may undo the first.
+        has_stayed = False
+        while not has_stayed:  # What was already on its way to the table may undo it.
             self.strive(self._is_at_rest, self._clear, strays=0)
             self._let_go()
             time.sleep(0.1)
-            self.frame()
-        self.window.settle()
+            self.window.settle()
+            has_stayed = self._is_at_rest()
         self.mischief.tidy_up()
 
     def strive(self, is_done, attempt, strays=STRAYS):
@@ -141,7 +142,7 @@ class Evening:
         self._gestures = [each for each in self._gestures if next(each, True) is None]
 
     def _see_through(self, plan, until_deal):
-        serial, self._moves = self.snapshot.match.serial, 0
+        serial, self._moves = getattr(self.snapshot.match, "serial", None), 0
         last_deal = min(until_deal, self.deals.total() + plan.deals)
 
         def is_done():

@@ -93,14 +93,6 @@ def gauges_at(evening, deal, most_moves):
     rng = evening.rng
     while evening.deals.total() < deal:
         evening.play(Plan.quick(rng), deal)
-        print(
-            "DBG",
-            dict(evening.deals),
-            round(time.process_time()),
-            time.strftime("%X"),
-            list(evening.audit.faults.values()),
-            flush=True,
-        )
         if evening.deals.total() + ROOM_FOR_RESTLESS < deal:
             play_restless_matches(evening, deal, most_moves)
             if rng.random() < 0.3:
