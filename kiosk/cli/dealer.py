@@ -1,5 +1,6 @@
 """Test, calibrate, flash or simulate the card dealer."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,6 +25,8 @@ Port = Annotated[
 Config = Annotated[Path | None, typer.Option(metavar="FILE", help="The settings file.")]
 Seats = Annotated[str, typer.Option(help="Seat numbers, with commas between.")]
 ALL_SEATS = "1,2,3,4,5,6"
+MOST_DEGREES = 320
+"""A little further, the turret of hardware/dealer meets its stop from behind."""
 
 
 @app.command()
@@ -76,10 +79,18 @@ def calibrate(seats: Seats = ALL_SEATS, port: Port = None, config: Config = None
         print(_CALIBRATING)
         for seat in chosen:
             at = seat - 1
-            angles[at], strengths[at] = _calibrated(dealer, seat, angles[at], strengths[at])
+            try:
+                angles[at], strengths[at] = _calibrated(dealer, seat, angles[at], strengths[at])
+            except typer.Abort:
+                kept = (
+                    "The seats before it are saved." if seat != chosen[0] else "Nothing was saved."
+                )
+                print(f"\nStopped at seat {seat}, which stays as it was. {kept}")
+                return
             # Seat by seat, so that giving up halfway loses nothing.
-            saved = save(config, {"dealer.angles": angles, "dealer.strengths": strengths})
-    print(f"Saved in {saved}.")
+            plain = [int(angle) if angle == int(angle) else angle for angle in angles]
+            saved = save(config, {"dealer.angles": plain, "dealer.strengths": strengths})
+            print(f"Saved to {saved}.")
 
 
 @app.command()
@@ -114,8 +125,13 @@ def simulate(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with attendant.simulator as simulator:
-            print(Path(simulator.port).readlink(), flush=True)
-            print("A simulated dealer is on that port. Ctrl-C stops it.", flush=True)
+            port = Path(simulator.port).readlink()
+            print(port, flush=True)
+            print(
+                f'A simulated dealer is on that port. For the table, set port = "{port}" '
+                "under [dealer] in the settings. Ctrl-C stops it.",
+                flush=True,
+            )
             while True:
                 print(attendant.news.get(), flush=True)
     except KeyboardInterrupt:
@@ -153,12 +169,13 @@ def _dealer(settings: "DealerSettings") -> Iterator["Errand"]:
         yield dealer
 
 
-_CALIBRATING = """\
+_CALIBRATING = f"""\
 For each seat, type one of these, and then Enter:
-  120, +5, -5   an angle in degrees from 0 to 345, or a change to it
+  120, +5, -5   an angle in degrees from 0 to {MOST_DEGREES}, or a change to it
   70%           how hard to throw, from 20% to 100%
   t             throw a card, to see where it lands
-  (nothing)     keep this, and go on to the next seat"""
+  (nothing)     save this seat, and go on to the next
+Ctrl-D stops, and keeps the seats that are saved."""
 
 
 def _calibrated(dealer: "Errand", seat: int, angle: float, strength: int) -> tuple[float, int]:
@@ -174,20 +191,28 @@ def _calibrated(dealer: "Errand", seat: int, angle: float, strength: int) -> tup
             return angle, strength
         try:
             angle, strength = (angle, strength) if typed == "t" else _read(typed, angle, strength)
-        except ValueError:
-            print(_CALIBRATING)
+        except ValueError as mistake:
+            print(mistake)
         order = Throw(0, seat, angle, strength) if typed == "t" else Aim(0, angle)
 
 
 def _read(typed: str, angle: float, strength: int) -> tuple[float, int]:
-    from kiosk.dealer.protocol import STRENGTH_MAX, STRENGTH_MIN, TENTHS_MAX
+    """Raises `ValueError`, which says what is wrong."""
+    from kiosk.dealer.protocol import STRENGTH_MAX, STRENGTH_MIN
 
-    if typed.endswith("%"):
-        strength = int(typed[:-1])
+    if found := re.fullmatch(r"([0-9]{1,9}) *%", typed):
+        strength = int(found[1])
         if not STRENGTH_MIN <= strength <= STRENGTH_MAX:
-            raise ValueError(typed)
+            raise ValueError(
+                f"{strength}% is out of range: "
+                f"a strength is from {STRENGTH_MIN}% to {STRENGTH_MAX}%."
+            )
         return angle, strength
+    if not re.fullmatch(r"[+-]?[0-9]{0,9}[.,]?[0-9]{1,9}", typed):
+        raise ValueError(f"{typed[:20]!r} is not an angle (120, +5), a whole strength (70%) or t.")
     angle = round(float(typed.replace(",", ".")) + (angle if typed[0] in "+-" else 0), 1)
-    if not 0 <= angle <= TENTHS_MAX / 10:
-        raise ValueError(typed)
+    if not 0 <= angle <= MOST_DEGREES:
+        raise ValueError(
+            f"{angle:g} degrees is out of range: an angle is from 0 to {MOST_DEGREES}."
+        )
     return angle, strength

@@ -33,7 +33,9 @@ def test_calibrate_keeps_the_seats_that_were_done(gringo, plug, tmp_path):
     config.write_text("# ours\n")
     typed = "100\n-2,5\nnan\n400\n5%\n70%\nt\n\n33\n"
     done = gringo("dealer", "calibrate", "--port", dealer.port, "--config", config, input=typed)
-    assert done.returncode == 1
+    assert done.returncode == 0
+    assert done.stdout.count(f"Saved to {config}.") == 1
+    assert "Stopped at seat 2, which stays as it was. The seats before it are saved." in done.stdout
     assert (dealer.mechanism.thrown, dealer.mechanism.strength) == (
         [pytest.approx(97.5, abs=0.7)],
         70,
@@ -42,6 +44,22 @@ def test_calibrate_keeps_the_seats_that_were_done(gringo, plug, tmp_path):
     assert saved.angles == (97.5, *before.angles[1:])
     assert saved.strengths == (70, *before.strengths[1:])
     assert config.read_text().startswith("# ours\n")
+
+
+def test_calibrate_says_what_is_wrong_and_writes_whole_angles_whole(gringo, plug, tmp_path):
+    mistakes = {
+        "400": "400 degrees is out of range: an angle is from 0 to 320.",
+        "+200": "326 degrees is out of range",
+        "abc": "'abc' is not an angle",
+        "10%": "10% is out of range: a strength is from 20% to 100%.",
+    }
+    config, typed = tmp_path / "gringo.toml", "\n".join([*mistakes, "-1", "", ""])
+    config.touch()
+    options = "--seats", 4, "--port", plug().port, "--config", config
+    done = gringo("dealer", "calibrate", *options, input=typed)
+    assert done.returncode == 0
+    assert [words for words in mistakes.values() if words not in done.stdout] == []
+    assert "angles = [74, 88, 116, 125, 27, 45]" in config.read_text()
 
 
 @pytest.mark.parametrize(
@@ -65,7 +83,9 @@ def test_simulate_names_its_port_jams_and_is_refilled(connect):
     command = [sys.executable, "-m", "kiosk", "dealer", "simulate", "--cards=1", "--jam-every=2"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as simulator:
         try:
-            table = connect(simulator.stdout.readline().strip()).until("ready")
+            port = simulator.stdout.readline().strip()
+            assert f'port = "{port}" under [dealer]' in simulator.stdout.readline()
+            table = connect(port).until("ready")
             outcomes = [table.throw(1) for _ in range(5)]
         finally:
             simulator.terminate()

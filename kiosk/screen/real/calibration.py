@@ -14,6 +14,9 @@ from kiosk.table.dealing import advice
 from kiosk.table.inputs import Calibrate, TryThrow
 from kiosk.table.snapshot import Dealer, Snapshot
 
+MOST_DEGREES = 320
+"""A little further, the turret of hardware/dealer meets its stop from behind."""
+
 _SIZE = 1000, 900
 _ROW, _KEY = 82, (62, 66)
 
@@ -27,7 +30,7 @@ class _Dial(NamedTuple):
     unit: str
 
 
-_ANGLE = _Dial("angle", -170, 0, 345, (1, 10), "°")
+_ANGLE = _Dial("angle", -170, 0, MOST_DEGREES, (1, 10), "°")
 _STRENGTH = _Dial("strength", 160, 20, 100, (5,), "%")
 
 
