@@ -90,6 +90,7 @@ def test_a_whole_game_of_gringo_with_the_dealer(sit, dealer, gringo, tmp_path):
     enter(family, 3, "kind", "−", "2")
     family.until_reading("Player 3 wins")
     assert family.view.sheet == ({1: 8, 3: -2},)
+    assert {"Game 1", "Points", "−2"} <= set(family.texts())
     hold(family, 3, "next")
     family.until_reading("Game 2: Player 3 starts.")
     listed = json.loads(gringo("history", "--json", "--data", tmp_path / "data").stdout)
@@ -132,6 +133,25 @@ def test_an_unplugged_dealer_is_said_and_done_without(sit, dealer):
     family.until_reading("Give by hand: 1 to Avó Lurdes.")
     family.press(5)
     family.until_reading("Eva calls Gringo!")
+
+
+def test_a_card_to_put_back_is_asked_for_once(sit, dealer):
+    family = sit([header("gringo", [1, 3])], dealer=DealerSettings(port=dealer.port), upright=True)
+
+    def undo():
+        at_rest(family)
+        hold(family, 1, "undo")
+        family.until_reading("Undone:")
+        return [text for text in family.texts() if "Put the card back" in text]
+
+    hold(family, 1, "load")
+    family.until_reading("The next card is for")
+    hold(family, 1, "draw")
+    assert undo() == ["Put the card back in the dealer."]
+    family.until_race("open")
+    family.press(3)
+    hold(family, 3, "wrong")
+    assert undo() == ["Put the card back in the dealer. Right, wrong or an accident?"]
 
 
 def test_a_card_in_flight_when_the_table_stopped_is_asked_about(window, dealer, tmp_path):

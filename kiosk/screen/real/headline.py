@@ -27,18 +27,40 @@ def deals_by_hand(view: RealView, snapshot: Snapshot) -> bool:
 
 
 def headline(view: RealView, snapshot: Snapshot, names: Names) -> Headline:
+    event = _last_told(snapshot, names)
+    chore = _chore(event, names) if event else ""
+    if not (words := _out_of_turn(view, snapshot, names)):
+        return Headline(_deal_name(view, view.deal), chore or _hint(view, snapshot.dealer, names))
+    if chore and isinstance(event, Undid):
+        return words._replace(hint=say("{line} {more}", line=chore, more=words.hint))
+    return words
+
+
+def footer(snapshot: Snapshot, names: Names, above: Headline) -> Words:
+    """What happened last, less whatever the headline says already."""
+    event = _last_told(snapshot, names)
+    if isinstance(event, Undid):
+        event = Undid(event.what, cards=0)
+    line = (event and tell(event, names)) or ""
+    return "" if line in (above.title, above.hint) else line
+
+
+def _last_told(snapshot: Snapshot, names: Names) -> Event | None:
+    events = snapshot.match.events if snapshot.match else ()
+    return next((event for event in reversed(events) if tell(event, names)), None)
+
+
+def _out_of_turn(view: RealView, snapshot: Snapshot, names: Names) -> Headline | None:
     if view.callers:
         return _of_a_press(view, names)
     if view.phase == "count":
         late = listed(name for seat, name in names.items() if seat not in view.points)
-        return Headline(say("Count your points"), say("Waiting for {names}", names=late))
+        return Headline(say("Add up your cards"), say("Waiting for {names}", names=late))
     if view.phase == "ended":
         return _of_the_end(view, names)
     if view.hopper and view.hopper.trouble:
         return _of_trouble(view, view.hopper, snapshot.dealer, names)
-    events = snapshot.match.events if snapshot.match else ()
-    chore = _chore(events[-1], names) if events else ""
-    return Headline(_deal_name(view, view.deal), chore or _hint(view, snapshot.dealer, names))
+    return None
 
 
 def _deal_name(view: RealView, deal: int) -> Words:

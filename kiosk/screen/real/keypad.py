@@ -61,7 +61,7 @@ class Keypad:
     def _draw_display(self, paint: Painter, panel: Panel, width: float) -> None:
         seat, row = self._seat, panel.pose.at(0, 108)
         paint.add(Box((seat, "display"), row.at(-45, 0), width - 90, 62, theme.WELL, 16))
-        entered: Words = say("Type your total")
+        entered: Words = say("Type your sum")
         total = self._typed
         if self._by_cards:
             names = [paint.translate(_RANKS.get(rank, rank)) for rank in self._ranks]
@@ -80,7 +80,7 @@ class Keypad:
         seat, row = self._seat, panel.pose.at(0, -110)
         spot = row.at(42 - width / 2, 0)
         paint.button((seat, "shut"), spot, (84, 62), "", self.close, icon="close", group=seat)
-        other = say("Type a total") if self._by_cards else say("Tap my cards")
+        other = say("Type a sum") if self._by_cards else say("Tap my cards")
         size = (width - 96) / 2, 62
         paint.button(
             (seat, "kind"), row.at(90 + (size[0] - width) / 2, 0), size, other, self._switch

@@ -137,8 +137,8 @@ class SeatPanel:
     def _scoring(self) -> list[Hold]:
         view, board = self._view, self._board
         if self._seat not in view.points:
-            return [Hold("enter", say("Enter my points"), self._keypad.open, main=True)]
-        change = Hold("enter", say("Change my points"), self._keypad.open)
+            return [Hold("enter", say("Enter my sum"), self._keypad.open, main=True)]
+        change = Hold("enter", say("Change my sum"), self._keypad.open)
         if view.over:
             return [change, Hold("next", say("Finish"), partial(board.host.send, EndMatch()), True)]
         label = say("Next level") if view.levels else say("Next game")

@@ -1,6 +1,6 @@
 """The two lists of the middle of the table: the scores so far, and the order of the presses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from kiosk.controls.names import mixed_number
@@ -16,7 +16,8 @@ from kiosk.table.snapshot import RaceState
 
 _HEIGHT = 206
 _HEADS = 24
-_DEALS, _TOTAL = 5, 88
+_TOTAL, _COLUMN, _NAMES = 104, 84, 156
+"""The room for the totals, for each deal, and at the least for the names."""
 
 
 def margin(race: RaceState, seat: Seat) -> Words:
@@ -34,19 +35,10 @@ class Lists:
     def draw_scores(self, view: RealView) -> None:
         """The last few deals, and while it is being counted this one too."""
         sheet = [*view.sheet, view.points] if view.phase == "count" else view.sheet
-        shown = range(len(sheet))[-_DEALS:]
-        step = 56 if view.levels else 46
-        columns = {n: self._right - _TOTAL - (len(sheet) - 1 - n) * step for n in shown}
-        names_end = self._right - _TOTAL - len(shown) * step
-        heads: dict[float, Words] = {
-            x: str(view.levels[n] if view.levels else n + 1) for n, x in columns.items()
-        }
-        heads[self._right - 10] = say("Total") if view.levels else say("Points")
-        if shown:
-            heads[names_end] = say("Level") if view.levels else say("Game")
-        for x, words in heads.items():
-            spot = self._top.at(x, -_HEADS / 2 + 2)
-            self._paint.text((self._key, "head", x), spot, words, 19, theme.MIST, align="right")
+        shown = range(len(sheet))[-int((2 * self._right - _TOTAL - _NAMES) // _COLUMN) :]
+        columns = {n: self._right - _TOTAL - (len(sheet) - 1 - n) * _COLUMN for n in shown}
+        names_end = self._right - _TOTAL - len(shown) * _COLUMN
+        self._draw_heads(view, columns)
         order = 1 if view.levels else -1
         ranked = sorted(view.totals, key=lambda seat: order * Fraction(view.totals[seat]))
         for seat, row, size in self._rows(ranked, view.leaders, names_end, _HEADS):
@@ -64,6 +56,21 @@ class Lists:
         for seat, row, size in self._rows(order, race.first, self._right - 250, 6):
             words = margin(race, seat)
             self._cell((seat, "gap"), row.at(self._right - 10, 0), words, size, seat in race.first)
+
+    def _draw_heads(self, view: RealView, columns: Mapping[int, float]) -> None:
+        """Each over its own column, and a rule between the deals and the totals."""
+        paint, heads = self._paint, self._top.at(0, 2 - _HEADS / 2)
+        for n, x in columns.items():
+            name = say("Game {number}", number=n + 1)
+            if view.levels:
+                name = say("Level {number}", number=view.levels[n])
+            key, spot = (self._key, "head", n), heads.at(x, 0)
+            paint.text(key, spot, name, 19, theme.MIST, align="right", width=_COLUMN - 14)
+        total, spot = say("Total") if view.levels else say("Points"), heads.at(self._right - 10, 0)
+        paint.text((self._key, "head", "total"), spot, total, 19, bold=True, align="right")
+        if columns:
+            rule = heads.at(self._right - _TOTAL + 14, 0)
+            paint.add(Box((self._key, "rule"), rule, 2, _HEADS - 2, theme.OUTLINE, 0))
 
     def _rows(
         self, seats: Sequence[Seat], best: Sequence[Seat], names_end: float, below: float
