@@ -52,6 +52,8 @@ stop_d = 8;
 stop_angle = 180 + overrun + 2 * asin((cam_d + stop_d) / 4 / cam_r);
 switch_r = cam_r + cam_d / 2 + microswitch_reach;
 
+// Clockwise from 0 degrees, until the cam meets the stop from behind.
+function travel() = 360 - overrun - 2 * (stop_angle - 180 - overrun);
 function base_screws() = [[52, 0], [0, 52], [0, -52]];
 function sweep() = ceil(norm([beam.x + 6, post_y + 5]));
 
@@ -239,7 +241,7 @@ module clashes() {
         union() { hopper(); gate(); fork(); beam_sensors(); }
     }
     intersection() { base(); fixed_stock(); }
-    for (angle = [1 - overrun, 0, 90, 180, 300]) intersection() {
+    for (angle = [1 - overrun, 0, 90, 180, travel() - 1]) intersection() {
         union() { base(); rotate(-angle) translate([0, 0, -hair]) nema17(); }
         rotate(-angle) turret();
     }

@@ -10,6 +10,8 @@ play = 1;                   // between the monitor and the wood, on each side
 rim = 250;                  // from the picture to the table's edge
 corner = 30;
 thickness = 18;
+timber = [20, 70];          // the frame and the cradle: thickness and height
+frame_inset = 10;           // from the table's edge
 
 pixels = [1920, 1080];
 // Seat, the middle of its edge in pixels, its turn anticlockwise in degrees, and the side of the
@@ -57,6 +59,7 @@ home = -70;                 // where the mouth points at 0 degrees, anticlockwis
 cable_at = dealer_at + turned([sweep() + 12, 0], 65);
 cable_hole = 18;
 motor_hole = 64;
+pilot_hole = 2.5;
 
 function dealer_screws_at() = [for (screw = base_screws()) dealer_at + turned(screw, home)];
 

@@ -4,7 +4,7 @@ import json
 import math
 from pathlib import Path
 
-from hardware.sheet import AMBER, BLUE, GREEN, GREY, RED, Point, Sheet
+from hardware.sheet import AMBER, BLUE, GREEN, GREY, INK, RED, Point, Sheet
 from hardware.table.measures import FILE, Measures
 
 DASHED = {"stroke_dasharray": "6 4"}
@@ -73,7 +73,10 @@ def draw_dealer(sheet: Sheet, table: Measures) -> None:
     sheet.text((tip[0] + 6, tip[1] + 10), "home, 0°", fill=AMBER)
     sheet.disc((x, y), table["motor_hole"], fill="white", stroke_width=2)
     sheet.text((x, y), f"Ø{table['motor_hole']}")
-    sheet.text((x, y - 52), f"dealer, Ø{2 * sweep}")
+    sheet.text((x, y - 56), f"dealer, Ø{2 * sweep}")
+    for name, pilot in zip("ABC", map(flip, table["pilots"]), strict=True):
+        sheet.disc(pilot, 2 * table["pilot_hole"], fill=INK)
+        sheet.text((pilot[0] + (12 if pilot[0] > x else -12), pilot[1]), name, 13)
     cable = flip(table["cable_at"])
     sheet.disc(cable, table["cable_hole"], fill="white", stroke_width=2)
     sheet.text((cable[0], cable[1] - 20), f"cable, Ø{table['cable_hole']}", 12)
@@ -95,11 +98,49 @@ def draw_dimensions(sheet: Sheet, table: Measures) -> None:
             dimension(sheet, (column, -start), (column, -end))
 
 
+def dealers_holes(table: Measures) -> list[list[str]]:
+    """Rows of a list, since these lie too close together for chains."""
+    holes = [
+        ("Stepper", table["motor_hole"], table["dealer_at"]),
+        ("Cable", table["cable_hole"], table["cable_at"]),
+        *(
+            (f"Pilot {name}", table["pilot_hole"], at)
+            for name, at in zip("ABC", table["pilots"], strict=True)
+        ),
+    ]
+    right, top = table["top"][0] / 2, table["top"][1] / 2
+    return [
+        ["The dealer's holes", "Ø", "From the right edge", "From the top edge"],
+        *([name, str(size), f"{right - x:.1f}", f"{top - y:.1f}"] for name, size, (x, y) in holes),
+    ]
+
+
+def cut_list(table: Measures) -> list[list[str]]:
+    (length, width), (thickness, height) = table["frame"], table["timber"]
+    between = f"{width - 2 * thickness:.0f}"
+    return [
+        [f"Timber, {thickness} × {height}", "Pieces", "Length"],
+        ["Long rails", "2", f"{length:.0f}"],
+        ["End rails", "2", between],
+        ["Cradle battens", "2", between],
+    ]
+
+
+def draw_list(sheet: Sheet, corner: Point, rows: list[list[str]], ends: list[float]) -> None:
+    """A column of names, and then columns of figures whose right sides are at `ends`."""
+    x, y = corner
+    sheet.line((x, y + 13), (x + ends[-1], y + 13), stroke=GREY)
+    for row, (name, *figures) in enumerate(rows):
+        sheet.text((x, y + 26 * row), name, 15, "start")
+        for end, figure in zip(ends, figures, strict=True):
+            sheet.text((x + end, y + 26 * row), figure, 15, "end")
+
+
 def main() -> None:
     table = json.loads(FILE.read_text(encoding="utf-8"))[0]
     width, height = table["top"]
     left, top = round(-width / 2 - 180), round(-height / 2 - 100)
-    sheet = Sheet(round(width + 260), round(height + 300), (left, top))
+    sheet = Sheet(round(width + 260), round(height + 500), (left, top))
     draw_top(sheet, table)
     draw_dealer(sheet, table)
     for index in range(len(table["buttons"])):
@@ -111,9 +152,14 @@ def main() -> None:
         f"Button holes are Ø{table['button_hole']}; the rim is {table['rim']} from the picture.",
         f"Dashed: each seat's real cards, {table['mat'][0]} × {table['mat'][1]}. "
         "Red: the throws, one card wide, in degrees clockwise from home.",
+        f"The home line runs from the dealer's axis through pilot A, at {90 + table['home']}° "
+        "to the right edge.",
     ]
     for row, note in enumerate(notes):
         sheet.text((-width / 2, height / 2 + 145 + 24 * row), note, 14, "start")
+    lists = height / 2 + 240
+    draw_list(sheet, (-width / 2, lists), dealers_holes(table), [200, 380, 550])
+    draw_list(sheet, (width / 2 - 320, lists), cut_list(table), [230, 320])
     sheet.save(Path(__file__).with_suffix(".svg"))
 
 

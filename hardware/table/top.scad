@@ -10,7 +10,7 @@ module cut() difference() {
     for (seat = seats) translate(button_at(seat)) circle(d = button_hole);
     translate(dealer_at) circle(d = motor_hole);
     translate(cable_at) circle(d = cable_hole);
-    for (screw = dealer_screws_at()) translate(screw) circle(d = 3, $fn = 12);
+    for (screw = dealer_screws_at()) translate(screw) circle(d = pilot_hole, $fn = 12);
 }
 
 module card_at(point, turn, height)
@@ -44,6 +44,8 @@ measures = [
     ["stock_at", stock_at], ["pile_at", pile_at],
     ["dealer_at", dealer_at], ["dealer_sweep", sweep()], ["home", home],
     ["motor_hole", motor_hole], ["cable_at", cable_at], ["cable_hole", cable_hole],
+    ["pilots", dealer_screws_at()], ["pilot_hole", pilot_hole], ["travel", travel()],
+    ["timber", timber], ["frame", top - 2 * [frame_inset, frame_inset]],
     ["turns", [for (seat = seats) seat[2]]],
     ["buttons", [for (seat = seats) button_at(seat)]],
     ["mats", [for (seat = seats) mat_at(seat)]],

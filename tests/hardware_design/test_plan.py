@@ -6,9 +6,13 @@ from itertools import combinations
 
 import pytest
 
-from kiosk.screen.places import PLACES
+from kiosk.cli.dealer import MOST_DEGREES
+from kiosk.screen.eleven.layout import Layout as ElevenLayout
+from kiosk.screen.gringo.layout import MARGIN, PAD_HEIGHT, Layout
+from kiosk.screen.places import PLACES, arrange
+from kiosk.screen.real import calibration
 from kiosk.settings import DealerSettings
-from tests.hardware_design.files import DRAWN, TABLES, read
+from tests.hardware_design.files import DRAWN, TABLES, read, words_in
 
 SCATTER = math.radians(2)
 BUTTON_FROM_EDGE = 50
@@ -130,6 +134,41 @@ def test_the_angles_point_at_the_landings_clockwise_from_home(table):
         reached = x + length * math.cos(heading), y + length * math.sin(heading)
         assert reached == pytest.approx(landing, abs=0.1)
         assert 15 < angle < 180, "the home switch and the turret's wires allow no more"
+
+
+def test_calibration_stops_just_short_of_the_turrets_stop():
+    assert calibration.MOST_DEGREES == MOST_DEGREES
+    assert 0 < DRAWN["travel"] - MOST_DEGREES < 5
+
+
+@every_size
+def test_every_hole_lies_inside_the_frame(table):
+    holes = [
+        *((at, table["button_bezel"]) for at in table["buttons"]),
+        *((at, table["pilot_hole"]) for at in table["pilots"]),
+        (table["dealer_at"], table["motor_hole"]),
+        (table["cable_at"], table["cable_hole"]),
+    ]
+    for at, size in holes:
+        for middle, side in zip(at, table["frame"], strict=True):
+            assert abs(middle) + size / 2 < side / 2 - table["timber"][0]
+
+
+def test_the_plan_places_each_of_the_dealers_small_holes():
+    words, (width, depth) = " ".join(words_in("table/plan.svg")), DRAWN["top"]
+    for x, y in [DRAWN["cable_at"], *DRAWN["pilots"]]:
+        assert f"{width / 2 - x:.1f} {depth / 2 - y:.1f}" in words
+
+
+@every_size
+@pytest.mark.parametrize("seats", [(1, 2), (1, 2, 3, 4, 5, 6)])
+def test_one_shield_covers_a_look_pad_and_two_a_dealt_hand_of_eleven(table, seats):
+    mm_per_pixel, (width, depth, *_) = table["picture"][0] / 1920, table["shield"]
+    assert (MARGIN + PAD_HEIGHT) * mm_per_pixel < depth
+    for panel in arrange(seats, upright=False).values():
+        assert Layout(panel).pad_width * mm_per_pixel < width
+        hand = ElevenLayout(panel, 11, is_person=True, is_down=False)
+        assert width < sum(cell[1] for cell in hand.rows[0]) * mm_per_pixel < 2 * width
 
 
 def test_the_default_angles_are_those_of_a_24_inch_table():
