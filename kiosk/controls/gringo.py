@@ -16,11 +16,12 @@ from kiosk.rules.gringo.view import GringoView, Place
 from kiosk.rules.words import a_rank
 
 CONFIRM: Tap = ("confirm",)
+READY: Tap = ("ready",)
 BACK: Tap = ("back",)
 
 _PLAIN: dict[Tap, Callable[[Seat], Move]] = {
     STOCK: Draw,
-    ("ready",): do.Ready,
+    READY: do.Ready,
     ("block",): do.Block,
     ("discard",): do.Discard,
     ("keep",): do.Keep,
@@ -59,7 +60,7 @@ class GringoControls:
             return GringoOffer(choices=(_DRAW,) if self._is_next(view) else ())
         match view.phase:
             case "opening":
-                ready = Choice(say("Ready"), ("ready",), main=True)
+                ready = Choice(say("Ready"), READY, main=True)
                 prompt = say("Look at your two near cards, and remember them")
                 return GringoOffer(prompt=prompt, choices=(ready,))
             case "draw":
@@ -173,7 +174,7 @@ class GringoControls:
             return say("Jack: now choose another player's card")
         if self._other:
             return say("Jack: now tap one of your cards")
-        return say("Jack: exchange a card with another player, unseen")
+        return say("Jack: exchange with another player, no peeking")
 
     def _to_end_look(self, view: GringoView, asked: tuple[str, ...]) -> GringoOffer:
         if "trade" not in asked:
@@ -207,7 +208,7 @@ class GringoControls:
 
     def _why_not(self, view: GringoView, place: Place) -> Words:
         if view.phase == "opening":
-            return say("Your cards stay face down. Use the look pad to see them.")
+            return say("The cards stay face down: hold the eye to look")
         if view.phase == "race":
             return say("Press your button first, and then show the card.")
         if not view.asks.get(self._seat):

@@ -20,7 +20,7 @@ _GRINGO_ASKED = {
     "draw": say("Block only when you think your total is the lowest: the game then ends."),
     "hold": say("Keep low cards, and swap out high or unknown ones. J, Q and K have powers."),
     "throw": say("Whoever wins gets to show a card. Losing costs nothing."),
-    "show": say("The same rank, in any suit, is shed. Any other costs an extra card."),
+    "show": say("If it matches, in any suit, you are rid of it. If not, you get an extra card."),
     "power": say("You do not have to use a power."),
     "look": say("You will not see this card again, so remember where it lies."),
 }

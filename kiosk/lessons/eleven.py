@@ -60,7 +60,9 @@ def _going_out(you: Seat, a: Seat, b: Seat, c: Seat) -> tuple[Step, ...]:
     return (
         Step(
             Lay(you, _YOURS),
-            say("Lay down your 9s, and all your spades with the joker as the 5. Try Show me."),
+            say(
+                "Your 9s and your spades, with the joker as the 5, will do. Tap Show me, then Lay down."
+            ),
             fits=lambda lay: _cards(lay.melds) == _cards(_YOURS),
         ),
         Step(Discard(you, "2C"), say("You are down! Now discard the 2 of clubs.")),

@@ -34,6 +34,8 @@ class Script:
     deal: Deal
     steps: tuple[Step, ...]
     farewell: Phrase
+    teaches_the_pad: bool = False
+    """The newcomer's cards stay hidden until they look, as they would among people."""
 
 
 def stacked(pack: Sequence[Card], hands: Mapping[Seat, str], stock: str, each: int) -> Deal:
@@ -52,6 +54,7 @@ class Lesson:
     def __init__(self, game: Game, script: Script) -> None:
         self._game, self._script = game, script
         self._done: list[Action] = []
+        self.teaches_the_pad = script.teaches_the_pad
 
     @property
     def coaching(self) -> Words:
@@ -59,6 +62,15 @@ class Lesson:
         if len(self._done) == len(steps):
             return self._script.farewell
         return next(step.words for step in steps[len(self._done) :: -1] if step.words)
+
+    @property
+    def pointing(self) -> Move | None:
+        action = self._coming[0].action if self._coming else None
+        return action if isinstance(action, Move) and action.seat == self._script.learner else None
+
+    @property
+    def has_new_words(self) -> bool:
+        return bool(self._coming and self._coming[0].words)
 
     def apply(self, action: Action) -> list[Event]:
         if isinstance(action, Deal):

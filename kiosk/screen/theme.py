@@ -47,7 +47,7 @@ FLIGHT_S = 0.45
 GLIDE_S = 0.18
 TURN_OVER_S = 0.14
 HOLD_S = 0.7
-TAP_S = 1.5
+TAP_S = 4
 """A contact that rests for longer is a hand, and no tap."""
 DRAG_START = 22
 DOUBLE_TAP_S = 0.3

@@ -108,6 +108,8 @@ class Play:
     def state(self, on_phone: frozenset[Seat]) -> MatchState:
         match = self.match
         alone = min(match.owners) if len(match.owners) == 1 else None
+        if match.lesson and match.lesson.teaches_the_pad:
+            alone = None
         return MatchState(
             serial=self._serial,
             key=match.key,
@@ -120,6 +122,7 @@ class Play:
             hands=self.hands_of((self.hands.open | {alone or 0}) - on_phone),
             on_phone=on_phone,
             alone=alone,
+            looked=frozenset(match.looked),
             spent=frozenset(self._spent),
             kept=frozenset(self._kept),
             race=self.referee.race,
@@ -129,6 +132,7 @@ class Play:
             paused=self.paused,
             rehearsal=self.is_rehearsal,
             coaching=match.lesson.coaching if match.lesson else "",
+            pointing=match.lesson.pointing if match.lesson else None,
         )
 
     def hands_of(self, seats: set[Seat] | frozenset[Seat]) -> dict[Seat, Hand]:

@@ -30,7 +30,7 @@ class Robots:
         """The move of a bot that has thought for long enough. Those newly asked begin to think."""
         match = self._match
         self._moves_ns = {
-            seat: self._moves_ns.get(seat) or now_ns + self._timing.thinking_ns(self._rng)
+            seat: self._moves_ns.get(seat) or now_ns + self._thinking_ns()
             for seat, player in match.players.items()
             if player.bot and match.is_asked(seat)
         }
@@ -58,6 +58,11 @@ class Robots:
             return None
         bot, view = self._informed(seat, "expert"), match.game.view(seat)
         return bot.explain(view, bot.decide(view, Random(0))) if isinstance(bot, Adviser) else None
+
+    def _thinking_ns(self) -> int:
+        """In a lesson, a bot takes its time only while there is something to read."""
+        lesson, ns = self._match.lesson, self._timing.thinking_ns(self._rng)
+        return ns // 3 if lesson and not lesson.has_new_words else ns
 
     def _informed(self, seat: Seat, level: str) -> Bot:
         """A bot is made anew for each deal, so it is the same after a restart or a takeover."""

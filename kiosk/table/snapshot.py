@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 import msgspec
 
 from kiosk.locale import Words
-from kiosk.rules.actions import Seat
+from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Header, Standing, View
 from kiosk.table.dealing import DealerState, Outcome
@@ -71,6 +71,8 @@ class MatchState(msgspec.Struct, frozen=True):
     """Whose hands are on their phones instead. Nobody's, in a lesson."""
     alone: Seat | None
     """The one person among bots, whose hand needs no cupping."""
+    looked: frozenset[Seat]
+    """Who has had the look that they are entitled to now."""
     spent: frozenset[Seat]
     """Who had used their look before a restart, and does not get it again."""
     kept: frozenset[Seat]
@@ -84,6 +86,8 @@ class MatchState(msgspec.Struct, frozen=True):
     """A lesson or a demo, which is not stored."""
     coaching: Words
     """What a lesson says now."""
+    pointing: Move | None
+    """The move that a lesson wants from its newcomer now."""
 
     @property
     def card_is_coming(self) -> bool:

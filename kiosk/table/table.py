@@ -210,7 +210,8 @@ class Table:
     def _effects(self) -> list[Effect]:
         # The show is made first, because giving a look writes a note.
         play, lamps, chosen = self._play, self._lamps(), self._seating.chosen
-        show = Show(self._snapshot(), play.hands_of(self._on_phone()) if play else {})
+        phones = play.hands_of(self._on_phone()) if play else {}
+        show = Show(self._snapshot(), phones)
         effects: list[Effect] = [Light(lamps)] if lamps != self._lit else []
         effects += self._writes
         if play and (entries := play.match.take_unwritten()) and not play.is_rehearsal:

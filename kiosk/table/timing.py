@@ -10,7 +10,7 @@ from kiosk.table.preferences import Pace
 SECOND_NS = 1_000_000_000
 QUICKEST_REACTION_S = 0.7
 
-_STRETCH = {"lesson": 2.2, "relaxed": 1.4, "normal": 1, "quick": 0.6}
+_STRETCH = {"lesson": 2.6, "relaxed": 1.4, "normal": 1, "quick": 0.6}
 _REACTION_S = {"easy": (2.0, 2.8), "normal": (1.5, 2.5), "expert": (1.1, 1.9)}
 _USUAL_RACE_S = 3
 

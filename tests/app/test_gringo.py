@@ -41,8 +41,8 @@ def test_a_whole_game(sit, tmp_path):
     family = sit(stacked(HANDS, "7H QS JS KH 6D 10D KD"), race=WIDE_TIE, record=record, speed=3)
 
     # The opening look.
-    assert look(family, 1) == ["3H", "4H"]
-    for seat in HANDS:
+    for seat, cards in HANDS.items():
+        assert look(family, seat) == cards.split()[2:]
         choose(family, seat, "ready")
     family.until(lambda: family.lamps() == {1})
 
@@ -165,6 +165,7 @@ def test_a_cupped_hand_makes_no_move(sit):
     family.window.touch_up("edge of the hand")
     family.window.tap(*ready)
     choose(family, 3, "ready")
+    choose(family, 3, "ready")
     family.until(lambda: 3 not in family.view.unready)
     assert family.view.unready == (1, 5)
 
@@ -188,6 +189,30 @@ def test_a_double_tap_on_draw_does_not_discard(sit, monkeypatch):
     family.window.tap(*family.spot((3, "pause")))
     family.until(lambda: family.match.paused)
     assert family.view.holding
+
+
+def test_ready_with_no_look_asks_first(sit):
+    family = sit(stacked(HANDS))
+    choose(family, 1, "ready")
+    family.until_reading("You have not looked yet")
+    assert 1 in family.view.unready
+    choose(family, 1, "ready")
+    family.until(lambda: 1 not in family.view.unready)
+
+
+def test_nothing_costly_takes_the_place_of_draw_and_a_penalty_shifts_no_card(sit):
+    family = sit(all_ready(stacked({1: "7S", 4: "2C"}, "7H")), speed=2)
+    draw, first = family.spot((1, "choice", ("stock",))), family.spot(Place(4, 1))
+    choose(family, 1, "stock")
+    assert family.spot((1, "choice", ("discard",))) != draw
+    choose(family, 1, "discard")
+    family.until_race()
+    early_draw = family.spot((4, "choice", ("stock",)))
+    family.press(4)
+    assert family.spot((4, "choice", ("pass",))) != early_draw
+    family.tap(Place(4, 1))
+    assert family.spot(Place(4, 5)) != family.spot(Place(4, 1)) == first
+    assert family.spot((4, "choice", ("stock",))) == early_draw
 
 
 def test_a_refused_tap_says_why(sit):

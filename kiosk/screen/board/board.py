@@ -44,6 +44,8 @@ class Board:
         """How each card last got to its place. Give it to that card's item."""
         self.hinted: set[Seat] = set()
         """The seats that have turned hints on."""
+        self.warned: set[Seat] = set()
+        """The seats that have been told, in this deal, that they are skipping a look."""
         self._flown = 0
         self._deal = match.view.deal
         self._told = len(match.events) if len(match.events) > 1 else 0
@@ -61,7 +63,7 @@ class Board:
         self.snapshot, self.match = snapshot, match
         self.names = {s: paint.translate(name_of(s, player)) for s, player in match.players.items()}
         if match.view.deal != self._deal:
-            self._deal, self._told, self.flights = match.view.deal, 0, {}
+            self._deal, self._told, self.flights, self.warned = match.view.deal, 0, {}, set()
         news, self._told = match.events[self._told :], len(match.events)
         self._take_remarks(before, match)
         self._sound_the_race(match)
@@ -145,7 +147,7 @@ class Board:
 
     def tip(self, seat: Seat) -> Words:
         """Empty unless the seat has hints on."""
-        is_wanted = seat in self.hinted and not self.card_is_coming
+        is_wanted = seat in self.hinted and self.is_person(seat) and not self.card_is_coming
         return tip(self.match.view, seat) if is_wanted else ""
 
     def turn_tip(self) -> Words:

@@ -69,27 +69,42 @@ def draw_pile(
     paint.zone(Zone("pile", pose, _WIDTH + 50, _HEIGHT + 50, tap=tap))
 
 
-def draw_story(paint: Painter, board: Board, advice: Words = "", *, below: float = 136) -> None:
-    """Two lines for each long side: what happened, then `advice` or what came before."""
+def draw_story(
+    paint: Painter, board: Board, advice: Words = "", *, below: float = 136, in_order: bool = False
+) -> None:
+    """Two lines for each long side: what happened, then `advice` or what came before.
+
+    With `in_order`, the last two lines are one piece of news, and are read as they happened.
+    """
     if board.card_is_coming:
         return
     if board.match.coaching:
         _draw_coaching(paint, board, below)
         return
-    latest, *earlier = board.story(2) or [""]
+    latest, *earlier = board.story(2)[:: -1 if in_order else 1] or [""]
     second = race_words(board) or board.turn_tip() or advice
+    if board.match.race and board.match.race.phase == "countdown":
+        latest, second = second, latest
     colour = theme.GOLD if second else theme.MIST
     second = second or (earlier[0] if earlier else "")
     width = _room(board)
     for index, side in enumerate(sides(board.host.upright)):
         pose = side.at(0, -below)
         board.draw_headline(paint, ("story", index), pose, latest, theme.LARGE, width)
-        paint.text(("advice", index), pose.at(0, -32), second, 22, colour, width=width)
+        paint.text(
+            ("advice", index),
+            pose.at(0, -32),
+            second,
+            22,
+            colour,
+            bold=colour == theme.GOLD,
+            width=width,
+        )
 
 
 def _draw_coaching(paint: Painter, board: Board, below: float) -> None:
     """A lesson has one reader, so the far side's lines make way for the coach."""
-    side = sides(board.host.upright)[-1 if board.match.alone in (3, 4) else 0]
+    side = sides(board.host.upright)[-1 if board.is_person(3) or board.is_person(4) else 0]
     pose, width = side.at(0, 168), min(860, _room(board))
     paint.add(Box("coach box", pose, width, 92, theme.GOLD, 18))
     words = board.match.coaching

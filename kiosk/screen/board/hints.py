@@ -25,7 +25,7 @@ def draw_bulb(
 def _tap(board: Board, seat: Seat, has_pad: bool) -> None:
     if seat not in board.hinted:
         board.hinted.add(seat)
-        board.inform(seat, say("Hints are on. Tap for advice, hold to turn off"))
+        board.inform(seat, say("Tap the bulb again for advice. Hold it to stop hints"))
     elif not board.match.view.asks.get(seat):
         board.inform(seat, say("Ask for advice when it is your move"))
     else:

@@ -82,7 +82,7 @@ def draw_choices(
             board.tapper(seat, choice.tap),
             colour=theme.SEAT[seat] if choice.main else None,
             hold=choice.hold,
-            text_size=theme.BODY if size[0] > 170 else 22,
+            text_size=theme.BODY if size[0] > 170 else 21,
             group=seat,
         )
 
@@ -117,7 +117,7 @@ def draw_tab(
     panel, fill = board.panels[seat], theme.SEAT[seat]
     if remark := board.remark_at(seat):
         prompt, fill = remark, theme.ALARM
-    elif not prompt:
+    elif not prompt or board.match.coaching:
         prompt, fill = _aside(board, seat), theme.MIST
     text = paint.translate(prompt)
     if not text:

@@ -44,7 +44,12 @@ class GringoBoard:
         centre.draw_stock(paint, board, self._touch(view, STOCK))
         under = motion.under_the_top(board.match.events)
         centre.draw_pile(paint, board, self._touch(view, PILE), under, "powers")
-        centre.draw_story(paint, board, self._advice(view))
+        is_penalty = any(isinstance(event, ev.Penalised) for event in self._latest())
+        centre.draw_story(paint, board, self._advice(view), in_order=is_penalty)
+
+    def _latest(self) -> list[Event]:
+        """The last thing that was done. A turn's beginning has no line of its own."""
+        return [e for e in self._board.match.events[-2:] if not isinstance(e, ev.TurnBegan)][-1:]
 
     def _note(self, event: Event) -> None:
         match event:

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from kiosk.controls.offer import Tap
 from kiosk.screen import theme
 from kiosk.screen.board.board import Spot
 from kiosk.screen.places import Panel
@@ -13,6 +14,7 @@ PAD_HEIGHT = 118
 BUTTON_HEIGHT = 60
 _GAP = 8
 _LARGEST_CARD = 98
+_ROWS: dict[str | int, int] = {"stock": 1, "confirm": 1, "keep": 1, "take": 2, "back": 2}
 _GRIDS = ((2, 2), (3, 2), (4, 2), (4, 3), (5, 3), (6, 3), (6, 4), (6, 5), (6, 6), (7, 6), (7, 8))
 """Columns and rows. Each grid keeps the cells of the one before, because slots never move."""
 
@@ -38,25 +40,28 @@ class Layout(NamedTuple):
     def pad(self) -> Pose:
         return self.by_pad(MARGIN + PAD_HEIGHT / 2 - self.panel.depth / 2)
 
-    def buttons(self, count: int) -> list[Pose]:
-        """Stacked from the edge, the first on top."""
+    def button(self, tap: Tap) -> Pose:
+        """Each has its own row, so that no tap too many lands on a costly one."""
         lowest = MARGIN + BUTTON_HEIGHT / 2 - self.panel.depth / 2
-        return [self.by_buttons(lowest + n * (BUTTON_HEIGHT + _GAP)) for n in range(count)][::-1]
+        return self.by_buttons(lowest + _ROWS.get(tap[0], 0) * (BUTTON_HEIGHT + _GAP))
 
     @property
     def held(self) -> Spot:
         """The drawn card, until it is swapped or discarded."""
-        return self.by_buttons(44), 68, 68 * theme.CARD_SHAPE
+        return self.by_buttons(39), 66, 66 * theme.CARD_SHAPE
 
     def slots(self, count: int) -> tuple[Spot, ...]:
         width = self.panel.width - self.pad_width - self.button_width - 4 * MARGIN
         middle = self.panel.across(2 * MARGIN + self.pad_width + width / 2, 0)
-        return grid(middle, width, self.panel.depth - 2 * MARGIN, count)
+        return grid(middle, width, self.panel.depth - 2 * MARGIN, count, spare=1)
 
 
 @lru_cache(maxsize=128)
-def grid(middle: Pose, width: float, height: float, count: int) -> tuple[Spot, ...]:
-    """Slots 1 and 2 are the far row, 3 and 4 the near one; more go beside and then beyond."""
+def grid(middle: Pose, width: float, height: float, count: int, spare: int = 0) -> tuple[Spot, ...]:
+    """Slots 1 and 2 are the far row, 3 and 4 the near one; more go beside and then beyond.
+
+    Room is kept for `spare` more columns, so that a penalty card does not shift the first four.
+    """
     columns, rows = next((grid for grid in _GRIDS if grid[0] * grid[1] >= count), _GRIDS[-1])
     gap = _GAP if columns < 4 else _GAP / 2
     card = min(
@@ -65,9 +70,10 @@ def grid(middle: Pose, width: float, height: float, count: int) -> tuple[Spot, .
         ((height + gap) / rows - gap) / theme.CARD_SHAPE,
     )
     step_x, step_y = card + gap, card * theme.CARD_SHAPE + gap
+    left = (card - min(width, max(columns, 2 + spare) * step_x - gap)) / 2
     return tuple(
         (
-            middle.at((column - (columns - 1) / 2) * step_x, (row - (rows - 1) / 2) * step_y),
+            middle.at(left + column * step_x, (row - (rows - 1) / 2) * step_y),
             card,
             card * theme.CARD_SHAPE,
         )

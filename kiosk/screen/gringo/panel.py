@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.controls.gringo import GringoOffer
+from kiosk.controls.gringo import READY, GringoOffer
 from kiosk.controls.names import points_of
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
@@ -14,6 +14,7 @@ from kiosk.screen.board.centre import next_deal
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.gringo import secrets
 from kiosk.screen.gringo.layout import BUTTON_HEIGHT, Layout, grid
+from kiosk.screen.gringo.pointing import narrowed
 from kiosk.screen.gringo.slots import Slots
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Zone
@@ -25,6 +26,8 @@ class SeatPanel:
         self.seat, self._board, self._view, self._pads = seat, board, view, pads
         self._layout = Layout(board.panels[seat])
         self.offer: GringoOffer = board.offer(seat) if board.is_person(seat) else GringoOffer()
+        if board.match.coaching and board.is_person(seat):
+            self.offer = narrowed(self.offer, board.match.pointing)
 
     def draw(self, paint: Painter, slots: Slots) -> None:
         board, view, seat, layout = self._board, self._view, self.seat, self._layout
@@ -48,7 +51,7 @@ class SeatPanel:
         points = points_of(self._view.totals[self.seat])
         if self.seat != self._view.blocker:
             return points
-        both = paint.translate(say("{points} · blocked", points=points))
+        both = paint.translate(say("{points} · blocker", points=points))
         needed = self._board.host.stage.measure(both, 0.75 * theme.SMALL)
         return both if needed <= self._layout.pad_width - parts.BADGE_ROOM else points
 
@@ -70,7 +73,11 @@ class SeatPanel:
             return
         choices = () if seat in board.match.kept and not self.offer.prompt else self.offer.choices
         size = layout.button_width, BUTTON_HEIGHT
-        parts.draw_choices(paint, board, seat, choices, layout.buttons(len(choices)), size)
+        if self._has_yet_to_look():
+            self._draw_not_ready(paint, size)
+        else:
+            poses = [layout.button(choice.tap) for choice in choices]
+            parts.draw_choices(paint, board, seat, choices, poses, size)
         if self.offer.opponent:
             self._draw_their_cards(paint, slots, self.offer.opponent)
         elif self.offer.opponents:
@@ -81,6 +88,20 @@ class SeatPanel:
                 size = layout.pad_width, BUTTON_HEIGHT
                 parts.draw_race_button(paint, board, seat, layout.by_pad(42), size, "GRINGO!")
         secrets.draw_hint(paint, board, seat)
+
+    def _has_yet_to_look(self) -> bool:
+        match, seat = self._board.match, self.seat
+        return seat in self._view.unready and seat not in match.looked | self._board.warned
+
+    def _draw_not_ready(self, paint: Painter, size: tuple[float, float]) -> None:
+        """The opening look is given once, so the first tap only asks whether they mean it."""
+
+        def warn() -> None:
+            self._board.warned.add(self.seat)
+            self._board.remark(self.seat, say("You have not looked yet: hold the eye"))
+
+        key, pose = (self.seat, "choice", READY), self._layout.button(READY)
+        paint.button(key, pose, size, say("Ready"), warn, group=self.seat)
 
     def _draw_held(self, paint: Painter, slots: Slots) -> None:
         board, seat = self._board, self.seat

@@ -3,6 +3,7 @@
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.gringo.actions import SHAPES
+from kiosk.rules.gringo.telling import SHAPE_NAMES
 from kiosk.rules.gringo.view import GringoView
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
@@ -32,9 +33,8 @@ def draw_pad(paint: Painter, board: Board, seat: Seat, pads: Pads, *, throwing: 
     pose, width, colour = layout.pad, layout.pad_width, theme.SEAT[seat]
     is_open, wanted = seat in match.hands, has_a_secret(match.view, seat)
     line = colour if wanted or is_open else None
-    paint.add(
-        Box((seat, "pad", "box"), pose, width, PAD_HEIGHT, theme.WELL, 16, line, 3, not is_open)
-    )
+    fill = theme.faded(colour, 0.3) if wanted and not is_open else theme.WELL
+    paint.add(Box((seat, "pad", "box"), pose, width, PAD_HEIGHT, fill, 16, line, 3))
     if seat in match.on_phone:
         _draw_caption(paint, seat, layout, "phone", say("on your phone"), lit=wanted)
         return
@@ -55,8 +55,8 @@ def draw_hint(paint: Painter, board: Board, seat: Seat) -> None:
     hint, layout = board.hand(seat).hint, Layout(board.panels[seat])
     if hint and board.match.alone != seat:
         pose, width = layout.by_pad(30), layout.pad_width
-        paint.add(Box((seat, "hint", "box"), pose, width, 108, theme.PAPER, 12))
-        paint.text((seat, "hint"), pose, hint, 17, theme.INK, width=width - 10, lines=5)
+        paint.add(Box((seat, "hint", "box"), pose, width, 108, theme.WELL, 12))
+        paint.text((seat, "hint"), pose, hint, 17, theme.MIST, width=width - 10, lines=5)
 
 
 def _draw_caption(
@@ -92,6 +92,9 @@ def _draw_shapes(paint: Painter, board: Board, seat: Seat, layout: Layout) -> No
     for index, shape in enumerate(SHAPES):
         key, spot = (seat, "throw", shape), pose.at((index - 1) * step, -17)
         paint.add(Box((key, "box"), spot, step - 4, 70, theme.SEAT[seat], 12))
-        paint.add(Icon((key, "icon"), spot, shape, 46, theme.INK))
+        paint.add(Icon((key, "icon"), spot.at(0, 9), shape, 40, theme.INK))
+        paint.text(
+            (key, "name"), spot.at(0, -23), SHAPE_NAMES[shape], 15, theme.INK, width=step - 6
+        )
         choose = board.tapper(seat, ("throw", shape))
         paint.zone(Zone(key, spot, step, 74, tap=choose, group=seat, discreet=True))

@@ -49,6 +49,8 @@ class Slots:
     def mark(self, place: Place) -> Colour | None:
         if place in self._offer.picked:
             return theme.GOLD
+        if self._board.match.coaching:
+            return theme.PAPER if place in self._offer.tappable else None
         return theme.SEAT[self._marks[place]] if place in self._marks else None
 
     def draw_number(self, paint: Painter, key: Key, place: Place, spot: Spot) -> None:

@@ -56,7 +56,7 @@ class OptionsPage:
         every = (
             HouseRule("pace", say("Pace"), tuple(PACES), PACES.__getitem__),
             HouseRule("seconds", say("Time to press"), tuple(range(1, 11)), describe_seconds),
-            HouseRule("tie_ms", say("Presses tie"), _TIES_MS, _tie),
+            HouseRule("tie_ms", say("It is a tie"), _TIES_MS, _tie),
         )
         table = [rule for rule in every if book.on_screen or rule.key != "seconds"]
         return [

@@ -16,7 +16,7 @@ from kiosk.screen.scene import Pose
 from kiosk.table.inputs import Choose, EndMatch, Pause, TakeOver
 from kiosk.table.lobby import levels
 from kiosk.table.preferences import Preferences
-from kiosk.table.snapshot import MatchState, Player, Snapshot
+from kiosk.table.snapshot import Player, Snapshot
 
 _WIDTH, _ROW = 880, 80
 _HALF, _THIRD = (398, 68), (260, 68)
@@ -47,9 +47,10 @@ class PausePage:
             spot = rows[3 + index // 2].at(205 if index % 2 else -205, 0)
             self._draw_takeover(paint, snapshot.preferences, each, player, spot)
         foot, end = pose.at(0, 56 - height / 2), partial(host.send, EndMatch())
-        paint.button("end", foot.at(-205, 0), _HALF, say("End the match"), end, hold=True)
+        label = say("Leave the lesson") if match.coaching else say("End the match")
+        paint.button("end", foot.at(-205, 0), _HALF, label, end, hold=True)
         draw_leave(paint, host, foot.at(205, 0), _HALF)
-        self._draw_other_edges(paint, match, seat)
+        self._draw_other_edges(paint, people, seat)
 
     def _draw_switches(
         self, paint: Painter, chosen: Preferences, seat: Seat, upper: Pose, lower: Pose
@@ -59,11 +60,12 @@ class PausePage:
         paint.button("rules", upper.at(-274, 0), _THIRD, say("Rules"), read, icon="book")
         draw_language(paint, host, chosen, "language", upper, _THIRD)
         draw_sound(paint, host, chosen, upper.at(274, 0), _THIRD)
+        paint.text("pace", lower.at(-396, 0), say("Pace"), bold=True, align="left", width=130)
         for index, (pace, label) in enumerate(PACES.items()):
             paint.button(
                 ("pace", pace),
-                lower.at((index - 1) * 274, 0),
-                _THIRD,
+                lower.at(index * 222 - 146, 0),
+                (212, 68),
                 label,
                 partial(host.send, Choose({"pace": pace})),
                 colour=theme.MIST if pace == chosen.pace else None,
@@ -74,7 +76,7 @@ class PausePage:
         self, paint: Painter, chosen: Preferences, seat: Seat, player: Player, pose: Pose
     ) -> None:
         name = name_of(seat, player)
-        label = say("A robot plays for {name}", name=name)
+        label = say("Let a robot play for {name}", name=name)
         if player.away:
             label = say("{name} is back", name=name)
         paint.button(
@@ -87,9 +89,9 @@ class PausePage:
             icon="person" if player.away else "robot",
         )
 
-    def _draw_other_edges(self, paint: Painter, match: MatchState, seat: Seat) -> None:
+    def _draw_other_edges(self, paint: Painter, people: dict[Seat, Player], seat: Seat) -> None:
         """Anybody can go on, without reaching."""
-        for other in () if self._host.upright else match.players:
+        for other in () if self._host.upright else people:
             if PLACES[other].angle != PLACES[seat].angle:
                 pose, colour = PLACES[other].at(0, 48), theme.SEAT[other]
                 paint.button(

@@ -85,7 +85,10 @@ def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     thumb.find("Card 3: the King of hearts", "img")
     thumb.check("gringo-opening")
     thumb.tap("Ready")
+    family.tap((4, "pad"))
+    family.until(lambda: 4 in family.match.looked)
     family.tap((4, "choice", ("ready",)))
+    family.until(lambda: not family.faces())
 
     thumb.tap("Draw")
     thumb.find("the 3 of diamonds", "img")
