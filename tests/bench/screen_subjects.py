@@ -72,7 +72,7 @@ def _add_cards(canvas, sizes):
 
     texture = Texture.create(size=(90, 126))
     texture.blit_buffer(b"\xc8" * 90 * 126 * 4, colorfmt="rgba")
-    canvas.add(felt())
+    canvas.add(felt(1920, 1080).group)
     with canvas:
         cards = [Rectangle(texture=texture, size=size) for size in sizes]
 

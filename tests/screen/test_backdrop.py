@@ -19,7 +19,7 @@ def any_item(dice, key, now):
         CardItem(key, pose, 200, 280, face),
         CardItem(key, pose, 200, 280, face, flight=flight),
         Box(key, pose, 500, 300, colour, 30),
-        Text(key, pose, "Avó Lurdes", 90, colour),
+        Text(key, pose, dice.choice(["Tó", "Avó Lurdes bloqueou"]), 90, colour),
         Ring(key, pose, 200, 30, colour, span),
         Veil(key, pose, (*colour[:3], 0.3)),
     ]
@@ -46,8 +46,11 @@ def test_every_frame_is_what_drawing_everything_would_give(window, times):
     from kiosk.screen.stage.layer import Layer
 
     dice, backdrop = random.Random(7), Backdrop(VIEW)
-    cached, plain = Layer(backdrop.stack), Layer()
-    takes = picture_of(backdrop.group, cached.live.group), picture_of(felt(), plain.live.group)
+    cached, plain = Layer(backdrop), Layer()
+    takes = (
+        picture_of(backdrop.group, cached.live.group),
+        picture_of(felt(VIEW.width, VIEW.height).group, plain.live.group),
+    )
     items, drags, mixed = {}, {}, 0
     for frame in range(times(400, 10_000)):
         now, key, luck = frame / 30, dice.randrange(16), dice.random()
@@ -56,12 +59,13 @@ def test_every_frame_is_what_drawing_everything_would_give(window, times):
         elif luck < 0.1 and key in items:
             items[key] = items.pop(key)
         elif luck < 0.4:
-            items[key] = any_item(dice, key, now)
+            for each in {key, *dice.sample(range(8, 16), dice.choice([0, 0, 4]))}:
+                items[each] = any_item(dice, each, now)
         elif luck < 0.5:
             drags = dice.choice([{}, {key: (300, 200)}])
         for layer in (cached, plain):
             if luck < 0.4:
-                layer.show(items.values(), now)
+                layer.show(items.values(), now, gradual=True)
             layer.pull(drags, now)
             layer.paint(VIEW, now)
         difference = ImageChops.difference(takes[0](), takes[1]())

@@ -2,6 +2,7 @@
 
 from kivy.graphics import Fbo, InstructionGroup
 
+from kiosk.screen.stage import shapes
 from kiosk.screen.stage.felt import copy_of, felt
 from kiosk.screen.stage.sprites import AnySprite
 from kiosk.screen.stage.viewport import Viewport
@@ -33,15 +34,28 @@ class Backdrop:
         self.stack = Stack()
         self.group = InstructionGroup()
         self._buffer = Fbo(size=(view.width, view.height))
-        self._buffer.add(felt())
-        self._buffer.add(self.stack.group)
         self.resize(view)
 
     def resize(self, view: Viewport) -> None:
-        self._buffer.size = view.width, view.height
+        self._buffer.size = size = view.width, view.height
+        self._buffer.clear()
+        self._buffer.add(felt(*size).group)
+        self._buffer.add(self.stack.group)
+        self._felt, self._copy, self._taken = felt(*size), copy_of(self._buffer.texture), -1
         self.group.clear()
-        self.group.add(self._buffer)
-        self.group.add(copy_of(self._buffer.texture))
+        for part in (self._buffer, self._felt.group, self._copy.group):
+            self.group.add(part)
+
+    def trim(self, view: Viewport) -> None:
+        """Copy the picture only where something lies. Bare felt is quicker to shade than copy."""
+        taken = 0
+        for sprite in self.stack.sprites:
+            taken |= sprite.cells(view)
+        if taken != self._taken:
+            self._taken = taken
+            inside, outside = shapes.areas(taken, (view.width, view.height))
+            self._copy.cover(inside)
+            self._felt.cover(outside)
 
 
 def split(

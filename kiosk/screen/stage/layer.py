@@ -2,25 +2,26 @@
 
 from collections.abc import Iterable
 
-from kiosk.screen.scene import CardItem, Item, Key
-from kiosk.screen.stage.backdrop import Stack, split
+from kiosk.screen.scene import Box, CardItem, Icon, Item, Key, Text
+from kiosk.screen.stage.backdrop import Backdrop, Stack, split
+from kiosk.screen.stage.backlog import Backlog, is_reworded
 from kiosk.screen.stage.sprites import SPRITES, AnySprite, CardSprite, VeilSprite
 from kiosk.screen.stage.viewport import Viewport
 
 FLIGHTS_REMEMBERED = 512
-FACES_IN_A_FRAME = 12_000
-"""In square pixels. Painting a face takes a millisecond, so a reveal ripples across the table."""
-LEAST_FACE = 4_000
+NEW_PAGE = 4
+"""A scene with so many times the items that it kept from the last is another page."""
 
 
 class Layer:
     """Times are in seconds on the monotonic clock."""
 
-    def __init__(self, backdrop: Stack | None = None) -> None:
+    def __init__(self, backdrop: Backdrop | None = None) -> None:
         """What lies still goes into `backdrop`, if there is one. The rest is in `live`, over it."""
         self.live, self._backdrop = Stack(), backdrop
         self._sprites: dict[Key, AnySprite] = {}
         self._stale: set[AnySprite] = set()
+        self._backlog = Backlog()
         self._aloft: set[AnySprite] = set()
         self._pulled: set[Key] = set()
         self._restless: set[AnySprite] = set()
@@ -33,8 +34,9 @@ class Layer:
     def has_moving_cards(self) -> bool:
         return any(isinstance(sprite, CardSprite) for sprite in self._stale)
 
-    def show(self, items: Iterable[Item], now: float) -> None:
-        old, new = self._sprites, {}
+    def show(self, items: Iterable[Item], now: float, gradual: bool = False) -> None:
+        """Even if `gradual`, a scene that is mostly new is painted whole."""
+        old, new, known = self._sprites, {}, len(self._sprites)
         for item in items:
             key = item.key
             while key in new:
@@ -44,9 +46,16 @@ class Layer:
             if sprite is None or sprite.item != item:
                 sprite = self._change(sprite, item, now)
             new[key] = sprite
+        if not gradual or len(new) > NEW_PAGE * (known - len(old)):
+            self.catch_up()
         for sprite in old.values():
             self._drop(sprite)
         self._sprites, self._is_stacked = new, False
+
+    def catch_up(self) -> bool:
+        """Have the next `paint` do all that was put off, and say whether anything was."""
+        self._admit(late := self._backlog.take_all())
+        return bool(late)
 
     def clear(self) -> None:
         self.show([], 0)
@@ -62,7 +71,8 @@ class Layer:
     def paint(self, view: Viewport, now: float) -> None:
         if view != self._view:
             self._view, self._stale, self._is_stacked = view, set(self._sprites.values()), False
-        self._ripple(now)
+            self.catch_up()
+        self._admit(self._backlog.take(self._stale, now, is_busy=not self._is_stacked))
         changed, self._stale = self._stale, {s for s in self._stale if s.paint(view, now)}
         aloft = {s for s in self._stale if isinstance(s, CardSprite) and s.motion.is_aloft(now)}
         if not self._is_stacked or not changed <= self._restless:
@@ -79,6 +89,7 @@ class Layer:
 
     def _change(self, sprite: AnySprite | None, item: Item, now: float) -> AnySprite:
         if sprite and type(sprite.item) is type(item):
+            may_wait = sprite in self._backlog.sprites or is_reworded(sprite.item, item)
             sprite.change(item, now)
         else:
             if sprite:
@@ -87,25 +98,28 @@ class Layer:
                 sprite = CardSprite(item, now, self._flown.pop(item.key, None))
             else:
                 sprite = SPRITES[type(item)](item)
-        self._stale.add(sprite)
+            may_wait = isinstance(item, Box | Text | Icon)
+        if may_wait:
+            self._backlog.sprites[sprite] = None
+        else:
+            self._stale.add(sprite)
         return sprite
+
+    def _admit(self, sprites: list[AnySprite]) -> None:
+        """Where they will lie is not known until they are painted, so the stacks may change."""
+        if sprites:
+            self._stale.update(sprites)
+            self._is_stacked = False
 
     def _drop(self, sprite: AnySprite) -> None:
         """A card's flight is remembered, so that it is not flown again after a pause."""
         self._stale.discard(sprite)
         self._restless.discard(sprite)
+        self._backlog.sprites.pop(sprite, None)
         if isinstance(sprite, CardSprite) and sprite.motion.flown is not None:
             self._flown[sprite.item.key] = sprite.motion.flown
             if len(self._flown) > FLIGHTS_REMEMBERED:
                 del self._flown[next(iter(self._flown))]
-
-    def _ripple(self, now: float) -> None:
-        cards = [s for s in self._stale if isinstance(s, CardSprite) and s.is_turning_up(now)]
-        left: float = FACES_IN_A_FRAME
-        for card in sorted(cards, key=lambda card: card.item.pose):
-            if left < LEAST_FACE:
-                card.motion.stay_on_edge(now)
-            left -= max(LEAST_FACE, card.item.width * card.item.height)
 
     def _split(self, changed: set[AnySprite], view: Viewport) -> None:
         """A card that lands stays out of the backdrop, until that must be drawn again anyway."""
@@ -113,12 +127,14 @@ class Layer:
         if self._backdrop is None:
             self._over = sprites
             return
-        if not changed <= self._restless:
-            self._restless = set(self._stale)
+        waiting = self._backlog.sprites
+        if not changed.union(waiting) <= self._restless:
+            self._restless = self._stale.union(waiting)
         still, self._over = split(sprites, self._restless, view)
-        if still != self._backdrop.sprites:
+        if still != self._backdrop.stack.sprites:
             self.live.clear()
-            self._backdrop.fill(still)
+            self._backdrop.stack.fill(still)
+        self._backdrop.trim(view)
 
     def _order(self) -> list[AnySprite]:
         """The scene's own, with each card that is aloft raised as far as the next veil."""

@@ -54,7 +54,7 @@ class KivyStage:
         self._window, self._offscreen = window, offscreen
         self._touches, self._sounds = Touches(), Sounds()
         self._backdrop = Backdrop(self.view)
-        self._table, self._feedback = Layer(self._backdrop.stack), Layer()
+        self._table, self._feedback = Layer(self._backdrop), Layer()
         self._announced: dict[Key, object] = {}
         self._alarms: list[float] = []
         self._alarms_lock = threading.Lock()
@@ -122,7 +122,7 @@ class KivyStage:
             self._is_stale = False
             self.scene = director.scene()
             self._touches.lay_out(self.scene.zones)
-            self._table.show(self.scene.items, now_ns / 1e9)
+            self._table.show(self.scene.items, now_ns / 1e9, self.scene.gradual)
         self._paint(now_ns)
         self._sounds.play_due(time.monotonic())
         Clock.tick_draw()
@@ -143,6 +143,8 @@ class KivyStage:
     def pixels(self) -> tuple[int, int, bytes]:
         """The width, the height and the RGB rows, from the top, of the last scene as it stands."""
         width, height = self._window.size
+        if self._table.catch_up():
+            self._table.paint(self.view, self.heartbeat_ns / 1e9)
         self._draw()
         rgba = opengl.glReadPixels(0, 0, width, height, opengl.GL_RGBA, opengl.GL_UNSIGNED_BYTE)
         stride = 4 * width

@@ -1,7 +1,10 @@
 """Triangles in window pixels. A vertex is x, y, u, v, and v is 0 at a picture's top."""
 
+import re
 from functools import lru_cache
+from itertools import groupby
 from math import cos, radians, sin, tau
+from typing import TypeAlias
 
 from kiosk.screen.scene import Pose
 
@@ -13,6 +16,9 @@ ARC_STEPS = 96
 ARC = [2 * step + index for step in range(ARC_STEPS) for index in QUAD]
 CELL = 12
 
+Area: TypeAlias = tuple[float, float, float, float]
+"""Left, bottom, right and top, from 0 to 1 across the window."""
+
 
 def cells(vertices: list[float], window: tuple[int, int], margin: float = 0) -> int:
     """A bit for each cell of the window that their bounds touch: an overlap is then one `&`."""
@@ -22,6 +28,21 @@ def cells(vertices: list[float], window: tuple[int, int], margin: float = 0) -> 
     bottom, top = _span(vertices[1::4], window[1], margin)
     stride = window[0] // CELL + 1
     return ((1 << right) - (1 << left)) * _column(top - bottom, stride) << bottom * stride
+
+
+def areas(taken: int, window: tuple[int, int]) -> tuple[list[Area], list[Area]]:
+    """The window cut into rectangles: those of the cells that are `taken`, and the rest."""
+    width, height = window
+    stride = width // CELL + 1
+    full, top = (1 << stride) - 1, 0.0
+    inside: list[Area] = []
+    outside: list[Area] = []
+    for row, alike in groupby(taken >> y * stride & full for y in range(height // CELL + 1)):
+        bottom, top = top, top + len(list(alike)) * CELL / height
+        for run in re.finditer("1+|0+", f"{row:0{stride}b}"[::-1]):
+            area = run.start() * CELL / width, bottom, run.end() * CELL / width, top
+            (inside if run[0][0] == "1" else outside).append(area)
+    return inside, outside
 
 
 def _span(values: list[float], length: int, margin: float) -> tuple[int, int]:

@@ -69,7 +69,8 @@ class Sprite(Generic[Kind]):
         return self._cells
 
     def _find_cells(self, view: Viewport) -> int:
-        vertices = [value for patch in self._patches for value in patch.vertices]
+        """No patch reaches beyond the first."""
+        vertices = self._patches[0].vertices if self._patches else []
         return shapes.cells(vertices, (view.width, view.height))
 
     def patches(self, count: int) -> list[Patch]:
@@ -98,8 +99,12 @@ class BoxSprite(Sprite[Box]):
             else:
                 side = 2 * corner
                 picture = textures.rounded(min(side, width), min(side, height), radius, line)
-            vertices = shapes.sliced(pose, (width + 2, height + 2), picture.size, corner)
-            patch.set(picture, colour or WHITE, vertices, shapes.FRAME if line else shapes.FILLED)
+            size, tint = (width + 2, height + 2), colour or WHITE
+            if picture.size == size and not box.dashed:
+                patch.stamp(picture, tint, pose)
+            else:
+                vertices = shapes.sliced(pose, size, picture.size, corner)
+                patch.set(picture, tint, vertices, shapes.FRAME if line else shapes.FILLED)
         return False
 
 

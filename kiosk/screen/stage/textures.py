@@ -87,8 +87,7 @@ def bitmap(rows: tuple[bytes, ...]) -> Picture:
 class _Pen(Label):  # type: ignore[misc]
     """Kivy's text provider, without its layout and its textures that are filled late."""
 
-    def write(self, lines: list[str], align: str) -> Picture:
-        sizes = [self.get_extents(line) for line in lines]
+    def write(self, lines: list[str], sizes: list[tuple[int, int]], align: str) -> Picture:
         step, widest = round(self.options["font_size"] * LINE_HEIGHT), max(w for w, _ in sizes)
         self._size = widest + 2, step * (len(lines) - 1) + max(h for _, h in sizes) + 2
         self._render_begin()
@@ -123,10 +122,9 @@ def words(
     lines, size = wrap.fit(text, size, width, most, lambda line: measure(line, bold))
     pixels = max(1, round(size * scale))
     # A font comes only in whole pixels, and rounding up must not overrun the width.
-    while pixels > 1 and _widest(lines, _pen(pixels, bold)) > width * scale + 2:
+    while True:
+        pen = _pen(pixels, bold)
+        sizes = [pen.get_extents(line) for line in lines]
+        if pixels == 1 or max(sizes)[0] <= width * scale + 2:
+            return pen.write(lines, sizes, align)
         pixels -= 1
-    return _pen(pixels, bold).write(lines, align)
-
-
-def _widest(lines: list[str], pen: _Pen) -> int:
-    return int(max(pen.get_extents(line)[0] for line in lines))

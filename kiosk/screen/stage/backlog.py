@@ -1,0 +1,51 @@
+"""Shares out among frames what is slow to paint: new faces, new words and new boxes.
+
+The shares are counted, not timed, so a slow machine takes no more frames than a quick one.
+"""
+
+from collections.abc import Iterable
+
+from kiosk.screen.scene import Item, Text
+from kiosk.screen.stage.sprites import AnySprite, CardSprite
+
+SHARE = 16
+"""The effort for one frame, in boxes. It is about a millisecond on a desktop."""
+LETTERS_IN_A_BOX = 4
+FACE = 6
+FACE_AREA_IN_A_BOX = 1000
+
+
+def is_reworded(before: Item, after: Item) -> bool:
+    return isinstance(before, Text) and isinstance(after, Text) and before.text != after.text
+
+
+class Backlog:
+    def __init__(self) -> None:
+        self.sprites: dict[AnySprite, None] = {}
+        """The oldest first. Each stays as it was last painted, if it ever was."""
+
+    def take(self, moving: Iterable[AnySprite], now: float, is_busy: bool) -> list[AnySprite]:
+        """This frame's share. Faces come first, and a frame with a new scene does little else."""
+        left = min(_ripple(moving, now), SHARE / 4 if is_busy else SHARE)
+        taken: list[AnySprite] = []
+        while self.sprites and left > 0:
+            taken.append(sprite := next(iter(self.sprites)))
+            del self.sprites[sprite]
+            letters = len(sprite.item.text) if isinstance(sprite.item, Text) else 0
+            left -= 1 + letters / LETTERS_IN_A_BOX
+        return taken
+
+    def take_all(self) -> list[AnySprite]:
+        taken, self.sprites = list(self.sprites), {}
+        return taken
+
+
+def _ripple(moving: Iterable[AnySprite], now: float) -> float:
+    """Keeps on edge the cards whose faces must wait, and gives the effort that is left."""
+    cards = [s for s in moving if isinstance(s, CardSprite) and s.is_turning_up(now)]
+    left: float = SHARE
+    for card in sorted(cards, key=lambda card: card.item.pose):
+        if left < FACE:
+            card.motion.stay_on_edge(now)
+        left -= max(FACE, card.item.width * card.item.height / FACE_AREA_IN_A_BOX)
+    return left
