@@ -58,9 +58,10 @@ class Board:
     def update(self, paint: Painter, snapshot: Snapshot) -> tuple[Event, ...]:
         """Take in a snapshot. Returns the public events that are new since the last."""
         assert snapshot.match
-        paint.scene.gradual = True
         before, match = self.match, snapshot.match
         self.snapshot, self.match = snapshot, match
+        # Who won a race is told whole, in the very next frame.
+        paint.scene.gradual = not _first(match) or _first(match) == _first(before)
         self.names = {s: paint.translate(name_of(s, player)) for s, player in match.players.items()}
         if match.view.deal != self._deal:
             self._deal, self._told, self.flights, self.warned = match.view.deal, 0, {}, set()
@@ -192,3 +193,7 @@ class Board:
             elif race.first:
                 self.host.sound("tie" if len(race.first) > 1 else "win")
         self._heard = heard
+
+
+def _first(match: MatchState) -> tuple[Seat, ...]:
+    return match.race.first if match.race else ()

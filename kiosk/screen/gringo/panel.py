@@ -39,11 +39,12 @@ class SeatPanel:
         first = layout.by_buttons(121).at(inner * (layout.button_width - parts.TOOL) / 2, 0)
         step = -inner * (parts.TOOL + 6)
         parts.draw_tools(paint, board, seat, first, step, has_pad=not self.offer.opponents)
-        slots.draw(paint, seat)
         if view.phase == "ended":
             self._draw_reveal(paint)
         else:
             self._draw_play(paint, slots)
+        # Late, since whatever comes after a moving card and lies near it is drawn in every frame.
+        slots.draw(paint, seat)
         parts.draw_tab(paint, board, seat, self._prompt())
 
     def _status(self, paint: Painter) -> Words:

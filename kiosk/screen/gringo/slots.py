@@ -58,8 +58,8 @@ class Slots:
         pose, width, _ = spot
         size, picked = min(34, width * 0.62), place in self._offer.picked
         fill = theme.GOLD if picked else theme.PAPER if place in self._offer.tappable else theme.INK
-        ink = theme.MIST if fill == theme.INK else theme.INK
-        paint.add(Box((key, "disc"), pose, size, size, fill, size / 2, theme.INK, 2))
+        ink, line = (theme.MIST, None) if fill == theme.INK else (theme.INK, theme.INK)
+        paint.add(Box((key, "disc"), pose, size, size, fill, size / 2, line, 2))
         paint.text((key, "number"), pose, str(place.slot), round(size * 0.6), ink, bold=True)
 
     def held_zone(self, seat: Seat, spot: Spot) -> Zone:
