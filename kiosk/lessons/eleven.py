@@ -61,7 +61,8 @@ def _going_out(you: Seat, a: Seat, b: Seat, c: Seat) -> tuple[Step, ...]:
         Step(
             Lay(you, _YOURS),
             say(
-                "Your 9s and your spades, with the joker as the 5, will do. Tap Show me, then Lay down."
+                "Your 9s and your spades, with the joker as the 5, will do. "
+                "Tap Show me, then Lay down."
             ),
             fits=lambda lay: _cards(lay.melds) == _cards(_YOURS),
         ),

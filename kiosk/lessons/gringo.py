@@ -52,7 +52,8 @@ def _swapping(you: Seat, bot: Seat) -> tuple[Step, ...]:
         Step(
             Ready(you),
             say(
-                "The lowest total wins. Hold the eye to see your two nearest cards, and then tap Ready."
+                "The lowest total wins. Hold the eye to see your two nearest cards, "
+                "and then tap Ready."
             ),
         ),
         Step(Ready(bot), say("They are face down for good, so remember them: a 7 and a 10.")),

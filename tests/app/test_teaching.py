@@ -37,7 +37,9 @@ def test_a_lesson_shows_its_cards_on_the_table_to_a_seat_that_has_a_phone(sit):
     family.app.loop.send(OnPhone(1, True))
     family.until(lambda: family.snapshot.on_phone)
     family.tap(("learn", 1))
-    family.until_reading("Tap Ready")
+    family.until_reading("Hold the eye")
+    family.window.touch_down("look", *family.spot((1, "pad")))
+    family.until(lambda: family.match.hands)
     assert not family.reads("on your phone")
 
 

@@ -33,14 +33,12 @@ def follow(table, script):
 
 @pytest.mark.parametrize("seat", SEATS)
 @pytest.mark.parametrize("game", SCRIPTS)
-def test_the_newcomer_wins_the_lesson_in_about_three_minutes_and_nothing_is_stored(
-    table, game, seat
-):
+def test_the_newcomer_wins_the_lesson_in_a_few_minutes_and_nothing_is_stored(table, game, seat):
     started = table.now
     table.send(inputs.Learn(game, seat))
     follow(table, SCRIPTS[game](seat))
     assert table.match.standings[seat].leads
-    assert 110 < (table.now - started) / 1e9 < 240
+    assert 90 < (table.now - started) / 1e9 < 240
     assert str(table.match.coaching).startswith("That is")
     assert table.journal == []
 

@@ -69,7 +69,7 @@ class SeatPanel:
         board, seat, row = self._board, self._seat, self._panel.pose.at(0, _TOP)
         status: Words = points_of(self._view.totals[seat])
         if seat == self._view.blocker:
-            status = say("{points} · blocked", points=status)
+            status = say("{points} · blocker", points=status)
         left, right = row.at(-self._width / 2, 0), row.at(self._width / 2, 0)
         parts.draw_nameplate(paint, board, seat, left, self._width - 360, status)
         spot = right.at(-_TOOL[0] / 2, 0)
