@@ -30,7 +30,7 @@ class Match:
         self.orders: dict[Seat, tuple[Card, ...]] = {}
         self.looked: set[Seat] = set()
         self.key = ""
-        """A digest of the first deal, which no other match has."""
+        """A digest of the first deal's stock."""
         self.ended = False
         self.lesson: Lesson | None = None
         self._best_ms: dict[Seat, float] = {}

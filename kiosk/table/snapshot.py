@@ -57,7 +57,7 @@ class MatchState(msgspec.Struct, frozen=True):
     serial: int
     """Different for each match since start-up."""
     key: str
-    """The same for this match after a restart, and for no other."""
+    """The same for this match after a restart. With cards on the screen, no other has it."""
     header: Header
     players: dict[Seat, Player]
     view: View

@@ -8,12 +8,11 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import arrange
+from kiosk.screen.places import Panel, arrange
 from kiosk.screen.scene import Bitmap, Box, Pose, Zone
 from kiosk.table.inputs import AskPhone, OnPhone
 from kiosk.table.snapshot import Invitation, Snapshot
 
-_SIZE = 586, 304
 _CODE = 280
 
 
@@ -40,12 +39,13 @@ class Invitations:
         if snapshot.match:
             for seat, panel in arrange(snapshot.match.players, self._host.upright).items():
                 if invitation := snapshot.invitations.get(seat):
-                    self._draw_one(paint, seat, panel.pose, invitation)
+                    self._draw_one(paint, seat, panel, invitation)
 
-    def _draw_one(self, paint: Painter, seat: Seat, pose: Pose, invitation: Invitation) -> None:
+    def _draw_one(self, paint: Painter, seat: Seat, panel: Panel, invitation: Invitation) -> None:
+        pose, size = panel.pose, (panel.width, panel.depth - 6)
         key, column = (seat, "invitation"), pose.at(144, 0)
-        paint.add(Box((key, "box"), pose, *_SIZE, theme.SHEET, 22, theme.SEAT[seat], 4))
-        paint.zone(Zone(key, pose, *_SIZE))
+        paint.add(Box((key, "box"), pose, *size, theme.SHEET, 22, theme.SEAT[seat], 4))
+        paint.zone(Zone(key, pose, *size))
         close = partial(self._host.send, OnPhone(seat, False))
         paint.button((key, "close"), pose.at(258, 117), (48, 48), "", close, icon="close")
         if not invitation.url:
