@@ -1,4 +1,4 @@
-"""What both games say alike: the names of cards, and a value that was typed."""
+"""What both games say alike: the names of cards, a sum, and a value that was typed."""
 
 import json
 
@@ -30,6 +30,11 @@ def card_name(card: Card) -> Phrase:
 def a_rank(card: Card) -> Phrase:
     """As in "a 7" and "uma Dama"."""
     return _A_RANK.get(rank(card)) or say("a {number}", number=rank(card))
+
+
+def signed(number: int) -> str:
+    """With a true minus, as the panels have it."""
+    return str(number).replace("-", "−")
 
 
 def spelled(value: object) -> str:

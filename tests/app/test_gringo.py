@@ -94,7 +94,7 @@ def test_a_whole_game(sit, tmp_path):
 
     family.until(lambda: not family.view.playing)
     assert family.view.points == {1: 23, 3: 22, 5: 29}
-    assert family.reads("Rui won with 22 points")
+    assert family.reads("Rui won with a sum of 22")
     family.tap((1, "next"))
     family.until(lambda: family.view.deal == 2)
     assert (family.view.turn, family.view.totals) == (3, {1: "0", 3: "1", 5: "0"})

@@ -87,4 +87,4 @@ def test_a_match_is_told_and_reviewed_like_any_other(gringo, tmp_path):
     assert points_by_deal(table.journal) == [{1: 12, 3: 20}]
     steps = steps_of(table.journal, 1, {1: "Inês", 3: "Rui"})
     assert [step.finish.ms for step in steps if step.finish] == [{1: 0, 3: 43}]
-    assert str(steps[-1].lines[-1]) == "Inês won with 12 points."
+    assert str(steps[-1].lines[-1]) == "Inês won with a sum of 12."

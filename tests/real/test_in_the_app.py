@@ -101,7 +101,7 @@ def test_a_whole_match_of_eleven_with_no_dealer(sit):
     family = sit([header("eleven", [1, 2, 4, 6], levels=[1, 3])], upright=True)
     assert not family.has((1, "load"))
     family.press(4)
-    family.until_reading("Zé claims the discard!")
+    family.until_reading("Zé claimed the discard!")
     family.until_race("open")
     for scores in ("0", "25", "7", "110"), ("40", "0", "8", "9"):
         hold(family, 2, "count")
@@ -132,7 +132,7 @@ def test_an_unplugged_dealer_is_said_and_done_without(sit, dealer):
     hold(family, 5, "manual")
     family.until_reading("Give by hand: 1 to Avó Lurdes.")
     family.press(5)
-    family.until_reading("Eva calls Gringo!")
+    family.until_reading("Eva called Gringo!")
 
 
 def test_a_card_to_put_back_is_asked_for_once(sit, dealer):
@@ -178,7 +178,7 @@ def test_nothing_but_a_race_button_answers_to_a_brush(sit, dealer):
     family.until_reading("The next card is for")
     assert sensitive() == {"race"}
     family.press(1)
-    family.until_reading("Inês calls Gringo!")
+    family.until_reading("Inês called Gringo!")
     assert sensitive() == {"race"}
     hold(family, 1, "accident")
     hold(family, 1, "count")

@@ -12,7 +12,7 @@ def test_gringos_cards_are_summed_with_a_red_king_at_minus_three():
     table.ines.does(Tally, ("A", "KR", "KR"))
     assert table.lamps == {3}
     table.rui.does(Tally, ("10", "J", "Q", "K"))
-    assert (table.view.sheet, table.told) == (({1: -5, 3: 46},), "Inês won with -5 points.")
+    assert (table.view.sheet, table.told) == (({1: -5, 3: 46},), "Inês won with a sum of −5.")
 
 
 def test_elevens_aces_faces_and_jokers_cost_ten():
@@ -34,8 +34,8 @@ def test_everybody_enters_points_at_once():
 @pytest.mark.parametrize(
     ("game", "kind", "value", "why"),
     [
-        ("gringo", Score, -7, "A hand is worth from -6 to 338 points."),
-        ("eleven", Score, -1, "A hand is worth from 0 to 792 points."),
+        ("gringo", Score, -7, "A hand's sum is from −6 to 338."),
+        ("eleven", Score, -1, "A hand's sum is from 0 to 792."),
         ("gringo", Tally, ("KR",) * 3, 'The pack does not have that many of "KR".'),
         ("gringo", Tally, ("JK",), 'The pack does not have that many of "JK".'),
     ],

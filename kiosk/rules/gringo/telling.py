@@ -8,7 +8,7 @@ from kiosk.rules.game import Event, Names
 from kiosk.rules.gringo import events as ev
 from kiosk.rules.gringo.actions import Shape
 from kiosk.rules.stock import Dealt, Drew, Shuffled, Took, tell_shuffle
-from kiosk.rules.words import card_name
+from kiosk.rules.words import card_name, signed
 
 SHAPE_NAMES: dict[Shape, Phrase] = {
     "rock": say("rock"),
@@ -31,12 +31,13 @@ def _of_the_deal(event: Event, names: Names) -> Phrase | None:
         case Shuffled():
             return tell_shuffle(event)
         case ev.Ended(_, points, (winner,)):
-            return say("{name} won with {sum}.", name=names[winner], sum=_sum(points[winner]))
+            lowest = signed(points[winner])
+            return say("{name} won with a sum of {sum}.", name=names[winner], sum=lowest)
         case ev.Ended(_, points, winners):
             return say(
-                "{names} shared the win, with {sum}.",
+                "{names} shared the win, with a sum of {sum}.",
                 names=_named(winners, names),
-                sum=_sum(points[winners[0]]),
+                sum=signed(points[winners[0]]),
             )
         case ev.MatchWon(winners):
             return counted(
@@ -141,7 +142,3 @@ def _of_a_power(event: Event, names: Names) -> Phrase | None:
 
 def _named(seats: Iterable[Seat], names: Names) -> Words:
     return listed(names[seat] for seat in seats)
-
-
-def _sum(points: int) -> Phrase:
-    return counted("{n} point", "{n} points", points)

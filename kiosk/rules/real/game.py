@@ -158,7 +158,7 @@ class RealGame:
         if self._is_over:
             raise Refused(say("The match is over."))
         if self._is_playing:
-            raise Refused(say("Everybody's points must be entered first."))
+            raise Refused(say("Everybody's sum must be entered first."))
         if deal.hands or deal.stock:
             raise Refused(say("With real cards, a deal names no card."))
         first = ways.next_first(state.first, state.points) if state.deal else state.first

@@ -18,7 +18,7 @@ from kiosk.rules.real.dealing import Step, did, discarded, owe
 from kiosk.rules.real.state import State
 from kiosk.rules.real.ways import Ways
 from kiosk.rules.stock import Drew, clockwise
-from kiosk.rules.words import spelled
+from kiosk.rules.words import signed, spelled
 
 # Turns
 
@@ -120,7 +120,9 @@ def _score(state: State, ways: Ways, move: do.Score) -> Step:
     sums = [worth.points * worth.copies for worth in ways.pack.values()]
     least, most = sum(min(0, each) for each in sums), sum(max(0, each) for each in sums)
     if not least <= move.points <= most:
-        raise Refused(say("A hand is worth from {least} to {most} points.", least=least, most=most))
+        raise Refused(
+            say("A hand's sum is from {least} to {most}.", least=signed(least), most=most)
+        )
     state = replace(state, points=dict(sorted((state.points | {move.seat: move.points}).items())))
     events: list[Event] = [ev.Counted(move.seat, move.points)]
     if len(state.points) < len(ways.seats):

@@ -8,6 +8,7 @@ from kiosk.rules.eleven import telling as eleven
 from kiosk.rules.game import Event, Names
 from kiosk.rules.gringo import telling as gringo
 from kiosk.rules.real import events as ev
+from kiosk.rules.words import signed
 
 
 def tell(event: Event, names: Names) -> Phrase | None:
@@ -25,9 +26,7 @@ def tell(event: Event, names: Names) -> Phrase | None:
         case ev.Claimed():
             return _claimed(event, names)
         case ev.Counted(seat, points):
-            return counted(
-                "{name} has {n} point.", "{name} has {n} points.", points, name=names[seat]
-            )
+            return say("{name} has a sum of {sum}.", name=names[seat], sum=signed(points))
         case ev.Undid():
             return _undid(event, names)
     return gringo.tell(event, names) or eleven.tell(event, names)

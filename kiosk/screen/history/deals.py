@@ -5,6 +5,7 @@ from functools import partial
 from kiosk.controls.past import deal_name, names_of, title_of
 from kiosk.locale import Problem, Words, say
 from kiosk.rules.actions import Seat
+from kiosk.rules.words import signed
 from kiosk.screen import theme
 from kiosk.screen.history.review import ReviewPage
 from kiosk.screen.history.sheet import (
@@ -67,7 +68,7 @@ class DealsPage:
         for seat, total in points.items():
             wins = total == min(points.values())
             colour, spot = theme.GOLD if wins else theme.PAPER, row.at(columns[seat], 0)
-            paint.text((key, seat), spot, str(total).replace("-", "−"), 32, colour, bold=wins)
+            paint.text((key, seat), spot, signed(total), 32, colour, bold=wins)
             if wins:
                 paint.add(Icon((key, seat, "crown"), spot.at(-52, 0), "crown", 28, colour))
         spot, label = row.at(RIGHT - 60, 0), say("Step through")

@@ -109,11 +109,11 @@ def _of_a_press(view: RealView, names: Names) -> Headline:
     if view.phase == "tie":
         return Headline(say("A tie!"), say("Rock, paper, scissors: who wins?"))
     if view.phase == "call":
-        title = say("{name} calls Gringo!", name=named)
+        title = say("{name} called Gringo!", name=named)
         return Headline(title, say("Right, wrong or an accident?"))
     if len(view.callers) > 1:
         return Headline(say("A tie!"), say("It goes to who plays sooner."))
-    title = say("{name} claims the discard!", name=named)
+    title = say("{name} claimed the discard!", name=named)
     return Headline(title, say("Unless the next player wants it."))
 
 
