@@ -79,6 +79,8 @@ def located(path: Path, line: int | None, cause: Words) -> Phrase:
 
 
 def cause_of(error: OSError) -> Words:
+    if error.errno in (errno.EEXIST, errno.ENOTDIR) and (file := _file_along(error.filename)):
+        return say("{file} is a file, where a folder is needed", file=printable(file))
     match error.errno:
         case errno.ENOENT | errno.ENOTDIR:
             return say("there is no such file or folder")
@@ -91,6 +93,11 @@ def cause_of(error: OSError) -> Words:
         case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
             return say("the disk is full")
     return printable(error.strerror or error)
+
+
+def _file_along(name: object) -> Path | None:
+    path = Path(str(name or ""))
+    return next((part for part in (path, *path.parents) if part.is_file()), None)
 
 
 def unwritable(path: Path, error: OSError) -> Problem:

@@ -91,7 +91,7 @@ def _race(game: Game, bots: Mapping[Seat, Bot], rng: Random) -> Race:
 def _apply_move(game: Game, seat: Seat, move: object) -> list[Event]:
     try:
         if not isinstance(move, Move) or move.seat != seat:
-            raise Refused(say("That is not a move of its own seat."))
+            raise Refused(say("decide() must return a move of the bot's own seat."))
         return game.apply(move)
     except Refused as refusal:
         raise Problem(

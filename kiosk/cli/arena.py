@@ -15,6 +15,7 @@ import typer
 from kiosk.bots.arena import Played, Tally, play_deal
 from kiosk.bots.roster import ROSTER
 from kiosk.cli.entrants import described, find_bot
+from kiosk.files import cause_of
 from kiosk.locale import Problem
 from kiosk.rules.games import rulebook
 from kiosk.rules.record import entry_of
@@ -67,8 +68,8 @@ class _Contest:
         players = rulebook(self.game).players
         if len(self.names) not in players:
             raise Problem(
-                f"--bots names {len(self.names)}, and {self.game} needs {players[0]} to "
-                f"{players[-1]}. Give one for each seat, with commas between."
+                f"{self.game} needs {players[0]} to {players[-1]} bots, and --bots names "
+                f"{len(self.names)}. Give one for each seat, with commas between."
             )
         for name in self.names:
             find_bot(self.game, name)
@@ -94,7 +95,7 @@ def _write(path: Path, played: Played) -> None:
         path.write_text("".join(lines), encoding="utf-8")
     except OSError as error:
         raise Problem(
-            f"{path} cannot be written: {error.strerror}. Give --records another folder."
+            f"{path} cannot be written: {cause_of(error)}. Give --records another folder."
         ) from None
 
 

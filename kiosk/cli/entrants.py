@@ -35,7 +35,9 @@ def _names_in(source: str) -> dict[str, object]:
     try:
         return runpy.run_path(source) if is_file else vars(importlib.import_module(source))
     except Exception as error:
-        raise Problem(f"{source!r} could not be loaded: {described(error)}") from None
+        is_beside = not is_file and Path(f"{source}.py").is_file()
+        advice = f". For the file here, write {source}.py before the colon." if is_beside else ""
+        raise Problem(f"{source!r} could not be loaded: {described(error)}{advice}") from None
 
 
 def described(error: Exception) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from kiosk.cli.language import translator
+from kiosk.cli.usage import PlainUsage
 from kiosk.controls.past import length_of, names_of, title_of
 from kiosk.files import printable
 from kiosk.locale import say
@@ -42,7 +43,7 @@ def history(
         typer.echo(text(say("No matches yet.")), err=as_json)
 
 
-@app.command()
+@app.command(cls=PlainUsage)
 def export(
     context: typer.Context,
     match_id: Annotated[int, typer.Argument(metavar="ID")],
@@ -56,11 +57,8 @@ def export(
 def _history(data: Path | None) -> History:
     folder = data_folder(data)
     with explained(folder):
-        if folder.exists():
+        if data or folder.exists():
             next(folder.iterdir(), None)  # A folder that cannot be listed must not pass for empty.
-        elif data:
-            cause = say("there is no such file or folder")
-            typer.echo(f"gringo: {printable(data)}: {translator()(cause)}", err=True)
         return History(store_in(folder))
 
 
@@ -73,8 +71,8 @@ def _all_matches(stored: History) -> Iterator[PastMatch]:
 
 def _line(match: PastMatch, text: Translator) -> str:
     names = names_of(match, text)
-    score = ", ".join(f"{name} {match.standings[seat].total}" for seat, name in names.items())
+    score = ", ".join(f"{name}: {match.standings[seat].total}" for seat, name in names.items())
     deals = length_of(match)
     if not match.finished:
         deals = say("{deals}, unfinished", deals=deals)
-    return f"{match.id:>4}  {match.date}  {text(title_of(match))}, {text(deals)}: {score}"
+    return f"{match.id:>4}  {match.date}  {text(title_of(match))}, {text(deals)} · {score}"

@@ -7,6 +7,7 @@ import msgspec
 import typer
 
 from kiosk.cli.language import translator
+from kiosk.cli.usage import PlainUsage
 from kiosk.files import printable
 from kiosk.locale import Problem, Words, listed, say
 from kiosk.locale.catalog import Translator
@@ -18,7 +19,7 @@ from kiosk.store.records import Match, Replay
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
-@app.command()
+@app.command(cls=PlainUsage)
 def replay(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False)],
     as_json: Annotated[
@@ -62,7 +63,7 @@ def _print_end(played: Replay, seat: int | None, text: Translator) -> None:
         end = match.game.view(seat)
     else:
         cause = say("Nobody sits at seat {seat} in this match.", seat=seat)
-        typer.echo(spell({"refused": {"line": 1, "reason": text(cause)}}).encode())
+        typer.echo(spell({"refused": {"line": None, "reason": text(cause)}}).encode())
         raise Problem(say("{file}: {cause}", file=str(played.path), cause=cause))
     typer.echo(spell(end).encode())
 
@@ -87,8 +88,8 @@ def _tell(played: Replay, text: Translator) -> None:
                 show(f"  {names[seat]}: {' '.join(cards)}")
     if played.match:
         totals = played.match.game.position().totals
-        score = ", ".join(f"{name} {totals[seat]}" for seat, name in names.items())
-        show(say("Score: {score}", score=score))
+        score = ", ".join(f"{name}: {totals[seat]}" for seat, name in names.items())
+        show(say("Score · {score}", score=score))
 
 
 def _names(match: Match, text: Translator) -> dict[int, str]:

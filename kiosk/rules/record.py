@@ -7,10 +7,13 @@ import msgspec
 
 from kiosk.locale import Phrase, say
 from kiosk.rules.actions import Action, Move
+from kiosk.rules.cards import DECK, JOKER
 from kiosk.rules.game import Header, Refused, Rulebook
 from kiosk.rules.words import spelled
 
 _Line = TypeVar("_Line", bound=msgspec.Struct)
+_CARD_FIELDS = ("card", "hands", "melds", "stock")
+_CARDS = {*DECK, JOKER}
 
 
 def entry_of(line: Header | Action) -> dict[str, Any]:
@@ -45,7 +48,20 @@ def action_of(entry: dict[str, Any], book: Rulebook) -> Action:
         )
     if "seat" in entry and "seat" not in kind.__struct_fields__:
         raise Refused(say('"{do}" is an action of the table, so it has no "seat".', do=_do(kind)))
-    return _converted(entry, kind)
+    action = _converted(entry, kind)
+    for field in _CARD_FIELDS:
+        _check_cards(getattr(action, field, ()))
+    return action
+
+
+def _check_cards(value: object) -> None:
+    if isinstance(value, dict | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_cards(item)
+    elif value not in _CARDS:
+        raise Refused(
+            say('{text} is not a card. Write one as "AS", "10H" or "JK".', text=spelled(value))
+        )
 
 
 def _do(kind: type[Action]) -> str:

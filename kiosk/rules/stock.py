@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from kiosk.locale import Phrase, counted, say
+from kiosk.locale import Phrase, Words, counted, listed, say
 from kiosk.rules.actions import Action, Deal, Seat, Shuffle
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Refused, Secret, Shuffler
@@ -113,11 +113,11 @@ def tell_shuffle(event: Shuffled) -> Phrase:
     )
 
 
-def _mismatch(given: Sequence[Card], wanted: Sequence[Card]) -> Phrase | None:
+def _mismatch(given: Sequence[Card], wanted: Sequence[Card]) -> Words | None:
     if sorted(given) == sorted(wanted):
         return None
-    if missing := Counter(wanted) - Counter(given):
-        return say("{card} is missing", card=next(iter(missing)))
-    extra = next(iter(Counter(given) - Counter(wanted)))
+    missing, extra = list(Counter(wanted) - Counter(given)), list(Counter(given) - Counter(wanted))
+    faults = [say("{card} is missing", card=card) for card in missing[:1]]
     # It may be any text at all, so it is cut short and its control characters are escaped.
-    return say("{card} is one too many", card=ascii(extra[:8])[1:-1])
+    faults += [say("{card} is one too many", card=ascii(card[:8])[1:-1]) for card in extra[:1]]
+    return listed(faults)

@@ -12,6 +12,9 @@ from kiosk.locale import Words, say
 
 SEAT_COUNT = 6
 LAST_PIN = 27
+_HEADER: tuple[int, ...] = (27, 28, 3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33)
+_HEADER += (8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13)
+"""Where each GPIO, from 0, is on a Raspberry Pi's 40-pin header."""
 
 
 class Unfit(Exception):
@@ -20,6 +23,7 @@ class Unfit(Exception):
     def __init__(self, value: object, nearest: str | None = None) -> None:
         self.value = value
         self.nearest = nearest
+        self.why: Words | None = None
 
 
 @dataclass(frozen=True)
@@ -109,7 +113,7 @@ def pins(*, empty: tuple[None, ...]) -> Kind:
         '[], or a list of six pins, each from 0 to {most} (17, "17" or "GPIO17") or "none"',
         most=LAST_PIN,
     )
-    return Kind(allowed, lambda value: empty if value == [] else _by_seat(value, _pin))
+    return Kind(allowed, lambda value: empty if value == [] else _pins(value))
 
 
 def six(least: int, most: int, *, whole: bool = False) -> Kind:
@@ -131,6 +135,19 @@ def _by_seat(value: object, read: Callable[[object], object]) -> tuple[object, .
     if faults:
         raise faults[0] if len(faults) == 1 else Unfit([fault.value for fault in faults])
     return tuple(items)
+
+
+def _pins(value: object) -> tuple[object, ...]:
+    try:
+        return _by_seat(value, _pin)
+    except Unfit as fault:
+        typed = [str(item).strip().lower() for item in value] if isinstance(value, list) else []
+        if any(str(place) in typed for place in range(LAST_PIN + 1, max(_HEADER) + 1)):
+            fault.why = say("Give GPIO (BCM) numbers, not places on the 40-pin header.")
+            gpios = {str(place): gpio for gpio, place in enumerate(_HEADER)} | {"none": None}
+            if len(typed) == SEAT_COUNT and all(word in gpios for word in typed):
+                fault.nearest = spelled([gpios[word] for word in typed])
+        raise
 
 
 def _pin(value: object) -> int | None:

@@ -94,6 +94,8 @@ class Reading:
                 self._values[key] = KEYS[key].kind.read(value)
             except Unfit as fault:
                 cause = _unfit(key, spelled(fault.value))
+                if fault.why:
+                    cause = say("{line} {more}", line=cause, more=fault.why)
                 self.errors.append((line, _suggesting(cause, fault.nearest)))
 
     def _check_pins(self) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 import msgspec
 
 from kiosk import files
-from kiosk.locale import say
+from kiosk.locale import Phrase, say
 from kiosk.rules.game import Refused
 from kiosk.rules.words import spelled
 from kiosk.table.journal import Entry
@@ -34,8 +34,7 @@ def parse(line: bytes) -> Entry | None:
         entry = _DECODER.decode(text)
         msgspec.json.encode(entry)  # Half of a surrogate pair could be read, but never stored.
     except json.JSONDecodeError as error:
-        cause = say("The line is not JSON: look near character {at}.", at=error.pos + 1)
-        raise Refused(cause) from error
+        raise Refused(_not_json(text, error.pos)) from error
     except ValueError as error:
         raise Refused(say("The line holds a number or a character that cannot be.")) from error
     if not isinstance(entry, dict):
@@ -47,6 +46,14 @@ def spell(value: object) -> str:
     """Compact JSON that keeps accents readable and is safe on a terminal."""
     text = msgspec.json.encode(value).decode()
     return _OBEYED_BY_TERMINALS.sub(lambda found: f"\\u{ord(found.group()):04x}", text)
+
+
+def _not_json(text: str, at: int) -> Phrase:
+    if text[at : at + 1] in tuple("“”„‘’'"):
+        return say('The line is not JSON: use straight double quotes ("), not {it}.', it=text[at])
+    if at >= len(text):
+        return say("The line is not JSON: it ends too soon. Write each object whole, on one line.")
+    return say("The line is not JSON: look near character {at}.", at=at + 1)
 
 
 def _is_too_deep(text: str) -> bool:

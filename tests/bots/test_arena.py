@@ -119,15 +119,15 @@ class Crash(AtRandom):
     ("arguments", "message"),
     [
         ("--game chess --bots easy,easy", "Choose gringo or eleven"),
-        ("--game eleven --bots easy,easy", "needs 4 to 6"),
+        ("--game eleven --bots easy,easy", "needs 4 to 6 bots"),
         ("--game gringo --bots easy,hard", "easy, normal, expert"),
         ("--game gringo --bots easy,absent.py:Bot", "no file 'absent.py'"),
         ("--game gringo --bots easy,absent:Bot", "No module named 'absent'"),
         ("--game gringo --bots easy,faulty.py:Bot", "no class 'Bot'"),
         ("--game gringo --bots easy,faulty.py:Cheat", "seat 2 played Draw(seat=2), which was"),
-        ("--game gringo --bots easy,faulty.py:Mute", "played None"),
+        ("--game gringo --bots easy,faulty.py:Mute", "decide() must return a move"),
         ("--game gringo --bots easy,faulty.py:Crash", "by zero (faulty.py, line 12)"),
-        ("--game gringo --bots easy,easy --records faulty.py", "another folder"),
+        ("--game gringo --bots easy,easy --records faulty.py", "faulty.py is a file, where"),
     ],
 )
 def test_a_mistake_gets_a_plain_message(gringo, tmp_path, arguments, message):
@@ -135,3 +135,11 @@ def test_a_mistake_gets_a_plain_message(gringo, tmp_path, arguments, message):
     done = gringo("arena", *arguments.split(), cwd=tmp_path)
     assert (done.returncode, done.stdout) == (1, "")
     assert message in done.stderr
+
+
+def test_a_file_named_as_a_module_is_pointed_out(gringo, tmp_path):
+    (tmp_path / "faulty.py").write_text(FAULTY)
+    arguments = "arena", "--game", "gringo", "--bots", "easy,faulty:Mute"
+    # The installed command, unlike `python -m`, imports nothing from the current folder.
+    done = gringo(*arguments, cwd=tmp_path, env={"PYTHONSAFEPATH": "1"})
+    assert "write faulty.py before the colon" in done.stderr

@@ -123,6 +123,9 @@ def test_errors_can_be_read_in_portuguese(errors):
         ("[phones]\nport = 80.5", "a whole number"),
         ('[phones]\naddress = "192.168.1"', "an address such as"),
         ("[panel]\nbuttons = [5, 6]", "six pins"),
+        ("[panel]\nbuttons = [29, 31, 36, 11, 15, 16]", "Did you mean [5, 6, 16, 17, 22, 23]?"),
+        ('[panel]\nlamps = [32, 33, 18, 22, 37, "none"]', 'mean [12, 13, 24, 25, 26, "none"]?'),
+        ("[panel]\nbuttons = [30, 6, 16, 17, 22, 23]", "not places on the 40-pin header."),
         ("[panel]\nbuttons = [5, 6, 16, 17, 40, true]", "cannot be [40, true]"),
         ('[panel]\nbuttons = [5, 6, 16, 17, 22, "GPOI23"]', 'Did you mean "GPIO23"?'),
         ("[panel]\nbuttons = [GPIO4, 6, 16, 17, 22, none]", '[4, 6, 16, 17, 22, "none"]?'),
@@ -171,8 +174,9 @@ def test_config_prints_the_settings_but_not_the_password(gringo, tmp_path):
     assert "bacalhau" not in done.stdout + done.stderr
 
 
-def test_config_refuses_a_file_that_is_not_there(gringo, tmp_path):
-    done = gringo("config", tmp_path / "mine.toml")
+@pytest.mark.parametrize("option", [(), ("--config",)])
+def test_config_refuses_a_file_that_is_not_there(gringo, tmp_path, option):
+    done = gringo("config", *option, tmp_path / "mine.toml")
     assert done.returncode == 1
     assert "mine.toml: It cannot be read: there is no such file" in done.stderr
 

@@ -95,7 +95,7 @@ def test_a_read_only_folder_is_said_and_can_be_read(folder):
 
 def test_a_data_folder_that_is_a_file_is_said(folder):
     with closing(open_store(folder / "gringo.sqlite")) as store:
-        assert "cannot be used" in str(store.trouble)
+        assert "gringo.sqlite is a file, where a folder is needed" in str(store.trouble)
         play_unsaved(store)
 
 

@@ -57,7 +57,9 @@ def test_a_seat_sees_its_near_row_and_nobody_else_does(gringo, path):
     near = json.dumps(MATCH[1]["hands"]["1"][2])
     assert near in gringo("replay", "--seat", 1, path).stdout
     assert near not in gringo("replay", "--json", "--seat", 0, path).stdout
-    assert "Nobody sits at seat 3" in gringo("replay", "--seat", 3, path).stderr
+    nobody = gringo("replay", "--seat", 3, path)
+    assert "Nobody sits at seat 3" in nobody.stderr
+    assert json.loads(nobody.stdout)["refused"]["line"] is None
 
 
 def test_a_file_with_no_header_gets_its_line_and_the_next_is_still_played(gringo, path):
@@ -94,6 +96,11 @@ def test_it_reads_the_same_however_it_was_saved(path, editor):
     ("line", "said"),
     [
         ('{"seat":1,"do":"ready"', "not JSON"),
+        ('{"seat":1 "do":"ready"}', "near character 11"),
+        ("{“seat”:1,“do”:“ready”}", "straight double quotes"),
+        ("{", "whole, on one line"),
+        ('{"do":"deal","hands":{"1":["as"]},"stock":[]}', '"as" is not a card'),
+        ('{"do":"shuffle","stock":["1H"]}', '"1H" is not a card'),
         ("[1]", "one JSON object"),
         ('{"seat":1}', 'no "do"'),
         ('{"do":"ready"}', 'no "seat"'),
@@ -226,3 +233,8 @@ def test_a_path_that_cannot_be_written_is_said_at_once(path):
         RecordFile(path / "match.jsonl")
     with pytest.raises(Problem, match="it is a folder"):
         RecordFile(path.parent)
+
+
+@pytest.mark.parametrize(("command", "usage"), [("replay", "FILE..."), ("history export", "ID")])
+def test_a_usage_line_has_no_braces(gringo, command, usage):
+    assert f"[OPTIONS] {usage}" in gringo(*command.split(), "--help", env={"TERM": "dumb"}).stdout

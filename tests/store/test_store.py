@@ -142,7 +142,7 @@ def test_history_lists_and_exports_beside_a_running_table(store, tmp_path, gring
     match = sample(names=["Inês", "\x1b[2J\x9b", "", "Eva"])
     keep(store, [*match, NOTE], ended=False)
     listing = gringo("history", "--data", tmp_path).stdout
-    assert "Gringo, 3 games, unfinished: Inês " in listing
+    assert "Gringo, 3 games, unfinished · Inês: " in listing
     assert listing.strip().isprintable()
     assert json.loads(gringo("history", "--json", "--data", tmp_path).stdout)["id"] == 1
     export = gringo("history", "export", 1, "--data", tmp_path).stdout
@@ -154,6 +154,21 @@ def test_history_lists_and_exports_beside_a_running_table(store, tmp_path, gring
 def test_history_creates_nothing(tmp_path, gringo):
     done = gringo("history", "--json", "--data", tmp_path)
     assert (done.returncode, done.stdout, list(tmp_path.iterdir())) == (0, "", [])
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        ("nowhere", "no such file or folder"),
+        ("notes.txt", "notes.txt is a file, where a folder is needed"),
+        ("notes.txt/inner", "notes.txt is a file, where a folder is needed"),
+    ],
+)
+def test_history_refuses_a_data_folder_that_is_none(tmp_path, gringo, data, said):
+    (tmp_path / "notes.txt").touch()
+    done = gringo("history", "--data", data, cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert said in done.stderr
 
 
 def test_the_files_of_format_1_open_whole(tmp_path):

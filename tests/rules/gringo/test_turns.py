@@ -39,7 +39,7 @@ def test_each_gets_four_cards_and_none_is_face_up():
         (lambda d: Deal(d.hands, d.stock[1:]), "2S is missing"),
         (lambda d: Deal(d.hands, (*d.stock, "JK")), "JK is one too many"),
         (lambda d: Deal(d.hands, (*d.stock, "\x1b[2J")), r"\x1b[2J is one too many"),
-        (lambda d: Deal(d.hands, ("AS", *d.stock[1:])), "2S is missing"),
+        (lambda d: Deal(d.hands, ("AS", *d.stock[1:])), "2S is missing and AS is one too many"),
         (lambda d: Deal({**d.hands, 1: d.hands[1][:3]}, (*d.stock, "10C")), "dealt 4 cards"),
         (lambda d: Deal({**d.hands, 3: d.stock[:4]}, d.stock[4:]), "seats 1, 2, 4"),
     ],
