@@ -1,7 +1,7 @@
 """From a press to its lamp, and from the commit to the winner on screen, in the real app.
 
-Six people play Gringo at 1920x1080 under Xvfb, on mock pins. Each press comes while the race's ring
-is moving. The status is 1 if a target is missed.
+Six people play Gringo at 1920x1080 under Xvfb, on mock pins. Each press comes in a race's first
+moments, when the screen is busiest. The status is 1 if a target is missed.
 """
 
 import argparse
@@ -101,9 +101,9 @@ class Players:
 
     def _race(self):
         self._move("draw", Draw)
+        self._time_a_bare_thread()
         self._move("hold", Discard)
         self._until(lambda match: match.race and match.race.phase == "open")
-        self._time_a_bare_thread()
         seat = self._rng.choice(SEATS)
         pressed_ns = self._press(seat)
         self._until(lambda match: match.view.phase == "show" and not self._watcher.is_waiting)
@@ -114,8 +114,8 @@ class Players:
         self._move("show", Pass, seat)
 
     def _soon_ns(self):
-        """A quick person's reaction, which falls anywhere within a frame."""
-        return time.monotonic_ns() + self._rng.randrange(150 * MS, 400 * MS)
+        """From the very frame that shows a change, to a quick person's reaction."""
+        return time.monotonic_ns() + self._rng.randrange(300 * MS)
 
     def _time_a_bare_thread(self):
         """The least that any lamp could take: wake for an edge, and again to confirm it."""
@@ -142,7 +142,7 @@ class Players:
         deadline = time.monotonic() + 30
         while not ((match := self._family.match) and condition(match)):
             assert time.monotonic() < deadline, "the table stopped"
-            time.sleep(0.01)
+            time.sleep(0.002)
         return match
 
 

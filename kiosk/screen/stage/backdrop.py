@@ -1,9 +1,10 @@
 """Draws what lies still once, into a picture, so that a frame costs little more than what moves."""
 
-from kivy.graphics import Fbo, InstructionGroup
+from kivy.graphics import Callback, Fbo, InstructionGroup
 
 from kiosk.screen.stage import shapes
 from kiosk.screen.stage.felt import copy_of, felt
+from kiosk.screen.stage.sdl import gl_function
 from kiosk.screen.stage.sprites import AnySprite
 from kiosk.screen.stage.viewport import Viewport
 
@@ -41,9 +42,13 @@ class Backdrop:
         self._buffer.clear()
         self._buffer.add(felt(*size).group)
         self._buffer.add(self.stack.group)
+        # Or the driver would wait for the picture inside a call of Kivy's, and hold up the lamps.
+        finish = gl_function("glFinish")
+        self._buffer.add(Callback(lambda _: finish()))
         self._felt, self._copy, self._taken = felt(*size), copy_of(self._buffer.texture), -1
         self.group.clear()
-        for part in (self._buffer, self._felt.group, self._copy.group):
+        # The copy goes first, since a driver may finish all that came before it to read a picture.
+        for part in (self._buffer, self._copy.group, self._felt.group):
             self.group.add(part)
 
     def trim(self, view: Viewport) -> None:

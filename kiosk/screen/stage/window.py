@@ -6,14 +6,13 @@ import locale
 import logging
 import os
 from dataclasses import dataclass
-from importlib.util import find_spec
 from itertools import count
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kiosk.locale import Problem, say
 from kiosk.screen.assets import FOLDER
 from kiosk.screen.scene import HEIGHT, WIDTH
+from kiosk.screen.stage.sdl import library
 
 if TYPE_CHECKING:
     from kiosk.screen.stage.loop import KivyStage
@@ -71,10 +70,19 @@ def open_window(options: WindowOptions) -> "KivyStage":
     desktop = screen if driver == "x11" else None
     stage = KivyStage(Window, options.rotate, desktop, options.offscreen)
     if driver == "kmsdrm":
-        # There the first frame comes out black, and a still table would never draw a second.
-        frames = count()
-        stage.on_frame.append(lambda frame: next(frames) or Window.canvas.ask_update())
+        _repeat_the_first_frame(stage, Window)
     return stage
+
+
+def _repeat_the_first_frame(stage: "KivyStage", window: Any) -> None:
+    """On KMS/DRM it comes out black, and a still table would never draw a second."""
+    frames = count()
+
+    def after(_: object) -> None:
+        if next(frames) == 0:
+            window.canvas.ask_update()
+
+    stage.on_frame.append(after)
 
 
 def _driver(options: WindowOptions) -> str:
@@ -89,12 +97,8 @@ def _driver(options: WindowOptions) -> str:
 
 
 def _screen_size() -> tuple[int, int]:
-    """Asked of Kivy's own SDL. Kivy would tell neither this, nor why a display will not open."""
-    kivy = find_spec("kivy")
-    assert kivy is not None
-    assert kivy.origin is not None
-    sdl = ctypes.CDLL(str(next(Path(kivy.origin).parent.glob("core/window/_window_sdl2*.so"))))
-    sdl.SDL_GetError.restype = ctypes.c_char_p
+    """Kivy would tell neither this, nor why a display will not open."""
+    sdl = library()
     bounds = (ctypes.c_int * 4)()
     if sdl.SDL_InitSubSystem(SDL_INIT_VIDEO) or sdl.SDL_GetDisplayBounds(0, bounds):
         raise _no_display(sdl.SDL_GetError().decode(errors="replace"))
