@@ -14,6 +14,7 @@ def read(window):
     """Of the whole process, so the soak's own few things count too."""
     from kivy.graphics.instructions import Instruction
 
+    gc.unfreeze()  # Or what start-up made would be left out of the counts.
     gc.collect()
     # What has been freed, but is still lying in the allocator, is nobody's leak.
     ctypes.CDLL(None).malloc_trim(0)

@@ -89,10 +89,15 @@ def play_restless_matches(evening, until_deal, most_moves):
         evening.play(Plan.restless(rng, game, moves), until_deal)
 
 
+def play_quick_matches(evening, until_deal):
+    while evening.deals.total() < until_deal:
+        evening.play(Plan.quick(evening.rng), until_deal)
+
+
 def gauges_at(evening, deal, most_moves):
     rng = evening.rng
     while evening.deals.total() < deal:
-        evening.play(Plan.quick(rng), deal)
+        play_quick_matches(evening, min(deal, evening.deals.total() + rng.randint(60, 90)))
         if evening.deals.total() + ROOM_FOR_RESTLESS < deal:
             play_restless_matches(evening, deal, most_moves)
             if rng.random() < 0.3:
