@@ -31,14 +31,15 @@ def plug_in():
     return panel
 
 
-def times_open(pid):
+def is_read_by(pid):
+    """SDL opens the panel too, but only the table's own reader loads libmtdev."""
     names = Path("/sys/class/input").glob("event*/device/name")
     [node] = [f"/dev/input/{x.parts[-3]}" for x in names if x.read_text() == "Touch panel\n"]
-    count = 0
+    files = set()
     for descriptor in Path(f"/proc/{pid}/fd").iterdir():
         with contextlib.suppress(FileNotFoundError):
-            count += str(descriptor.readlink()) == node
-    return count
+            files.add(str(descriptor.readlink()))
+    return node in files and "libmtdev" in Path(f"/proc/{pid}/maps").read_text()
 
 
 def report(panel, *events):
@@ -49,15 +50,15 @@ def report(panel, *events):
 def main(pid, x, y, seconds):
     panel = plug_in()
     deadline = time.monotonic() + 300
-    while not times_open(pid):
+    while not is_read_by(pid):
         assert time.monotonic() < deadline, "The table never opened the panel."
         time.sleep(1)
-    time.sleep(5)  # SDL may have been the first to open it.
+    time.sleep(5)
     place = (EV_ABS, X, round(float(x) * RANGE)), (EV_ABS, Y, round(float(y) * RANGE))
     report(panel, (EV_ABS, TRACKING_ID, 1), *place, (EV_KEY, BTN_TOUCH, 1))
     time.sleep(float(seconds))
     report(panel, (EV_ABS, TRACKING_ID, -1), (EV_KEY, BTN_TOUCH, 0))
-    time.sleep(5)
+    time.sleep(60)  # Unplugging drops what is unread, and an emulated frame can take many seconds.
 
 
 if __name__ == "__main__":
