@@ -162,13 +162,15 @@ def test_the_plan_places_each_of_the_dealers_small_holes():
 
 @every_size
 @pytest.mark.parametrize("seats", [(1, 2), (1, 2, 3, 4, 5, 6)])
-def test_one_shield_covers_a_look_pad_and_two_a_dealt_hand_of_eleven(table, seats):
+def test_one_shield_covers_a_look_pad_or_a_dealt_hand_of_eleven(table, seats):
     mm_per_pixel, (width, depth, *_) = table["picture"][0] / 1920, table["shield"]
     assert (MARGIN + PAD_HEIGHT) * mm_per_pixel < depth
     for panel in arrange(seats, upright=False).values():
         assert Layout(panel).pad_width * mm_per_pixel < width
-        hand = ElevenLayout(panel, 11, is_person=True, is_down=False)
-        assert width < sum(cell[1] for cell in hand.rows[0]) * mm_per_pixel < 2 * width
+        hand = ElevenLayout(panel, 11, is_person=True, laid=0)
+        _, wide, high = hand.hand
+        assert wide * mm_per_pixel < width
+        assert (MARGIN + high) * mm_per_pixel < depth
 
 
 def test_the_default_angles_are_those_of_a_24_inch_table():

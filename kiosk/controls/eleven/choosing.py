@@ -127,6 +127,9 @@ class Choosing:
             )
         spots = places(self.view, card) if self.is_down else []
         discard = Choice(say("Discard"), DISCARD, main=not spots)
+        if spots and spots[0].redeems:
+            prompt = say("That card can be swapped for a joker on the table.")
+            return prompt, [*spots, discard], False
         if spots:
             return say("Choose where it goes."), [*spots, discard], False
         if self.is_down:

@@ -7,6 +7,7 @@ from kiosk.controls.eleven import ElevenControls
 from kiosk.controls.eleven.offer import Place
 from kiosk.controls.offer import PILE, STOCK, Tap
 from kiosk.locale import Words, listed, say
+from kiosk.rules.actions import Seat
 from kiosk.rules.eleven import events as ev
 from kiosk.rules.eleven.telling import level_name
 from kiosk.rules.eleven.view import ElevenView
@@ -17,7 +18,7 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.eleven import motion
 from kiosk.screen.eleven.choices import Choices
 from kiosk.screen.eleven.hand import Hands
-from kiosk.screen.eleven.layout import REACH, laid_out
+from kiosk.screen.eleven.layout import REACH, Layout, laid_out
 from kiosk.screen.eleven.melds import draw_melds, meld_spots
 from kiosk.screen.eleven.opening import Opening
 from kiosk.screen.eleven.panel import SeatPanel, Shared
@@ -34,16 +35,16 @@ class ElevenBoard:
         self._shared = Shared(board, opening, Hands(board, opening), Choices(board))
         self._sheet_s = 0.0
         """When the score sheet may cover the piles: once the last card has been seen to land."""
+        self._offered: tuple[Seat, int] | None = None
+        """Who has priority, and how often their arcade button had been pressed."""
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         board = self._board
         news = board.update(paint, snapshot)
         view = board.match.view
         assert isinstance(view, ElevenView)
-        layouts = {
-            seat: laid_out(panel, view.counts[seat], board.is_person(seat), seat in view.down)
-            for seat, panel in board.panels.items()
-        }
+        self._answer_needless_press(view, snapshot)
+        layouts = {seat: self._layout(view, seat) for seat in board.panels}
         melds = meld_spots(view, layouts)
         for event in news:
             motion.animate(board, view, layouts, melds, event)
@@ -62,6 +63,12 @@ class ElevenBoard:
         else:
             self._draw_centre(paint, view)
 
+    def _layout(self, view: ElevenView, seat: Seat) -> Layout:
+        board = self._board
+        laid = sum(len(meld.cards) for meld in view.melds if meld.owner == seat)
+        is_person, is_alone = board.is_person(seat), seat == board.match.alone
+        return laid_out(board.panels[seat], view.counts[seat], is_person, laid, is_alone)
+
     def _draw_centre(self, paint: Painter, view: ElevenView) -> None:
         board = self._board
         centre.draw_stock(paint, board, self._touch(view, STOCK))
@@ -69,6 +76,14 @@ class ElevenBoard:
         is_dead = view.playing and not view.live
         centre.draw_pile(paint, board, self._touch(view, PILE), under, dim=is_dead)
         centre.draw_story(paint, board, self._advice(view))
+
+    def _answer_needless_press(self, view: ElevenView, snapshot: Snapshot) -> None:
+        """The player with priority is not in the race, so their button would seem broken."""
+        before, seat = self._offered, view.turn if view.phase == "offer" else None
+        self._offered = (seat, snapshot.buttons[seat].presses) if seat else None
+        has_pressed = before and before[0] == seat and before != self._offered
+        if seat and has_pressed and self._board.is_person(seat):
+            self._board.inform(seat, say("You have priority: tap the discard if you want it"))
 
     def _note(self, event: Event) -> None:
         match event:
@@ -97,7 +112,8 @@ class ElevenBoard:
             return say("{name} has priority · {level}", name=name, level=level)
         if not view.rebuilds and view.stock < 2 * len(view.counts):
             return say("The level ends when this stock runs out")
-        return level
+        # Until the first draw, the line above names the level.
+        return "" if view.phase == "draw" and not view.discarder else level
 
     def _was_just_claimed(self) -> bool:
         """The draw may follow a claim at once, so the claim keeps the second line."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from kiosk.controls.eleven.offer import Place
-from kiosk.controls.offer import Choice, Tap
+from kiosk.controls.offer import PILE, Choice, Tap
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import JOKER, Card
 from kiosk.rules.eleven.melds import Meld
@@ -33,33 +33,44 @@ class Choices:
         """What was on offer when a seat last turned the page, and to which."""
 
     def draw(
-        self, paint: Painter, seat: Seat, choices: Sequence[Choice], right: Pose, width: float
+        self,
+        paint: Painter,
+        seat: Seat,
+        choices: Sequence[Choice],
+        end: Pose,
+        side: int,
+        width: float,
     ) -> None:
-        """From `right` leftwards. The last choice is on every page."""
+        """The last choice lies at `end`, on every page. `side` is 1 if that is the right end."""
         if len(choices) > fit_in(width):
-            choices = self._page(paint, seat, choices, right.at(-width, 0), width)
+            choices = self._page(paint, seat, choices, end.at(side * (_MORE / 2 - width), 0), width)
             width -= _MORE + GAP
-        widths = self._widths(paint, choices, width - GAP * (len(choices) - 1))
+        widths, size = self._fit(paint, choices, width - GAP * (len(choices) - 1))
         for choice, each in zip(choices[::-1], widths[::-1], strict=True):
-            self._draw_one(paint, seat, choice, right.at(-each / 2, 0), each)
-            right = right.at(-each - GAP, 0)
+            self._draw_one(paint, seat, choice, end.at(-side * each / 2, 0), each, size)
+            end = end.at(-side * (each + GAP), 0)
 
-    def _widths(self, paint: Painter, choices: Sequence[Choice], room: float) -> list[float]:
-        """Equal, unless a label needs more than its share."""
-        measure = self._board.host.stage.measure
-        needs = [
-            _NARROWEST
-            if isinstance(choice, Place)
-            else measure(paint.translate(choice.label), theme.SMALL, True) + 24
-            for choice in choices
-        ]
-        share = min(_WIDEST, room / len(choices))
-        if max(needs) <= share:
-            return [share] * len(choices)
-        return [need * share * len(choices) / sum(needs) for need in needs]
+    def _fit(
+        self, paint: Painter, choices: Sequence[Choice], room: float
+    ) -> tuple[list[float], float]:
+        """Equal widths, unless a label needs more than its share; and one size of type."""
+        measure, share = self._board.host.stage.measure, min(_WIDEST, room / len(choices))
+        for size in (theme.BODY, theme.SMALL):
+            needs = [
+                _NARROWEST
+                if isinstance(choice, Place)
+                else measure(paint.translate(choice.label), size, True) + 32
+                for choice in choices
+            ]
+            long = [need for need in needs if need > share]
+            rest = min(share, (room - sum(long)) / max(1, len(needs) - len(long)))
+            widths = [max(need, rest) for need in needs]
+            if sum(widths) <= room + 1:
+                return widths, size
+        return [need * room / sum(needs) for need in needs], theme.SMALL
 
     def _page(
-        self, paint: Painter, seat: Seat, choices: Sequence[Choice], left: Pose, width: float
+        self, paint: Painter, seat: Seat, choices: Sequence[Choice], more: Pose, width: float
     ) -> list[Choice]:
         *rest, last = choices
         size = max(1, fit_in(width - _MORE - GAP) - 1)
@@ -69,7 +80,7 @@ class Choices:
         page = page % len(pages) if turned_at == taps else 0
         paint.button(
             (seat, "more"),
-            left.at(_MORE / 2, 0),
+            more,
             (_MORE, BUTTON_HEIGHT),
             f"{page + 1}/{len(pages)} ›",
             partial(self._pages.__setitem__, seat, (taps, page + 1)),
@@ -79,15 +90,15 @@ class Choices:
         return [*pages[page], last]
 
     def _draw_one(
-        self, paint: Painter, seat: Seat, choice: Choice, pose: Pose, width: float
+        self, paint: Painter, seat: Seat, choice: Choice, pose: Pose, width: float, size: float
     ) -> None:
         key, tap = (seat, "choice", choice.tap), self._board.tapper(seat, choice.tap)
         if isinstance(choice, Place):
             self._draw_place(paint, seat, choice, pose, width)
             paint.zone(Zone(key, pose, width, BUTTON_HEIGHT, tap=tap, group=seat))
             return
-        colour = theme.SEAT[seat] if choice.main else None
-        size = theme.BODY if width >= 160 else theme.SMALL
+        bright = theme.PAPER if choice.tap == PILE else theme.SEAT[seat]
+        colour = bright if choice.main else None
         shape = width, BUTTON_HEIGHT
         paint.button(key, pose, shape, choice.label, tap, colour=colour, group=seat, text_size=size)
 

@@ -13,11 +13,15 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.eleven.layout import Layout, tile
 from kiosk.screen.eleven.opening import Opening
+from kiosk.screen.eleven.pointing import cards_meant
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Key, Zone
 
 _RAISED = 6
 _DRAFT_INSET = 14
+_NEW = theme.rgb(0x4DB8FF)
+_TAG = 50
+"""The width of the word on a new card. A narrower card has only its frame."""
 
 
 def back_key(seat: Seat, index: int) -> Key:
@@ -47,27 +51,32 @@ class Hands:
         how = say("click to see") if board.host.upright else say("cover, and touch to see")
         self._draw_caption(paint, seat, layout, "eye", how)
         touch = partial(self._opening.touch, seat)
-        paint.zone(Zone((seat, "hand"), *layout.hand, press=touch, group=seat))
+        paint.zone(Zone((seat, "hand"), *layout.strip, press=touch, group=seat))
 
     def draw_open(self, paint: Painter, seat: Seat, layout: Layout, offer: ElevenOffer) -> None:
-        paint.zone(Zone((seat, "hand"), *layout.hand, group=seat))
+        paint.zone(Zone((seat, "hand"), *layout.strip, group=seat))
         rows = layout.rows
         for draft in offer.drafts:
             self._draw_draft(paint, seat, draft, _take_room(rows, len(draft.cards)))
         loose = list(zip(offer.hand, chain(*rows), strict=False))
-        for held, cell in sorted(loose, key=lambda each: each[0].picked):
+        for held, cell in sorted(loose, key=lambda each: (each[0].picked, each[0].new)):
             self._draw_loose(paint, seat, held, cell)
         for held, cell in loose:
-            _draw_flags(paint, seat, held, _lying(held, cell))
+            if not self._is_dim(held):
+                _draw_flags(paint, seat, held, _lying(held, cell))
+
+    def _is_dim(self, held: Held) -> bool:
+        """In a lesson, all but the cards that the note is about."""
+        meant = cards_meant(self._board.match.pointing)
+        return bool(meant) and held.card not in meant
 
     def _draw_caption(
         self, paint: Painter, seat: Seat, layout: Layout, icon: str, words: Words
     ) -> None:
-        """Over the backs. Beside a few, which it would hide, there is room for the icon alone."""
+        """Beside the backs, or over them if they leave no room."""
         width = self._board.host.stage.measure(paint.translate(words), theme.SMALL) + 62
-        pose, span = layout.hand[0], layout.cards * layout.cells[0][1]
-        if span < width + 100:
-            pose, width, words = pose.at(span / 2 + 30, 0), 48, ""
+        pose, room = layout.beside
+        pose = pose.at(layout.inner * (width - room) / 2, 0) if width <= room else layout.hand[0]
         paint.add(Box((seat, "closed", "box"), pose, width, 32, theme.INK, 16))
         paint.add(Icon((seat, "closed", "icon"), pose.at(24 - width / 2, 0), icon, 24, theme.PAPER))
         paint.text((seat, "closed"), pose.at(15, 0), words, theme.SMALL)
@@ -109,10 +118,10 @@ class Hands:
 
     def _draw_face(self, paint: Painter, seat: Seat, held: Held, spot: Spot) -> None:
         key = face_key(seat, held.card, held.copy)
-        mark = theme.GOLD if held.picked or key in self._touched else None
-        paint.add(
-            CardItem(key, *spot, held.card, "tile", mark, flight=self._board.flights.get(key))
-        )
+        is_dim, flight = self._is_dim(held), self._board.flights.get(key)
+        frame = _NEW if held.new and not is_dim else None
+        mark = theme.GOLD if held.picked or key in self._touched else frame
+        paint.add(CardItem(key, *spot, held.card, "tile", mark, is_dim, flight))
 
     def _press(self, seat: Seat, key: Key, at_ns: int) -> None:
         self._touched.add(key)
@@ -146,12 +155,11 @@ def _take_room(rows: list[list[Spot]], cards: int) -> list[Spot]:
 
 
 def _draw_flags(paint: Painter, seat: Seat, held: Held, spot: Spot) -> None:
-    (pose, _, height), key = spot, face_key(seat, held.card, held.copy)
-    if held.new:
-        flag = pose.at(0, -height / 2 - 3)
-        paint.add(Box((key, "new", "box"), flag, 40, 15, theme.BLUE, 7, theme.PAPER, 1))
-        paint.text((key, "new"), flag.at(0, 1), say_in("card", "new"), 13, bold=True)
+    (pose, width, height), key = spot, face_key(seat, held.card, held.copy)
+    flag = pose.at(0, height / 2 + 4)
     if held.fits:
-        flag = pose.at(0, height / 2 + 4)
         paint.add(Box((key, "fits", "box"), flag, 26, 16, theme.GOLD, 8))
         paint.add(Icon((key, "fits"), flag, "plus", 18, theme.INK))
+    elif held.new and not held.picked and width >= _TAG:
+        paint.add(Box((key, "new", "box"), flag.at(0, 1), _TAG, 20, _NEW, 8))
+        paint.text((key, "new"), flag.at(0, 3), say_in("card", "new"), 17, theme.INK, bold=True)

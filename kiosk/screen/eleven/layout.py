@@ -1,6 +1,7 @@
 """Where things lie at a seat. From its edge: the hand, its buttons, its name, its line, its melds.
 
-It depends on public facts alone, so that nothing moves when a hand opens.
+It depends on public facts alone, so that nothing moves when a hand opens. A hand that must be
+hidden is a small block at the panel's outer end, and the choices lie at the other.
 """
 
 import math
@@ -31,7 +32,12 @@ _NAME_HEIGHT = 68
 _BUTTONS_HEIGHT = BUTTON_HEIGHT + 12
 _TILE_SHAPE = 1.45
 _TALLEST_SHAPE = 1.9
-_WIDEST_CELL, _WIDEST_CELL_ONCE_DOWN, _NARROWEST_CELL = 62, 44, theme.TOUCH + 1
+_WIDEST_CELL, _MIDDLING_CELL, _NARROWEST_CELL = 62, 44, theme.TOUCH + 1
+_CUPPED_CELL, _LOWEST_CUPPED_ROW = 38, 44
+_FEWEST_COLUMNS, _SHIELD_COLUMNS = 7, 10
+"""A trio and a run fit in one row of the first, and a card shield takes the second."""
+_ONE_MELD_ROW = 24
+"""Melds with more cards may need a second row, and a large hand makes way for it."""
 _TALLEST_MELD = 64
 _END_MELDS = 700
 
@@ -41,7 +47,23 @@ class Layout:
     panel: Panel
     cards: int
     is_person: bool
-    is_down: bool
+    laid: int
+    """How many cards the seat's melds hold."""
+    is_alone: bool = False
+    """The one person among bots, who has nobody to hide from."""
+
+    @property
+    def is_down(self) -> bool:
+        return self.laid > 0
+
+    @property
+    def is_cupped(self) -> bool:
+        return self.is_person and not self.is_alone
+
+    @property
+    def inner(self) -> int:
+        """-1 or 1: whether the choices lie at the left or at the right."""
+        return -self.panel.outward if self.is_cupped else 1
 
     def at(self, x: float, from_edge: float) -> Pose:
         return self.panel.pose.at(x, self.panel.inward * (from_edge - self.panel.depth / 2))
@@ -68,7 +90,21 @@ class Layout:
 
     @cached_property
     def hand(self) -> Spot:
+        columns, _, cell, _ = self._grid
+        width = columns * cell if self.is_cupped else self.width
+        x = -self.inner * (self.width - width) / 2
+        return self.at(x, _EDGE + self._hand_height / 2), width, self._hand_height
+
+    @cached_property
+    def strip(self) -> Spot:
+        """The hand and the room beside it."""
         return self.at(0, _EDGE + self._hand_height / 2), self.width, self._hand_height
+
+    @cached_property
+    def beside(self) -> tuple[Pose, float]:
+        """The middle and the width of what the hand leaves of its strip."""
+        used = self.hand[1] + MARGIN
+        return self.strip[0].at(self.inner * used / 2, 0), self.width - used
 
     @property
     def hand_card(self) -> Spot:
@@ -123,13 +159,18 @@ class Layout:
         count = max(1, self.cards)
         if not self.is_person:
             return count, 1, 42, 62
-        rows = math.ceil(count / (self.width // _NARROWEST_CELL))
-        roomy = int(self.width // _WIDEST_CELL_ONCE_DOWN)
-        columns = count if rows == 1 else max(roomy, math.ceil(count / rows))
-        widest = _WIDEST_CELL if rows == 1 and not self.is_down else _WIDEST_CELL_ONCE_DOWN
-        width = min(widest, self.width / columns)
         room = self._reach - _EDGE - _BUTTONS_HEIGHT - _NAME_HEIGHT - TAB
         room -= _LOWEST_MELD_ROW + 4 if self.is_down else 0
+        rows = math.ceil(count / (self.width // _NARROWEST_CELL))
+        if self.is_cupped:
+            to_fit = math.ceil(count / _SHIELD_COLUMNS)
+            rows = max(rows, min(to_fit, int(room // _LOWEST_CUPPED_ROW)))
+            fewest, widest = _FEWEST_COLUMNS, _CUPPED_CELL
+        else:
+            fewest = int(self.width // _MIDDLING_CELL)
+            widest = _WIDEST_CELL if rows == 1 and self.laid <= _ONE_MELD_ROW else _MIDDLING_CELL
+        columns = count if rows == 1 else max(fewest, math.ceil(count / rows))
+        width = min(widest, self.width / columns)
         height = min(max(62, width * _TILE_SHAPE + _ROW_GAP), room / rows)
         return columns, rows, width, max(theme.TOUCH, height)
 

@@ -31,7 +31,8 @@ class Seated:
         self.table, self.touches, self._clock = Rig(), Touches(), clock
         self.screen = Screen(Stage(), Services(self.table.send, None), upright=upright)
         self.table.wire()
-        self.table.send(inputs.Load(entries))
+        if entries:
+            self.table.send(inputs.Load(entries))
         self.frame()
 
     @property
@@ -84,10 +85,12 @@ class Seated:
         self.tap((seat, "choice", tap))
 
     def hand(self, seat):
-        """The faces that are drawn, in the order of their zones on the panel."""
+        """The faces that are drawn, in reading order."""
         ground = self.item((seat, "ground")).pose
         faces = [i for i in self.cards() if i.face and i.key[:2] == (seat, "card")]
-        return [item.face for item in sorted(faces, key=lambda i: ground.local(*i.pose[:2])[0])]
+        places = {item.key: ground.local(*item.pose[:2]) for item in faces}
+        faces.sort(key=lambda item: (-round(places[item.key][1]), places[item.key][0]))
+        return [item.face for item in faces]
 
     def cards(self):
         return [item for item in self.scene.items if isinstance(item, CardItem)]

@@ -73,7 +73,7 @@ def test_a_dragged_card_keeps_its_place_when_the_hand_opens_again(seated):
     table.tap((INES, "close"))
     table.open(INES)
     assert table.hand(INES)[:2] == ["KH", "5S"]
-    assert table.item(((INES, "card", "KH", 0), "new")).text == "new"
+    assert [card.face for card in table.cards() if card.mark] == ["KH"]
 
 
 def test_only_a_back_follows_a_dragging_finger(seated):
@@ -95,6 +95,35 @@ def test_a_discard_travels_face_down_from_the_same_spot_whichever_card_it_was(se
         flights.append(table.item("pile").flight)
     assert flights[0] == flights[1]
     assert flights[0].face_down
+
+
+def test_the_button_names_a_discard_only_once_it_has_turned_over(seated):
+    table = seated(record(drawn()))
+    table.open(INES)
+    table.drag((INES, "card", "KH", 0), "pile")
+    draw = table.zone((RUI, "choice", ("stock",))).pose
+    assert not table.reads("King")
+    table.wait(0.5)
+    assert table.reads("Take the King of hearts")
+    assert table.touches.zone_at(draw).key == (RUI, "choice", ("stock",))
+
+
+def test_the_next_player_who_presses_is_told_to_tap(claim):
+    assert not claim.reads("You have priority")
+    claim.table.presses({RUI: 0})
+    claim.frame()
+    assert claim.item((RUI, "tab")).text == "You have priority: tap the discard if you want it"
+
+
+def test_the_level_is_named_once_at_the_deal(seated):
+    table = seated(record(Match().deal()))
+    assert table.item(("story", 0)).text.startswith("Level 1")
+    assert table.item(("advice", 0)) is None
+
+
+def test_a_new_card_says_so_where_cards_are_large(seated):
+    table = seated(record(drawn(), bots=(RUI, EVA, ZE)))
+    assert table.item(((INES, "card", "KH", 0), "new")).text == "new"
 
 
 def test_a_latched_press_waits_on_the_next_player_and_wins_if_she_draws(claim):

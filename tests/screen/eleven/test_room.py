@@ -11,6 +11,9 @@ from kiosk.screen.scene import HEIGHT, WIDTH
 from tests.rules.eleven.rig import INES
 from tests.screen.eleven.positions import SIX, full_table, hand_of, record
 
+SHIELD = 386, 175
+"""Inside a card shield, 106.8 by 48.4 mm, on a 24-inch screen that is 531 mm wide."""
+
 facings = pytest.mark.parametrize("upright", [False, True])
 
 
@@ -67,12 +70,13 @@ def test_each_of_18_melds_with_75_cards_can_be_hit(seated, upright):
 @pytest.mark.parametrize("seats", [SIX, (1, 3, 4, 6), (1, 2, 4, 5), (2, 3, 4, 5, 6)])
 @pytest.mark.parametrize(
     ("cards", "melds"),
-    [(1, (14, 11, 8)), (11, (8, 8, 8)), (21, (3, 4, 4)), (32, ()), (60, ())],
+    [(1, (14, 11, 8)), (1, (8, 8, 8)), (11, (8, 8, 8)), (21, (3, 4, 4)), (32, ()), (60, ())],
 )
-def test_no_seat_runs_into_another(seats, upright, cards, melds):
+@pytest.mark.parametrize("is_alone", [False, True])
+def test_no_seat_runs_into_another(seats, upright, cards, melds, is_alone):
     spots = {}
     for seat, panel in arrange(seats, upright, REACH).items():
-        layout = Layout(panel, cards, is_person=True, is_down=bool(melds))
+        layout = Layout(panel, cards, is_person=True, laid=sum(melds), is_alone=is_alone)
         ground = layout.ground(with_tab=True)
         spots[seat] = ground.pose, ground.width, ground.depth
         assert min(min(cell[1:]) for cell in layout.cells) >= theme.TOUCH
@@ -80,3 +84,23 @@ def test_no_seat_runs_into_another(seats, upright, cards, melds):
             spots |= {(seat, number, index): spot for index, spot in enumerate(meld)}
             assert min(2 * meld[0][1], meld[0][2] + TRAY) >= theme.TOUCH
     check_apart_and_on_the_table(spots)
+
+
+@pytest.mark.parametrize("seats", [SIX, (1, 3, 4, 6), (1, 2, 4, 5)])
+@pytest.mark.parametrize(("laid", "most"), [(0, 30), (7, 20)])
+def test_a_hand_among_people_fits_in_a_shield_at_the_outer_end(seats, laid, most):
+    for panel in arrange(seats, False, REACH).values():
+        for cards in range(1, most + 1):
+            layout = Layout(panel, cards, is_person=True, laid=laid)
+            corner = layout.at(panel.outward * layout.width / 2, 0)
+            for pose, width, height in layout.cells:
+                x, y = corner.local(pose.x, pose.y)
+                assert abs(x) + width / 2 <= SHIELD[0]
+                assert y + height / 2 <= SHIELD[1]
+
+
+@pytest.mark.parametrize("is_alone", [False, True])
+def test_cards_keep_their_size_on_laying_down(is_alone):
+    panel = arrange((1, 3, 4, 6), False, REACH)[1]
+    before, after = Layout(panel, 12, True, 0, is_alone), Layout(panel, 3, True, 9, is_alone)
+    assert before.cells[0][1:] == after.cells[0][1:]
