@@ -1,7 +1,7 @@
 """The part of a seat's controls that follows from public facts: getting a card, and waiting."""
 
 from kiosk.controls.offer import PILE, STOCK, Choice
-from kiosk.locale import Words, say
+from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Draw, Seat, Take
 from kiosk.rules.eleven.play import why_not_take
 from kiosk.rules.eleven.view import ElevenView
@@ -28,8 +28,12 @@ def prompt(view: ElevenView, seat: Seat) -> Words:
 def choices(view: ElevenView, seat: Seat) -> list[Choice]:
     if view.turn != seat or view.phase == "play":
         return []
-    draw = Choice(say("Draw"), STOCK, main=True)
-    return [draw, Choice(say("Take it"), PILE, main=True)] if view.phase == "offer" else [draw]
+    if view.phase != "offer":
+        return [Choice(say("Draw"), STOCK, main=True)]
+    return [
+        Choice(say_in("or take the discard", "Draw"), STOCK, main=True),
+        Choice(say("Take the discard"), PILE, main=True),
+    ]
 
 
 def draw(view: ElevenView, seat: Seat) -> Draw:

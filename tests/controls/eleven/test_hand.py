@@ -34,7 +34,7 @@ def test_the_next_player_takes_or_draws_with_the_hand_closed():
     match.idle_turn()
     rui = Player(match, RUI)
     rui.is_open = False
-    assert rui.labels == ["Draw", "Take it"]
+    assert rui.labels == ["Draw", "Take the discard"]
     assert rui.controls.tap(rui.view, (), PILE) == Take(RUI)
     assert rui.controls.tap(rui.view, (), STOCK) == Draw(RUI)
 
