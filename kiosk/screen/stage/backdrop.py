@@ -8,6 +8,8 @@ from kiosk.screen.stage.sdl import gl_function
 from kiosk.screen.stage.sprites import AnySprite
 from kiosk.screen.stage.viewport import Viewport
 
+SLACK = 1.25
+
 
 class Stack:
     """Sprites in the order that they are drawn."""
@@ -45,7 +47,8 @@ class Backdrop:
         # Or the driver would wait for the picture inside a call of Kivy's, and hold up the lamps.
         finish = gl_function("glFinish")
         self._buffer.add(Callback(lambda _: finish()))
-        self._felt, self._copy, self._taken = felt(*size), copy_of(self._buffer.texture), -1
+        self._felt, self._copy, self._taken = felt(*size), copy_of(self._buffer.texture), 0
+        self._copy.cover([])
         self.group.clear()
         # The copy goes first, since a driver may finish all that came before it to read a picture.
         for part in (self._buffer, self._copy.group, self._felt.group):
@@ -56,6 +59,9 @@ class Backdrop:
         taken = 0
         for sprite in self.stack.sprites:
             taken |= sprite.cells(view)
+        # Copying a little too much is cheaper than cutting the window anew at every change.
+        if (taken | self._taken).bit_count() < SLACK * taken.bit_count():
+            taken |= self._taken
         if taken != self._taken:
             self._taken = taken
             inside, outside = shapes.areas(taken, (view.width, view.height))

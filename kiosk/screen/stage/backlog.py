@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from kiosk.screen.scene import Item, Text
 from kiosk.screen.stage.sprites import AnySprite, CardSprite
 
-SHARE = 16
+SHARE = 14
 """The effort for one frame, in boxes. It is about a millisecond on a desktop."""
 LETTERS_IN_A_BOX = 4
 FACE = 6
@@ -23,16 +23,20 @@ class Backlog:
     def __init__(self) -> None:
         self.sprites: dict[AnySprite, None] = {}
         """The oldest first. Each stays as it was last painted, if it ever was."""
+        self._was_behind = False
 
     def take(self, moving: Iterable[AnySprite], now: float, is_busy: bool) -> list[AnySprite]:
         """This frame's share. Faces come first, and a frame with a new scene does little else."""
-        left = min(_ripple(moving, now), SHARE / 4 if is_busy else SHARE)
+        left = _ripple(moving, now)
+        if is_busy:
+            left = min(left, SHARE / 4) if self._was_behind else 0
         taken: list[AnySprite] = []
         while self.sprites and left > 0:
             taken.append(sprite := next(iter(self.sprites)))
             del self.sprites[sprite]
             letters = len(sprite.item.text) if isinstance(sprite.item, Text) else 0
             left -= 1 + letters / LETTERS_IN_A_BOX
+        self._was_behind = bool(self.sprites)
         return taken
 
     def take_all(self) -> list[AnySprite]:

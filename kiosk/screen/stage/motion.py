@@ -65,6 +65,10 @@ class Motion:
     def is_aloft(self, now: float) -> bool:
         return self._pull is not None or (self._is_flight and now < self._lands)
 
+    def is_waiting(self, now: float) -> bool:
+        """Face down at the start of a flight that has not begun."""
+        return self._pull is None and now < self._leaves and self.item.face is None
+
     def is_still(self, now: float) -> bool:
         return self._pull is None and now >= max(self._lands, self._turned)
 

@@ -182,16 +182,22 @@ class CardSprite(Sprite[CardItem]):
         self.motion = Motion(item, now, flown)
         self.is_face_up: bool | None = None
         """As it was last painted."""
+        self._waits_in: Viewport | None = None
+        """Set once it is painted where it waits to leave, as most cards of a deal do."""
 
     def is_turning_up(self, now: float) -> bool:
         return self.is_face_up is False and self.motion.side(now)[0] is not None
 
     def change(self, item: CardItem, now: float) -> None:
-        self.item = item
+        self.item, self._waits_in = item, None
         self.motion.aim(item, now)
 
     def paint(self, view: Viewport, now: float) -> bool:
         card, motion = self.item, self.motion
+        is_waiting = motion.is_waiting(now)
+        if is_waiting and self._waits_in is view:
+            return True
+        self._waits_in = view if is_waiting else None
         face, seen = motion.side(now)
         self.is_face_up = face is not None
         _, width, height = motion.largest(now)
