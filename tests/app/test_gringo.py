@@ -51,7 +51,7 @@ def test_a_whole_game(sit, tmp_path):
     family.press(3)
     family.until(lambda: family.view.caller == 3 and family.lamps() == {3})
     family.tap(Place(3, 1))
-    family.until_reading("Right! Rui shed")
+    family.until_reading("Right! Rui got rid of")
 
     # A wrong call, and then the Queen.
     draw_and_discard(family, 3)
@@ -94,7 +94,7 @@ def test_a_whole_game(sit, tmp_path):
 
     family.until(lambda: not family.view.playing)
     assert family.view.points == {1: 23, 3: 22, 5: 29}
-    assert family.reads("Rui won with a sum of 22")
+    assert family.reads("Rui won with the lowest sum: 22")
     family.tap((1, "next"))
     family.until(lambda: family.view.deal == 2)
     assert (family.view.turn, family.view.totals) == (3, {1: "0", 3: "1", 5: "0"})
@@ -121,7 +121,7 @@ def test_people_join_by_button_write_a_name_and_say_who_is_youngest(sit):
     family.tap((6, "play"))
     family.until_reading("Quem é mais novo?")
     family.tap((3, "me"))
-    family.until_reading("começa João")
+    family.until_reading("João começa")
 
 
 def test_the_lobby_says_when_there_are_no_arcade_buttons(sit):

@@ -57,5 +57,5 @@ def test_six_who_share_a_win_are_all_named(sit):
     moves = [{"do": "deal", "hands": {}, "stock": []}, {"seat": 1, "do": "count"}]
     moves += [{"seat": seat, "do": "score", "points": 5} for seat in SEATS]
     family = sit([header("gringo", SEATS), *moves], language="pt")
-    family.until_reading("Ganham")
+    family.until_reading(" ganham")
     assert faults_on(family) == {}

@@ -82,9 +82,9 @@ def test_a_match_is_told_and_reviewed_like_any_other(gringo, tmp_path):
     table.rui.does(Score, 20)
     record = tmp_path / "match.jsonl"
     record.write_text("".join(json.dumps(e) + "\n" for e in table.journal if "note" not in e))
-    assert "Right! Inês shed a card." in gringo("replay", record).stdout
+    assert "Right! Inês got rid of a card." in gringo("replay", record).stdout
     assert json.loads(gringo("replay", "--json", record).stdout)["deals"] == [{"1": 12, "3": 20}]
     assert points_by_deal(table.journal) == [{1: 12, 3: 20}]
     steps = steps_of(table.journal, 1, {1: "Inês", 3: "Rui"})
     assert [step.finish.ms for step in steps if step.finish] == [{1: 0, 3: 43}]
-    assert str(steps[-1].lines[-1]) == "Inês won with a sum of 12."
+    assert str(steps[-1].lines[-1]) == "Inês won with the lowest sum: 12."

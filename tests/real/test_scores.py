@@ -12,7 +12,8 @@ def test_gringos_cards_are_summed_with_a_red_king_at_minus_three():
     table.ines.does(Tally, ("A", "KR", "KR"))
     assert table.lamps == {3}
     table.rui.does(Tally, ("10", "J", "Q", "K"))
-    assert (table.view.sheet, table.told) == (({1: -5, 3: 46},), "Inês won with a sum of −5.")
+    assert table.view.sheet == ({1: -5, 3: 46},)
+    assert table.told == "Inês won with the lowest sum: −5."
 
 
 def test_elevens_aces_faces_and_jokers_cost_ten():

@@ -65,7 +65,8 @@ def test_an_argument_is_settled_and_a_player_deleted_by_touch(sit, data):
     family = sit()
     for key in (("more", 1), "history", ("match", 1), ("deal", 1), ("step", "race after")):
         family.tap(key)
-    family.until_reading("+0.043 s")
+    second_ms = next(max(entry["ms"].values()) for entry in timed(sample()) if "ms" in entry)
+    family.until_reading(f"{second_ms / 1000:.3f} s")
     for key in (("history", "close"), ("history", "close"), ("tab", "players"), ("player", "Rui")):
         family.tap(key)
         family.window.frame()

@@ -32,10 +32,10 @@ def _of_the_deal(event: Event, names: Names) -> Phrase | None:
             return tell_shuffle(event)
         case ev.Ended(_, points, (winner,)):
             lowest = signed(points[winner])
-            return say("{name} won with a sum of {sum}.", name=names[winner], sum=lowest)
+            return say("{name} won with the lowest sum: {sum}.", name=names[winner], sum=lowest)
         case ev.Ended(_, points, winners):
             return say(
-                "{names} shared the win, with a sum of {sum}.",
+                "{names} shared the lowest sum: {sum}.",
                 names=_named(winners, names),
                 sum=signed(points[winners[0]]),
             )
@@ -81,7 +81,7 @@ def _of_a_call(event: Event, names: Names) -> Phrase | None:
             return _of_the_throws(event, names)
         case ev.Shed(seat, slot, card):
             return say(
-                "Right! {name} shed card {slot}, {card}.",
+                "Right! {name} got rid of card {slot}, {card}.",
                 name=names[seat],
                 slot=slot,
                 card=card_name(card),

@@ -50,7 +50,7 @@ def _did(do: str, name: str) -> Phrase:
         "take": say("{name} took the discard.", name=name),
         "skip": say("{name} was skipped.", name=name),
         "win": say("{name} won the tie, and got the call.", name=name),
-        "right": say("Right! {name} shed a card.", name=name),
+        "right": say("Right! {name} got rid of a card.", name=name),
         "wrong": say("Wrong! {name} got a penalty card.", name=name),
         "accident": say("{name} pressed by accident.", name=name),
         "penalty": say("{name} also got a card from the stock.", name=name),

@@ -36,12 +36,11 @@ def draw_finish(paint: Painter, pose: Pose, finish: Finish, names: Names) -> Non
 
 
 def _time(finish: Finish, seat: Seat) -> Words:
-    """The winners' own time, and how far behind the first each of the others was."""
+    """Since the race opened. With real cards it has no opening, so since the first press."""
     if seat not in finish.ms:
         return say("not timed")
-    if not finish.ms[seat]:
-        return say_in("in a race", "first")  # With real cards, a race is timed from this press.
-    if seat in finish.winners and min(finish.ms.values()):
+    if min(finish.ms.values()):
         return seconds(finish.ms[seat])
-    gap_ms = finish.ms[seat] - min(finish.ms.values())
-    return say("+{seconds:.3f} s", seconds=gap_ms / 1000) if gap_ms else seconds(finish.ms[seat])
+    if finish.ms[seat]:
+        return say("+{seconds:.3f} s", seconds=finish.ms[seat] / 1000)
+    return say_in("in a race", "first")

@@ -10,6 +10,7 @@ from kiosk.screen import theme
 from kiosk.screen.history.deals import DealsPage
 from kiosk.screen.history.player import PlayerPage
 from kiosk.screen.history.sheet import (
+    FOOT,
     LEFT,
     RIGHT,
     ROW_HEIGHT,
@@ -87,6 +88,9 @@ class HistoryPage:
         key = ("match", match.id)
         row = draw_row(paint, key, sheet.at(0, 36), index)
         title, detail = row.at(LEFT + 24, 18), row.at(LEFT + 24, -20)
+        if not match.finished:
+            title, detail, mark = (row.at(LEFT + 24, y) for y in (27, -4, -30))
+            paint.text((key, "unfinished"), mark, say("unfinished"), 20, theme.GOLD, align="left")
         paint.text((key, "game"), title, title_of(match), 30, bold=True, align="left", width=310)
         when = f"{match.date} · {paint.translate(length_of(match))}"
         paint.text((key, "when"), detail, when, 24, theme.MIST, align="left", width=310)
@@ -105,6 +109,8 @@ class HistoryPage:
         columns = [-280 + 240 * column for column in range(len(_FIGURES))]
         for x, heading in zip(columns, _FIGURES, strict=True):
             paint.text(("heading", x), sheet.at(x, 368), heading, 24, theme.MIST, width=230)
+        note = say("Only players who gave a name are counted.")
+        paint.text("named", sheet.at(LEFT, FOOT), note, 24, theme.MIST, align="left", width=640)
         for index, player in enumerate(players):
             key = ("player", player.name)
             row = draw_row(paint, key, sheet, index)

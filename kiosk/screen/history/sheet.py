@@ -32,7 +32,7 @@ class Sheet:
         paint.sheet("history", pose, (WIDTH, HEIGHT), title, self.host.close)
         if not self.host.upright:
             spot, label = pose.at(RIGHT - 190, HEIGHT / 2 - 48), say("Turn round")
-            paint.button(("history", "turn"), spot, (250, 56), label, self._turn, icon="undo")
+            paint.button(("history", "turn"), spot, (250, 56), label, self._turn, icon="exchange")
         return pose
 
     def _turn(self) -> None:

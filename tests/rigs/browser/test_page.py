@@ -117,7 +117,7 @@ def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     family.hold((4, "choice", ("block",)), until=lambda: family.view.blocker)
     thumb.tap("Draw")
     thumb.tap("Discard")
-    thumb.reads("Inês won with a sum of 2")
+    thumb.reads("Inês won with the lowest sum: 2")
     thumb.reads("Zé: sum 21")
     thumb.check("gringo-end")
     assert thumb.page.evaluate("window.buzzes") >= 2

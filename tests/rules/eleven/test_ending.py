@@ -109,4 +109,4 @@ def test_the_end_is_told_in_both_languages():
         "Inês went out: level 1 is over.",
         "Inês wins; Rui loses.",
     ]
-    assert Translator("pt")(lines[-1]) == "Ganha Inês; perde Rui."
+    assert Translator("pt")(lines[-1]) == "Inês ganha; Rui perde."

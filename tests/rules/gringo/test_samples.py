@@ -59,7 +59,7 @@ def test_a_game_is_told_in_words_that_give_no_secret_away():
         "Rui drew from the stock.",
         "Rui discarded the Queen of hearts.",
         "Rui called Gringo!",
-        "Right! Rui shed card 3, the Queen of clubs.",
+        "Right! Rui got rid of card 3, the Queen of clubs.",
         "Rui did not use the power.",
     ]
     assert told(table, "pt")[10] == "Rui descartou a Dama de copas."

@@ -66,6 +66,15 @@ def test_the_deal_that_is_being_played_cannot_be_opened(store):
     assert any("won with" in text for text in browser.texts)
 
 
+def test_an_unfinished_match_is_marked_and_the_figures_say_whom_they_count(store):
+    keep(store, MATCH)
+    keep(store, MATCH[: DEALS[1] + 9], ended=False)
+    browser = Browser(store)
+    assert browser.texts.count("unfinished") == 1
+    browser.tap(("tab", "players"))
+    assert "Only players who gave a name are counted." in browser.texts
+
+
 def test_a_deal_is_stepped_through_with_every_card_face_up(store):
     keep(store, MATCH)
     browser = Browser(store)
@@ -85,7 +94,8 @@ def test_a_photo_finish_has_those_who_pressed_after_it_was_written(store):
     browser = Browser(store)
     browser.tap(("match", 1), ("deal", 1), ("step", "race after"))
     finish = browser.texts[browser.texts.index("Photo finish") + 1 :][:6]
-    assert finish == ["Rui", f"0.{800 + at} s", "Inês", "+0.043 s", "Eva", "+0.200 s"]
+    assert finish[::2] == ["Rui", "Inês", "Eva"]
+    assert finish[1::2] == [f"{(ms + at) / 1000:.3f} s" for ms in (800, 843, 1000)]
 
 
 @pytest.mark.parametrize("ms", [None, "soon", {"9": 1}, {"3": -1}, {"3": 0}, {"3": 1e300}])
