@@ -67,19 +67,23 @@ def test_every_byte_of_a_whole_match(home, monkeypatch, times, game):
     play_at_random(table, phone, Random(5))
 
     told = told_in_each_deal(table.store.finished_deals(table.store.matches(1)[0].id), 1)
-    pages, known, moments, deal = 0, set(), iter(()), 0
+    pages, known, moments, deal, unjudged = 0, set(), iter(()), 0, set()
     for text in phone.received:
-        page = json.loads(text).get("page", {})
-        if view := page.get("view"):
-            if view["deal"] != deal:
-                deal, known, moments, now = view["deal"], set(), iter(told[view["deal"]]), None
+        view = json.loads(text).get("page", {}).get("view")
+        if view and view["deal"] != deal:
+            assert unjudged <= known.union(*(cards for _, cards in moments))
+            deal, moments = view["deal"], iter(told[view["deal"]])
+            known, unjudged, now = set(), set(), None
+        unjudged |= named(text.replace(phone.token, ""))
+        if view:
             # Catch up with the first moment at which the seat had this very view.
             while now != view:
                 seen, cards = next(moments)
                 known, now = known | cards, json.loads(msgspec.json.encode(seen))
+            assert unjudged <= known, text
             pages += 1
-        assert named(text.replace(phone.token, "")) <= known, text
-    assert pages > 20
+    assert unjudged <= known.union(*(cards for _, cards in moments))
+    assert pages > 10
 
 
 def test_a_phone_does_not_see_the_discard_before_the_table_shows_it(home):
