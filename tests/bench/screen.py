@@ -24,13 +24,14 @@ from tests.screen.window import xvfb
 
 PLAY = ("play", "--size", "1920x1080")
 STARTS = 9
+TURNS = 3
 
 
-def measure(subject, *arguments):
-    """Runs one of `screen_subjects` in a new process, in Portuguese, with nothing stored."""
+def measure(subject, *arguments, home=None):
+    """Runs one of `screen_subjects` in a new process, in Portuguese, by default in a new home."""
     command = [sys.executable, "-m", "tests.bench.screen_subjects", subject, *map(str, arguments)]
-    with tempfile.TemporaryDirectory() as home:
-        settings = {"XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home, "LANGUAGE": "pt"}
+    with contextlib.nullcontext(home) if home else tempfile.TemporaryDirectory() as folder:
+        settings = {"XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder, "LANGUAGE": "pt"}
         began = time.monotonic()
         output = subprocess.check_output(command, env=os.environ | settings, timeout=600)
     return json.loads(output.splitlines()[-1]) | {"began": began}
@@ -47,15 +48,18 @@ def rows(seconds, rounds):
             print(record_of(crowded(game).entries()), file=record, flush=True)
             command = (*PLAY, "--from", record.name)
             yield from waiting(name, measure("waiting", seconds, *command), empty)
-            yield moving(name, seconds, measure("dealing", seconds, *command))
+            yield moving(name, seconds, command)
         yield from playing(name, measure("playing", rounds, game, *PLAY), empty)
 
 
 def starting():
-    # An installed program has its bytecode already, so the first start is not counted.
+    # An installed program has its bytecode and its store, so the first start is not counted.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    measure("waiting", 0, *PLAY)
-    starts = [(measure("empty", 0), measure("waiting", 0, *PLAY)) for _ in range(STARTS)]
+    with tempfile.TemporaryDirectory() as home:
+        _, *starts = (
+            (measure("empty", 0), measure("waiting", 0, *PLAY, home=home))
+            for _ in range(1 + STARTS)
+        )
     bare_s, ours_s = (
         median(run["first_frame"] - run["began"] for run in runs)
         for runs in zip(*starts, strict=True)
@@ -69,8 +73,14 @@ def waiting(name, ours, empty):
     yield f"{name}, waiting: CPU, %", ours["cpu"], empty["cpu"], "at most 2 more", is_met
 
 
-def moving(name, seconds, ours):
-    fps, bare = ours["fps"], measure("cards", seconds, json.dumps(ours["cards"]))["fps"]
+def moving(name, seconds, command):
+    """In turns, so that a change in the machine's load falls on both."""
+    rates = []
+    for _ in range(TURNS):
+        ours = measure("dealing", seconds / TURNS, *command)
+        cards = measure("cards", seconds / TURNS, json.dumps(ours["cards"]))
+        rates.append((ours["fps"], cards["fps"]))
+    fps, bare = map(median, zip(*rates, strict=True))
     name = f"{name}, {len(ours['cards'])} cards: frames a second"
     return name, fps, bare, "at least 0.8 times", fps >= 0.8 * bare
 
@@ -87,7 +97,7 @@ def playing(name, ours, empty):
 
 def main():
     parser = argparse.ArgumentParser(prog="./run bench screen", description=__doc__)
-    parser.add_argument("--seconds", type=float, default=8, help="how long to watch each thing")
+    parser.add_argument("--seconds", type=float, default=9, help="how long to watch each thing")
     parser.add_argument("--rounds", type=int, default=3, help="how often to play each act")
     parser.add_argument("--real", action="store_true", help="use the real screen, not Xvfb")
     options = parser.parse_args()

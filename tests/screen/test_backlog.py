@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.screen.scene import CENTRE, Box, CardItem, Pose, Text
+from kiosk.screen.scene import CENTRE, Box, CardItem, Flight, Pose, Text
 from tests.screen.test_backdrop import VIEW, picture_of
 
 WHITE = (1, 1, 1, 1)
@@ -52,3 +52,10 @@ def test_a_face_is_gone_at_once_however_many_words_wait(frames):
 def test_another_page_comes_whole(frames):
     first, *_, last = frames(BOARD, lines("Conceição has blocked"), gradual=True)
     assert first == last
+
+
+def test_cards_that_wait_to_be_dealt_look_like_one_and_cast_one_shadow(frames):
+    flight = Flight(1, CENTRE, 200, 280, seconds=1, delay_s=5)
+    cards = [CardItem(f"card {n}", Pose(200 * n, 200), 200, 280, flight=flight) for n in range(9)]
+    assert frames([], cards, gradual=False)[0] == frames([], cards[:1], gradual=False)[0]
+    assert frames([], cards, gradual=False)[0] != frames([], [], gradual=False)[0]

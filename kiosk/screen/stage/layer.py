@@ -23,6 +23,7 @@ class Layer:
         self._stale: set[AnySprite] = set()
         self._backlog = Backlog()
         self._aloft: set[AnySprite] = set()
+        self._waiting: set[AnySprite] = set()
         self._pulled: set[Key] = set()
         self._restless: set[AnySprite] = set()
         self._over: list[AnySprite] = []
@@ -75,11 +76,12 @@ class Layer:
         self._admit(self._backlog.take(self._stale, now, is_busy=not self._is_stacked))
         changed, self._stale = self._stale, {s for s in self._stale if s.paint(view, now)}
         aloft = {s for s in self._stale if isinstance(s, CardSprite) and s.motion.is_aloft(now)}
+        waiting: set[AnySprite] = {s for s in aloft if s.motion.is_waiting(now)}
         if not self._is_stacked or not changed <= self._restless:
             self._split(changed, view)
-        elif aloft == self._aloft:
+        elif aloft == self._aloft and waiting == self._waiting:
             return
-        self._aloft, self._is_stacked = set(aloft), True
+        self._aloft, self._waiting, self._is_stacked = set(aloft), waiting, True
         self.live.fill(self._order())
 
     def face_up(self, key: Key) -> CardItem | None:
@@ -127,9 +129,9 @@ class Layer:
         if self._backdrop is None:
             self._over = sprites
             return
-        waiting = self._backlog.sprites
-        if not changed.union(waiting) <= self._restless:
-            self._restless = self._stale.union(waiting)
+        late = self._backlog.sprites
+        if not changed.union(late) <= self._restless:
+            self._restless = self._stale.union(late)
         still, self._over = split(sprites, self._restless, view)
         if still != self._backdrop.stack.sprites:
             self.live.clear()
@@ -140,9 +142,18 @@ class Layer:
         """The scene's own, with each card that is aloft raised as far as the next veil."""
         order: list[AnySprite] = []
         raised: list[AnySprite] = []
+        buried = self._buried()
         for sprite in self._over:
+            if sprite in buried:
+                continue
             if type(sprite) is VeilSprite:
                 order += raised
                 raised = []
             (raised if sprite in self._aloft else order).append(sprite)
         return order + raised
+
+    def _buried(self) -> set[AnySprite]:
+        """The backs that wait to be dealt under another just like them."""
+        waiting = (s for s in self._over if s in self._waiting and isinstance(s, CardSprite))
+        tops = {(s.motion.start, s.item.mark): s for s in waiting}
+        return self._waiting.difference(tops.values())

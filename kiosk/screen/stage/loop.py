@@ -24,7 +24,9 @@ from kiosk.screen.stage.sounds import Sounds
 from kiosk.screen.stage.touch import Touches
 from kiosk.screen.stage.viewport import Viewport
 
-FRAME_S = 1 / 60
+POLL_S = 1 / 60
+SHORTEST_FRAME_S = 1 / 80
+"""The display's refresh paces the frames. This is for one that does not, such as Xvfb."""
 
 
 class Frame(NamedTuple):
@@ -97,11 +99,11 @@ class KivyStage:
         try:
             due = time.monotonic()
             while not self._is_stopping:
-                self.turn(director)
+                has_drawn = self.turn(director)
                 if not self._offscreen:
                     self._sounds.load()
                 now = time.monotonic()
-                due = max(due + FRAME_S, now)
+                due = max(due + (SHORTEST_FRAME_S if has_drawn else POLL_S), now)
                 time.sleep(due - now)
         finally:
             self._is_stopping = False
@@ -109,8 +111,8 @@ class KivyStage:
             for number, handler in before.items():
                 signal.signal(number, handler)
 
-    def turn(self, director: Director) -> None:
-        """One turn of the main loop."""
+    def turn(self, director: Director) -> bool:
+        """One turn of the main loop. Says whether it put up a frame."""
         self.heartbeat_ns = now_ns = time.monotonic_ns()
         clocked_ns = time.thread_time_ns()
         inputs = self.inputs.gather()
@@ -131,6 +133,7 @@ class KivyStage:
         if frame:
             for hook in self.on_frame:
                 hook(frame)
+        return frame is not None
 
     def clear(self) -> None:
         """Forget every card, finger and alarm, as before another director."""

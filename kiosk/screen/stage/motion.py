@@ -31,7 +31,7 @@ class Motion:
         """`flown` is the serial of a flight that this card has made already."""
         self.item = item
         self.flown = flown
-        self._start = self._end = Place(item.pose, item.width, item.height)
+        self.start = self._end = Place(item.pose, item.width, item.height)
         self._leaves = self._lands = now
         self._turned = now
         self._is_flight = False
@@ -79,18 +79,18 @@ class Motion:
         if now >= self._lands:
             return self._end
         if now <= self._leaves:
-            return self._start
+            return self.start
         part = (now - self._leaves) / (self._lands - self._leaves)
-        return self._start.towards(self._end, part * part * (3 - 2 * part))
+        return self.start.towards(self._end, part * part * (3 - 2 * part))
 
     def track(self) -> tuple[Place, Place]:
         """The ends of its way along the table. A card that is aloft touches it only on landing."""
-        return (self._end if self._is_flight else self._start), self._end
+        return (self._end if self._is_flight else self.start), self._end
 
     def largest(self, now: float) -> Place:
         """The size to paint it at, so that it is never stretched."""
-        is_shrinking = now < self._lands and self._start.width > self._end.width
-        return self._start if is_shrinking else self._end
+        is_shrinking = now < self._lands and self.start.width > self._end.width
+        return self.start if is_shrinking else self._end
 
     def side(self, now: float) -> tuple[Card | None, float]:
         """The face to draw, if any, and how much of the card's width is seen."""
@@ -103,11 +103,11 @@ class Motion:
 
     def _fly(self, flight: Flight, face: Card | None, now: float) -> None:
         self.flown, self._is_flight = flight.serial, True
-        self._start = Place(flight.start, flight.width, flight.height)
+        self.start = Place(flight.start, flight.width, flight.height)
         self._leaves = now + flight.delay_s
         self._lands = self._leaves + flight.seconds
         self._turned = self._lands + theme.TURN_OVER_S if flight.face_down and face else now
 
     def _glide(self, now: float, is_flight: bool = False) -> None:
-        self._start, self._is_flight = self.place(now), is_flight
+        self.start, self._is_flight = self.place(now), is_flight
         self._leaves, self._lands = now, now + theme.GLIDE_S
