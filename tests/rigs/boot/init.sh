@@ -21,8 +21,6 @@ echo 1 >$chip/live
 for pin in 5 6 16 17 22 23; do
     echo pull-up >"/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio$pin/pull"
 done
-# The kernel's command line may short one of them.
-[ -z "${grounded:-}" ] || echo pull-down >"/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio$grounded/pull"
 
 mount -t ext4 /dev/vda /disk
 mkdir -p /disk/usr/lib/modules /disk/srv/host

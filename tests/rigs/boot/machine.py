@@ -67,7 +67,7 @@ class Machine:
             (host / name).parent.mkdir(parents=True, exist_ok=True)
             (host / name).write_text(text)
 
-    def switch_on(self, grounded_pin=""):
+    def switch_on(self):
         shares = {"modules": (kernel().root / "lib/modules").resolve(), "host": "host"}
         options = f"""
             -accel tcg -cpu qemu64,+popcnt,+ssse3,+sse4.1,+sse4.2 -smp 2 -m 1536
@@ -78,7 +78,7 @@ class Machine:
             -chardev null,id=dealer
         """
         arguments = ["qemu-system-x86_64", *shlex.split(options), "-kernel", kernel().image]
-        arguments += ["-append", f"{_KERNEL_OPTIONS} grounded={grounded_pin}"]
+        arguments += ["-append", _KERNEL_OPTIONS]
         for tag, path in shares.items():
             share = f"local,mount_tag={tag},path={path},security_model=none,readonly=on"
             arguments += ["-virtfs", share]

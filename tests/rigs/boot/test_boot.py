@@ -19,7 +19,7 @@ pytestmark = pytest.mark.long
 INSTALL = "SUDO_USER=builder /srv/host/checkout/systemd/install"
 USED = "kiosk.app, kiosk.screen.stage.loop, kiosk.checks.selftest, kiosk.checks.report"
 PINS = "/sys/devices/platform/gpio-sim.0/gpiochip0"
-SEAT_3_BUTTON, SEAT_3_LAMP, SEAT_6_BUTTON = 16, 24, 23
+SEAT_3_BUTTON, SEAT_3_LAMP = 16, 24
 
 
 class Kiosk(Machine):
@@ -96,8 +96,8 @@ def test_a_fresh_debian_becomes_the_table(suite, sit, tmp_path):
         a_late_dealer_is_opened(kiosk)
         the_hotspot_is_up_and_its_password_private(kiosk)
         a_turned_table_switches_off_from_its_menu(kiosk, pictures, spots)
-        kiosk.switch_on(grounded_pin=SEAT_6_BUTTON)
-        a_stuck_button_is_reported(kiosk)
+        kiosk.switch_on()
+        a_failed_selftest_is_reported(kiosk)
         undoing_keeps_the_match(kiosk)
     finally:
         kiosk.pull_the_plug()
@@ -177,10 +177,14 @@ def a_turned_table_switches_off_from_its_menu(kiosk, pictures, spots):
     assert "reboot: Power down" in (kiosk.folder / "console").read_text(errors="replace")
 
 
-def a_stuck_button_is_reported(kiosk):
-    kiosk.until_logged("On the table: At start-up, seat 6's button was stuck.")
-    kiosk.until_logged("Playing gringo")
-    kiosk.screenshot("stuck")
+def a_failed_selftest_is_reported(kiosk):
+    kiosk.until_running()
+    kiosk.run("""printf '[dealer]\\nport = "/dev/ttyACM7"\\n' >>/etc/gringo/gringo.toml""")
+    kiosk.run("systemctl stop gringo")
+    assert kiosk.attempt("systemctl restart gringo-selftest")[0] != 0
+    kiosk.run("systemctl start gringo")
+    kiosk.until_logged("On the table: The dealer failed its test at start-up.")
+    kiosk.screenshot("selftest")
 
 
 def undoing_keeps_the_match(kiosk):
