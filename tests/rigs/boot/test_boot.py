@@ -184,7 +184,7 @@ def a_failed_selftest_is_reported(kiosk):
     assert kiosk.attempt("systemctl restart gringo-selftest")[0] != 0
     kiosk.run("systemctl start gringo")
     kiosk.until_logged("On the table: The dealer failed its test at start-up.")
-    kiosk.screenshot("selftest")
+    kiosk.until(lambda: kiosk.screenshot("selftest").getbbox(), "a frame that is not black")
 
 
 def undoing_keeps_the_match(kiosk):
