@@ -49,7 +49,7 @@ class Options:
     offscreen: bool = False
     hardware: bool = True
     """False leaves the pins and the serial ports alone."""
-    announce: Callable[[dict[Seat, str]], None] | None = None
+    announce: Callable[[dict[Seat, str] | Words], None] | None = None
     """Is given each seat's address for pairing a phone."""
     speed: float = 1
     troubles: dict[str, Words] = field(default_factory=dict)

@@ -68,7 +68,7 @@ def race(window, data):
 
 
 def phones(folder):
-    names = "gringo-opening", "gringo-swap", "eleven-picking", "eleven-adding"
+    names = "gringo-opening", "gringo-exchange", "eleven-picking", "eleven-adding"
     sheet = Image.new("RGBA", (372 * len(names) - 12, 640))
     for index, name in enumerate(names):
         sheet.paste(Image.open(folder / f"{name}.png"), (372 * index, 0))

@@ -1,6 +1,7 @@
 """Open the table."""
 
 import gc
+import sys
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
@@ -70,5 +71,8 @@ def play(
     raise typer.Exit(service.exit_status if service else 0)
 
 
-def _print_addresses(addresses: dict[int, str]) -> None:
+def _print_addresses(addresses: dict[int, str] | Words) -> None:
+    if not isinstance(addresses, dict):
+        print(f"gringo: {addresses}", file=sys.stderr)
+        return
     print(*(f"seat {seat}: {url}" for seat, url in addresses.items()), sep="\n", flush=True)

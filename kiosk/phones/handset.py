@@ -8,16 +8,14 @@ from kiosk.controls.offer import Arranged, Controls, Tap
 from kiosk.controls.story import story
 from kiosk.locale import Words, say
 from kiosk.locale.catalog import Translator
-from kiosk.phones.layouts import lay_out, tile
-from kiosk.phones.model import Button, Page, Tile
+from kiosk.phones.layouts import Reader, lay_out, tile
+from kiosk.phones.model import GO_ON, HINT, NEXT, PAUSE, Button, Layout, Page, Tile
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table.effects import Show
-from kiosk.table.inputs import Act, Arrange, AskHint, Input, NextDeal
+from kiosk.table.inputs import Act, Arrange, AskHint, Input, NextDeal, Pause
 from kiosk.table.snapshot import Hand, MatchState, Player
 
-HINT: Tap = ("hint",)
-NEXT: Tap = ("next",)
 _WORDS = {
     "lost": say("Looking for the table…"),
     "again": say("Tap again to confirm"),
@@ -35,6 +33,8 @@ class Handset:
     def tap(self, show: Show, tap: Tap, prompt: int) -> Input | None:
         """What to tell the table, if anything. Raises `Refused`."""
         match, hand = show.snapshot.match, self._hand(show)
+        if match and tap in (PAUSE, GO_ON) and not match.rehearsal:
+            return Pause(tap == PAUSE)
         if match is None or hand is None:
             raise Refused(self._why_idle(match))
         if tap == NEXT:
@@ -66,19 +66,22 @@ class Handset:
             name=put(name_of(seat, players.get(seat, Player("")))),
             status=put(self._why_idle(match)),
         )
+        if match and match.paused and not match.rehearsal:
+            return replace(
+                page, layout=Layout(buttons=[Button(put(say("Go on")), GO_ON, main=True)])
+            )
         return self._in_play(page, match, hand, put) if match and hand else page
 
     def _in_play(self, page: Page, match: MatchState, hand: Hand, put: Translator) -> Page:
         seat, view = self._seat, hand.view
         names = {each: put(name_of(each, player)) for each, player in match.players.items()}
         offer = self._controls_for(match).offer(view, hand.order)
-        layout = lay_out(view, offer, seat, names, put)
+        layout = lay_out(view, offer, Reader(seat, put, names, match.events))
         is_asked = bool(view.asks.get(seat)) and seat not in match.kept
         choices = offer.choices if is_asked or seat not in match.kept else ()
         buttons = [Button(put(each.label), each.tap, each.main, each.hold) for each in choices]
-        if not view.playing and not view.over:
-            buttons.append(Button(put(say("Deal again")), NEXT, main=True))
-        hints = [Button(put(say("Hint")), HINT)] if is_asked else []
+        hint = [Button(put(say("Hint")), HINT)] if is_asked else []
+        tools = [*layout.tools, *hint, Button("❚❚", PAUSE, name=put(say("Pause")))]
         page = replace(
             page,
             status=put(self._status(match, names)),
@@ -87,7 +90,7 @@ class Handset:
             asked=is_asked,
             prompt=match.prompts[seat],
             instruction=put(offer.prompt),
-            layout=replace(layout, tools=layout.tools + hints, buttons=layout.buttons + buttons),
+            layout=replace(layout, tools=tools, buttons=layout.buttons + buttons),
         )
         if match.card_is_coming:
             # A phone must not learn the discard before the table shows it to everybody.
@@ -117,11 +120,11 @@ class Handset:
             return say("Race with your button on the table!")
         if view.turn:
             return say("{name} is playing", name=names[view.turn])
-        return say("The match is over.") if view.over else say("This deal has ended")
+        return say("The match is over.") if view.over else ""
 
     def _why_idle(self, match: MatchState | None) -> Words:
         if match and match.paused:
             return say("The game is paused.")
         if match and self._seat in match.players and match.players[self._seat].away:
             return say("A robot is playing for you.")
-        return say("Your cards will be here when a game starts.")
+        return say("Your cards will be here when the table is playing.")

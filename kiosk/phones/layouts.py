@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from functools import singledispatch
-from typing import Any
+from typing import Any, NamedTuple
 
 from kiosk.controls.eleven.offer import ElevenOffer, Held
 from kiosk.controls.gringo import GringoOffer
+from kiosk.controls.marks import marked
 from kiosk.controls.names import points_of
 from kiosk.locale import Phrase, counted, say
 from kiosk.locale.catalog import Translator
-from kiosk.phones.model import Button, Group, Layout, Tile
+from kiosk.phones.model import NEXT, Button, Group, Layout, Tile
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.eleven.view import ElevenView
-from kiosk.rules.game import View
+from kiosk.rules.game import Event, View
 from kiosk.rules.gringo.telling import SHAPE_NAMES
 from kiosk.rules.gringo.values import POINTS
 from kiosk.rules.gringo.view import GringoView, Place
@@ -24,34 +25,62 @@ def tile(card: Card, put: Translator) -> Tile:
     return Tile(put(card_name(card)), card)
 
 
+class Reader(NamedTuple):
+    """Whom a layout is for, and what everybody knows."""
+
+    seat: Seat
+    put: Translator
+    names: Mapping[Seat, str]
+    events: tuple[Event, ...]
+
+
 @singledispatch
-def lay_out(
-    view: View, offer: Any, seat: Seat, names: Mapping[Seat, str], put: Translator
-) -> Layout:
+def lay_out(view: View, offer: Any, reader: Reader) -> Layout:
     return Layout()
 
 
 @lay_out.register
-def _gringo(
-    view: GringoView, offer: GringoOffer, seat: Seat, names: Mapping[Seat, str], put: Translator
-) -> Layout:
-    def group(owner: Seat, title: str) -> Group:
-        if owner in view.points:
-            title = put(say("{title}: sum {sum}", title=title, sum=view.points[owner]))
-        places = (Place(owner, slot + 1) for slot in range(len(view.slots[owner])))
-        return Group(title, [_slot(view, offer, place, put) for place in places], slots=True)
+def _gringo(view: GringoView, offer: GringoOffer, reader: Reader) -> Layout:
+    """The other hands are small. One that is aimed at comes down beside the player's own."""
+    seat, put, names, events = reader
+    marks = marked(events) if view.playing else {}
 
-    hand = [group(seat, put(say("Your cards")))]
+    def group(owner: Seat, title: str, choosing: GringoOffer) -> Group:
+        places = [Place(owner, slot + 1) for slot in range(len(view.slots[owner]))]
+        tiles = [_slot(view, choosing, place, place in marks, put) for place in places]
+        return Group(title, tiles, slots=True, note=put(_caption(view, owner)))
+
+    hand = [group(seat, put(say("Your cards")), offer)]
+    looked_at = view.looking_at.owner if view.looking_at and view.turn == seat else None
+    if (aimed_at := offer.opponent or looked_at) and aimed_at != seat:
+        hand.append(group(aimed_at, names[aimed_at], offer))
     if view.drawn and view.turn == seat:
         drawn = Tile(put(card_name(view.drawn)), view.drawn, note=_worth(view.drawn), marked=True)
         hand.append(Group(put(say("You drew")), [drawn]))
-    shapes = SHAPE_NAMES.items() if offer.throwing else ()
-    throws = [Button(put(name).capitalize(), ("throw", shape), main=True) for shape, name in shapes]
-    others = [group(owner, names[owner]) for owner in view.slots if owner != seat]
-    return Layout(others, hand, buttons=throws)
+    others = [group(each, names[each], GringoOffer()) for each in view.slots if each != seat]
+    return Layout(others, hand, buttons=_gringo_buttons(view, offer, reader))
 
 
-def _slot(view: GringoView, offer: GringoOffer, place: Place, put: Translator) -> Tile:
+def _gringo_buttons(view: GringoView, offer: GringoOffer, reader: Reader) -> list[Button]:
+    if offer.throwing:
+        shapes = SHAPE_NAMES.items()
+        return [Button(reader.put(n).capitalize(), ("throw", s), main=True) for s, n in shapes]
+    if not view.playing and not view.over:
+        return [Button(reader.put(say("Next game")), NEXT, main=True)]
+    opponents = () if offer.opponent else offer.opponents
+    return [Button(reader.names[each], ("player", each), main=True) for each in opponents]
+
+
+def _caption(view: GringoView, owner: Seat) -> Phrase:
+    points = points_of(view.totals[owner])
+    if owner in view.points:
+        return say("sum {sum} · {points}", sum=view.points[owner], points=points)
+    return say("{points} · blocker", points=points) if owner == view.blocker else points
+
+
+def _slot(
+    view: GringoView, offer: GringoOffer, place: Place, is_marked: bool, put: Translator
+) -> Tile:
     if place.slot not in view.filled(place.owner):
         return Tile(put(say("Slot {slot}: empty", slot=place.slot)), gap=True)
     face = next((seen.card for seen in view.seen if seen[:2] == place), None)
@@ -62,7 +91,7 @@ def _slot(view: GringoView, offer: GringoOffer, place: Place, put: Translator) -
         note=_worth(face) if face else str(place.slot),
         tap=("slot", *place) if place in offer.tappable else None,
         picked=place in offer.picked,
-        marked=place == view.looking_at,
+        marked=is_marked,
     )
 
 
@@ -71,9 +100,9 @@ def _worth(card: Card) -> str:
 
 
 @lay_out.register
-def _eleven(
-    view: ElevenView, offer: ElevenOffer, seat: Seat, names: Mapping[Seat, str], put: Translator
-) -> Layout:
+def _eleven(view: ElevenView, offer: ElevenOffer, reader: Reader) -> Layout:
+    seat, put, names, _ = reader
+
     def held(each: Held) -> Tile:
         note = put(say("new")) if each.new else put(say("fits")) if each.fits else ""
         label = ", ".join(filter(None, [put(card_name(each.card)), note]))
@@ -97,7 +126,9 @@ def _eleven(
     ]
     hand = Group(put(offer.needs), [held(each) for each in offer.hand])
     sorts = [Button(put(sort.label), sort.tap) for sort in offer.sorts if view.playing]
-    return Layout(melds + counts, [*drafts, hand], sorts + _nudges(offer.hand, put))
+    is_between = not view.playing and not view.over
+    onward = [Button(put(say("Next level")), NEXT, main=True)] if is_between else []
+    return Layout(melds + counts, [*drafts, hand], sorts + _nudges(offer.hand, put), onward)
 
 
 def _standing(cards: int, total: str) -> Phrase:
@@ -112,8 +143,9 @@ def _nudges(hand: tuple[Held, ...], put: Translator) -> list[Button]:
     if len(picked) != 1:
         return []
     one = hand[picked[0]]
+    ways = ("←", say("Move left"), picked[0] - 1), ("→", say("Move right"), picked[0] + 1)
     return [
-        Button(put(label), ("move", one.card, one.copy, hand[to].card, hand[to].copy))
-        for label, to in ((say("← Move"), picked[0] - 1), (say("Move →"), picked[0] + 1))
+        Button(sign, ("move", one.card, one.copy, hand[to].card, hand[to].copy), name=put(name))
+        for sign, name, to in ways
         if 0 <= to < len(hand)
     ]

@@ -7,6 +7,11 @@ from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import View
 
+HINT: Tap = ("hint",)
+NEXT: Tap = ("next",)
+PAUSE: Tap = ("pause",)
+GO_ON: Tap = ("go on",)
+
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True):
     pass
@@ -30,6 +35,7 @@ class Group(Part, frozen=True):
     tiles: list[Tile]
     slots: bool = False
     """They lie as on the table, in two rows."""
+    note: str = ""
 
 
 class Button(Part, frozen=True):
@@ -38,6 +44,8 @@ class Button(Part, frozen=True):
     main: bool = False
     twice: bool = False
     """It asks for a second tap, where the table asks for a hold."""
+    name: str = ""
+    """What a screen reader says, if the label is only a sign."""
 
 
 class Layout(Part, frozen=True):

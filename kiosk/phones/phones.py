@@ -6,6 +6,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
+from kiosk.locale import Words
 from kiosk.phones.pairings import Pairings
 from kiosk.rules.actions import Seat
 from kiosk.settings import PhoneSettings
@@ -22,9 +23,9 @@ class Phones:
         settings: PhoneSettings,
         data: Path,
         send: Callable[..., None],
-        announce: Callable[[dict[Seat, str]], None] | None = None,
+        announce: Callable[[dict[Seat, str] | Words], None] | None = None,
     ) -> None:
-        """With `announce` it listens at once, and gives that each seat's pairing address."""
+        """With `announce` it listens at once, and gives that each seat's pairing address, or why not."""
         self.failure: BaseException | None = None
         self.when_failed: Callable[[], None] = lambda: None
         self._settings, self._send, self._announce = settings, send, announce

@@ -34,7 +34,7 @@ class Usher:
         settings: PhoneSettings,
         pairings: Pairings,
         send: Callable[..., None],
-        announce: Callable[[dict[Seat, str]], None] | None,
+        announce: Callable[[dict[Seat, str] | Words], None] | None,
     ) -> None:
         self._settings, self._pairings = settings, pairings
         self._send, self._announce = send, announce
@@ -43,6 +43,7 @@ class Usher:
         self._nudged = asyncio.Event()
         self._handsets: dict[Seat, Handset] = {}
         self._lines: dict[Seat, Line] = {}
+        self._trouble: Words | None = None
         self._invited_s: dict[Seat, float] = {}
         self._on_phone: frozenset[Seat] = frozenset(pairings.seats)
 
@@ -108,6 +109,9 @@ class Usher:
         try:
             await self._listen(server)
         except Problem as problem:
+            if self._announce and problem.words != self._trouble:
+                self._announce(problem.words)
+            self._trouble = problem.words
             self._send(Notify("phones", problem.words))
 
     async def _listen(self, server: Server) -> None:

@@ -134,7 +134,7 @@ def test_an_announced_address_joins_its_seat_and_leaving_drops_it(home):
     table = home(announce=addresses.update)
     phone = table.dial(wait_for(lambda: addresses)[5])
     wait_for(lambda: 5 in table.snapshot.lobby and phone.page)
-    assert phone.page["status"] == "Your cards will be here when a game starts."
+    assert phone.page["status"] == "Your cards will be here when the table is playing."
     table.send(inputs.Leave(5))
     assert wait_for(lambda: phone.dismissed)
 
@@ -145,6 +145,15 @@ def test_a_busy_port_is_said_plainly_and_asking_again_works(home):
         table = home(OPENING, port=port)
         assert f"Another program is using port {port}" in str(table.invite(1).trouble)
     assert table.invite(3).url
+
+
+def test_whoever_waits_for_the_addresses_is_told_of_a_busy_port_and_then_gets_them(home):
+    told = []
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        table = home(port=other.getsockname()[1], announce=told.append)
+        assert "Another program" in str(wait_for(lambda: told)[0])
+    table.send(inputs.Join(1))
+    assert len(wait_for(lambda: told[1:])[0]) == 6
 
 
 def test_the_hotspots_code_comes_with_the_hands(home):

@@ -45,7 +45,7 @@ def play_at_random(table, phone, rng):
         assert (table.loop.failure, table.phones.failure, phone.is_closed) == (None, None, False)
         assert time.perf_counter() < phone.heard_s + 20, phone.page
         heard = len(phone.received)
-        if taps := [tap for tap in phone.taps() if tap[0] not in ("sort", "move", "hint")]:
+        if taps := [tap for tap in phone.taps() if tap[0] not in ("sort", "move", "hint", "pause")]:
             buttons = [each["tap"] for each in phone.page["layout"].get("buttons", ())]
             if phone.page.get("asked") or ["next"] in taps:
                 phone.tap(*rng.choice(buttons if buttons and rng.random() < 0.8 else taps))
@@ -101,6 +101,8 @@ def test_a_phone_does_not_see_the_discard_before_the_table_shows_it(home):
 def test_a_pause_takes_the_cards_off_the_phone(home):
     table = home(stacked({1: "", 3: ""}))
     phone = table.pair(1)
-    table.send(inputs.Pause(True))
+    phone.tap("pause")
     wait_for(lambda: phone.page["status"] == "The game is paused.")
     assert named(phone.received[-1]) == set()
+    phone.tap("go on")
+    assert len(wait_for(phone.faces)) == 2

@@ -53,19 +53,20 @@ function tile({ label, face, gap, note, tap, picked, marked }) {
   return tappable(node, tap);
 }
 
-function group({ title, tiles, slots }) {
-  const node = element("div", "group");
+function group({ title, tiles, slots, note }) {
+  const node = element("div", slots ? "group narrow" : "group");
   const cards = element("div", slots ? "cards slots" : "cards");
   node.setAttribute("role", "group");
   node.setAttribute("aria-label", title);
   cards.append(...tiles.map(tile));
-  node.append(element("h2", "", title), cards);
+  node.append(element("h2", "", title), cards, element("p", "note", note));
   return node;
 }
 
-function button({ label, tap, main, twice }) {
+function button({ label, tap, main, twice, name }) {
   const key = JSON.stringify(tap);
-  const node = element("button", main ? "main" : "", armed === key ? page.words.again : label);
+  const node = element("button", main ? "main" : "", armed === key ? `${label}? ${page.words.again}` : label);
+  if (name) node.setAttribute("aria-label", name);
   return tappable(node, tap, () => {
     // The second half of a double tap would land on whatever has taken the button's place.
     if (performance.now() - changedAt < DOUBLE_TAP_MS) return;
@@ -91,7 +92,7 @@ function draw() {
   const layout = page.layout ?? {};
   document.documentElement.lang = page.language;
   document.body.className = `seat${page.seat}${page.asked ? " asked" : ""}`;
-  document.body.dataset.prompt = page.prompt ?? 0;
+  document.body.classList.toggle("idle", !layout.hand);
   byId("table").setAttribute("aria-label", page.words.table);
   byId("hand").setAttribute("aria-label", page.words.hand);
   write("seat", String(page.seat));
@@ -107,8 +108,9 @@ function draw() {
 
 function turnTo(next) {
   if (page && next.prompt !== page.prompt) [armed, changedAt] = [null, performance.now()];
-  if (next.asked && !page?.asked && navigator.userActivation?.hasBeenActive !== false) {
-    navigator.vibrate?.(150);
+  if (next.asked && !page?.asked) {
+    write("alert");
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(150);
   }
   page = next;
   draw();

@@ -117,6 +117,8 @@ def draw_tab(
     panel, fill = board.panels[seat], theme.SEAT[seat]
     if remark := board.remark_at(seat):
         prompt, fill = remark, theme.ALARM
+    elif seat in board.match.on_phone and board.match.view.asks.get(seat):
+        prompt = say("Play on your phone, or hold its button to play here")
     elif not prompt or board.match.coaching:
         prompt, fill = _aside(board, seat), theme.MIST
     text = paint.translate(prompt)

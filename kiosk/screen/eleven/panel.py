@@ -181,8 +181,6 @@ class SeatPanel:
         race = board.match.race
         if seat in board.match.kept or (race and race.phase == "latched" and seat in race.first):
             return ""
-        if seat == view.turn and view.phase == "play" and seat in board.match.on_phone:
-            return say("Play on your phone.")
         return self.offer.prompt if seat == view.turn or self.offer.choices else ""
 
     def _whispered(self, prompt: Words) -> tuple[Words, Colour] | None:

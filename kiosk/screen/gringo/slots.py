@@ -3,13 +3,13 @@
 from functools import partial
 
 from kiosk.controls.gringo import CONFIRM, GringoOffer
+from kiosk.controls.marks import marked
 from kiosk.controls.offer import PILE, Tap
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.gringo.view import GringoView, Place, Seen
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
-from kiosk.screen.gringo import motion
 from kiosk.screen.gringo.layout import Layout
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Colour, Key, Zone
@@ -24,7 +24,7 @@ class Slots:
         miscalled: Seen | None,
     ) -> None:
         self._board, self._view = board, view
-        self._marks = motion.marked(board.match.events) if view.playing else {}
+        self._marks = marked(board.match.events) if view.playing else {}
         self._chooser = next((seat for seat, offer in offers.items() if offer.tappable), None)
         self._offer = offers[self._chooser] if self._chooser else GringoOffer()
         self._faces: dict[Place, Card] = {

@@ -15,7 +15,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel, arrange
 from kiosk.screen.scene import Zone
 from kiosk.table import lobby
-from kiosk.table.inputs import AskAge, Join, Leave, Name, SeatBot, Start
+from kiosk.table.inputs import AskAge, Join, Leave, Name, OnPhone, SeatBot, Start
 from kiosk.table.snapshot import Player, Snapshot
 
 
@@ -58,9 +58,12 @@ class Seating:
         host, pose, half = self._host, panel.pose, panel.width / 2
         paint.badge((seat, "badge"), pose.at(56 - half, 100), seat, 64)
         left, name = pose.at(104 - half, 100), name_of(seat, player)
-        paint.text((seat, "name"), left, name, 38, bold=True, align="left", width=2 * half - 200)
+        paint.text((seat, "name"), left, name, 38, bold=True, align="left", width=2 * half - 260)
         leave = partial(host.send, Leave(seat))
         paint.button((seat, "leave"), pose.at(half - 50, 100), (56, 56), "", leave, icon="close")
+        if seat in snapshot.on_phone:
+            drop, spot = partial(host.send, OnPhone(seat, False)), pose.at(half - 114, 100)
+            paint.button((seat, "phone"), spot, (56, 56), "", drop, colour=theme.GOLD, icon="phone")
         if player.bot:
             self._draw_levels(paint, seat, panel, player.bot)
             return

@@ -118,10 +118,10 @@ def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     thumb.tap("Draw")
     thumb.tap("Discard")
     thumb.reads("Inês won with the lowest sum: 2")
-    thumb.reads("Zé: sum 21")
+    thumb.reads("sum 21 · 0 points")
     thumb.check("gringo-end")
     assert thumb.page.evaluate("window.buzzes") >= 2
-    thumb.tap("Deal again")
+    thumb.tap("Next game")
     family.until(lambda: family.view.deal == 2)
 
 
@@ -133,7 +133,7 @@ def test_a_level_of_eleven_in_portuguese_with_a_reload_in_mid_turn(browser, sit,
     thumb.tap("Tirar")
     thumb.tap("Por naipe")
     thumb.tap("o 2 de ouros")
-    thumb.tap("← Mover")
+    thumb.tap("Mover para a esquerda")
     thumb.tap("o 2 de ouros")
     for card in ("o 5 de paus", "o 5 de copas", "o 5 de ouros"):
         thumb.tap(card)
@@ -161,7 +161,27 @@ def test_a_level_of_eleven_in_portuguese_with_a_reload_in_mid_turn(browser, sit,
     thumb.tap("Descartar")
     family.until(lambda: not family.view.playing)
     assert family.view.sheet[0].out == 1
-    thumb.reads("Este jogo acabou")
+    thumb.find("Próximo nível")
+
+
+def test_a_king_at_six_seats_is_aimed_within_a_thumbs_reach(browser, sit, tmp_path):
+    entries = all_ready(stacked({1: "2S", 2: "", 3: "", 4: "", 5: "", 6: "2H AD"}, "KS"))
+    entries += [
+        {"seat": 1, "do": "draw"},
+        {"seat": 1, "do": "discard"},
+        {"do": "race", "seats": []},
+    ]
+    family = sit(entries)
+    thumb = Thumb(browser, family, 1, tmp_path)
+    assert thumb.find("João").bounding_box()["y"] > 400
+    thumb.check("gringo-king")
+    thumb.tap("João")
+    thumb.tap("Card 2")
+    thumb.find("Card 2: the Ace of diamonds", "img")
+    thumb.tap("Card 1", within="Your cards")
+    thumb.check("gringo-exchange")
+    thumb.tap("Exchange")
+    family.until_reading("for João's card 2")
 
 
 def test_a_name_is_only_text(browser, sit, tmp_path):
