@@ -16,6 +16,7 @@ from tests.table.deals import all_ready, stacked
 pytestmark = pytest.mark.rig
 
 QUIET = "--disable-quic --disable-background-networking --disable-component-update --disable-sync"
+BUTTONS = "[...document.querySelectorAll('button')].map(b => b.getBoundingClientRect().toJSON())"
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +73,8 @@ class Thumb:
     def check(self, name):
         """It fits the width, and a thumb can hit everything. PHONE_SHOTS names where to look."""
         assert self.page.evaluate("document.documentElement.scrollWidth") <= 360
-        boxes = [each.bounding_box() for each in self.page.get_by_role("button").all()]
+        boxes = self.page.evaluate(BUTTONS)
+        assert boxes
         assert all(min(box["width"], box["height"]) >= 40 for box in boxes)
         assert self.errors == []
         self.page.screenshot(path=f"{os.environ.get('PHONE_SHOTS', self._tmp_path)}/{name}.png")
@@ -94,6 +96,7 @@ def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     thumb.find("the 3 of diamonds", "img")
     thumb.page.reload()
     thumb.tap("Card 4", within="Your cards")
+    thumb.find("Swap")
     thumb.check("gringo-swap")
     assert (family.faces(), family.has((1, "pad"))) == ([], False)
     thumb.tap("Swap")
@@ -161,7 +164,7 @@ def test_a_level_of_eleven_in_portuguese_with_a_reload_in_mid_turn(browser, sit,
     thumb.tap("Descartar")
     family.until(lambda: not family.view.playing)
     assert family.view.sheet[0].out == 1
-    thumb.find("Próximo nível")
+    thumb.find("Nível seguinte")
 
 
 def test_a_king_at_six_seats_is_aimed_within_a_thumbs_reach(browser, sit, tmp_path):
@@ -179,6 +182,7 @@ def test_a_king_at_six_seats_is_aimed_within_a_thumbs_reach(browser, sit, tmp_pa
     thumb.tap("Card 2")
     thumb.find("Card 2: the Ace of diamonds", "img")
     thumb.tap("Card 1", within="Your cards")
+    thumb.find("Exchange")
     thumb.check("gringo-exchange")
     thumb.tap("Exchange")
     family.until_reading("for João's card 2")
