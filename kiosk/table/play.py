@@ -243,6 +243,8 @@ class Play:
             self.referee.run_again(now_ns)
 
     def _may_take_over(self, seat: Seat, level: str | None) -> bool:
+        if self.is_rehearsal:
+            return False
         if level is None:
             return seat in self.match.players and self.match.players[seat].away
         return seat in self.match.people and level in levels(self.match.header.game)

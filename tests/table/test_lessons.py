@@ -58,6 +58,7 @@ def test_a_move_off_the_script_is_turned_down_and_the_lesson_waits(table):
     table.run_until(lambda: table.view.phase == "draw")
     table.ines.does(Block)
     assert "follow the yellow note" in table.ines.remark
+    table.send(inputs.TakeOver(1, "easy"))
     table.wait(600)
     table.ines.does(Draw)
     assert table.view.holding
