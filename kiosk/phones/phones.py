@@ -25,7 +25,7 @@ class Phones:
         send: Callable[..., None],
         announce: Callable[[dict[Seat, str] | Words], None] | None = None,
     ) -> None:
-        """With `announce` it listens at once, and gives that each seat's pairing address, or why not."""
+        """With `announce` it listens at once, and gives that the pairing addresses, or why not."""
         self.failure: BaseException | None = None
         self.when_failed: Callable[[], None] = lambda: None
         self._settings, self._send, self._announce = settings, send, announce
