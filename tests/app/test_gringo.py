@@ -240,6 +240,14 @@ def test_the_pause_hides_every_card_and_has_the_rules_the_language_and_a_stand_i
     family.hold("end", until=lambda: family.match is None)
 
 
+@pytest.mark.parametrize("seat", [1, 2])
+def test_a_paused_table_still_says_what_is_wrong(sit, seat):
+    family = sit(stacked({1: "", 2: ""}), troubles={"selftest": "A wire is loose."})
+    family.tap((seat, "pause"))
+    family.until_reading("Paused")
+    assert family.texts().count("A wire is loose.") == (2 if seat == 1 else 1)
+
+
 def test_house_rules_are_chosen_in_the_lobby(sit):
     family = sit()
     family.tap(("options", 1))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kiosk.locale import Words, say
-from kiosk.rules.actions import SEATS
+from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.pages.reader import Reader
@@ -25,13 +25,15 @@ def troubles(snapshot: Snapshot) -> list[Words]:
     return [*snapshot.notices.values(), *stuck]
 
 
-def draw_notices(paint: Painter, host: Host, snapshot: Snapshot) -> None:
-    """The latest one. A tap shows them all, in full."""
+def draw_notices(paint: Painter, host: Host, snapshot: Snapshot, clear_of: Seat = 0) -> None:
+    """The latest one; a tap shows them all. `clear_of` is a seat that has a sheet open."""
     all_words = troubles(snapshot)
     if not all_words:
         return
     seats = snapshot.match.players if snapshot.match else SEATS
     for seat, pose in zip(SIDE_SEATS, notice_spots(seats, host.upright), strict=False):
+        if clear_of == seat + 1 and not host.upright:
+            continue
         key = "notice", seat
         paint.add(Box((key, "box"), pose, *_SIZE, theme.ALARM, 16))
         paint.add(Icon((key, "icon"), pose.at(0, 66), "warning", 28, theme.INK))

@@ -7,6 +7,7 @@ from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
+from kiosk.screen.pages.notices import draw_notices
 from kiosk.screen.pages.options import PACES
 from kiosk.screen.pages.rules import rules_page
 from kiosk.screen.pages.switches import draw_language, draw_leave, draw_sound
@@ -51,6 +52,7 @@ class PausePage:
         paint.button("end", foot.at(-205, 0), _HALF, label, end, hold=True)
         draw_leave(paint, host, foot.at(205, 0), _HALF)
         self._draw_other_edges(paint, people, seat)
+        draw_notices(paint, host, snapshot, clear_of=seat)
 
     def _draw_switches(
         self, paint: Painter, chosen: Preferences, seat: Seat, upper: Pose, lower: Pose
