@@ -54,6 +54,4 @@ def test_the_demo_runs_with_all_its_assets(venv, source, tmp_path, monkeypatch):
         cwd=tmp_path,
     )
     assert len(list(tmp_path.glob("shots/*.png"))) > 2
-    assert "ganha" in run(venv / "bin/gringo", "replay", "r.jsonl", cwd=tmp_path).replace(
-        "dividem", "ganha"
-    )
+    assert "tirou do monte" in run(venv / "bin/gringo", "replay", "r.jsonl", cwd=tmp_path)
