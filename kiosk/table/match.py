@@ -1,6 +1,5 @@
 """A match as the journal knows it. Playing an entry and restoring one take the same path."""
 
-import hashlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -30,7 +29,7 @@ class Match:
         self.orders: dict[Seat, tuple[Card, ...]] = {}
         self.looked: set[Seat] = set()
         self.key = ""
-        """A digest of the first deal's stock."""
+        """Empty until it has been given one."""
         self.ended = False
         self.lesson: Lesson | None = None
         self._best_ms: dict[Seat, float] = {}
@@ -39,7 +38,7 @@ class Match:
         for entry in entries[1:]:
             if not is_note(entry):
                 self._apply(action_of(entry, GAMES[self.header.game]), entry)
-            elif (note := notes.note_of(entry)) and note.seat in self.players:
+            elif note := notes.note_of(entry):
                 self._take_note(note)
 
     def teach(self, script: Script) -> None:
@@ -103,7 +102,6 @@ class Match:
         events = self.game.apply(action)
         self._view = None
         if isinstance(action, Deal):
-            self.key = self.key or hashlib.sha256(" ".join(action.stock).encode()).hexdigest()
             self.events, self.orders, self.looked = [], {}, set()
         elif isinstance(action, Move):
             self.looked.discard(action.seat)
@@ -118,6 +116,10 @@ class Match:
 
     def _take_note(self, note: notes.Note) -> None:
         match note:
+            case notes.Key(key):
+                self.key = key
+            case notes.SeatNote(seat) if seat not in self.players:
+                pass
             case notes.Looked(seat):
                 self.looked.add(seat)
             case notes.Order(seat, cards):

@@ -12,30 +12,40 @@ T = TypeVar("T")
 
 
 class _Note(msgspec.Struct, frozen=True, tag_field="note", tag=str.lower):
+    pass
+
+
+class Key(_Note, frozen=True):
+    """Tells this match from every other. As a note it is in no record, so no copy shares it."""
+
+    key: str
+
+
+class SeatNote(_Note, frozen=True):
     seat: Seat
 
 
-class Looked(_Note, frozen=True):
+class Looked(SeatNote, frozen=True):
     """The seat has had the look that it is entitled to now."""
 
 
-class Order(_Note, frozen=True):
+class Order(SeatNote, frozen=True):
     cards: tuple[Card, ...]
 
 
-class Bot(_Note, frozen=True):
+class Bot(SeatNote, frozen=True):
     """A bot has taken over, or given the seat back."""
 
     level: str | None
 
 
-class Behind(_Note, frozen=True):
+class Behind(SeatNote, frozen=True):
     """A press that came after its race was written down."""
 
     ms: float
 
 
-Note: TypeAlias = Looked | Order | Bot | Behind
+Note: TypeAlias = Key | Looked | Order | Bot | Behind
 
 
 class RaceRules(msgspec.Struct, frozen=True):

@@ -57,7 +57,7 @@ class MatchState(msgspec.Struct, frozen=True):
     serial: int
     """Different for each match since start-up."""
     key: str
-    """The same for this match after a restart. With cards on the screen, no other has it."""
+    """Random, and the same for this match after a restart. A rehearsal has none."""
     header: Header
     players: dict[Seat, Player]
     view: View

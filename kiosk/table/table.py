@@ -1,5 +1,6 @@
 """The table: it takes inputs and the time, and answers with effects."""
 
+import secrets
 from collections.abc import Iterable
 from itertools import count
 from random import Random
@@ -19,7 +20,7 @@ from kiosk.table.handsets import Handsets
 from kiosk.table.journal import Entry
 from kiosk.table.latch import Down, Latch, Signal, Up
 from kiosk.table.match import Match
-from kiosk.table.notes import RaceRules
+from kiosk.table.notes import Key, RaceRules
 from kiosk.table.play import Play
 from kiosk.table.preferences import Preferences
 from kiosk.table.seating import Seating
@@ -186,6 +187,9 @@ class Table:
         self._notify("start", None)
         if not is_rehearsal:
             self._unfinished = None
+            if not match.key:
+                # Not from `_rng`, which shuffles: its output would be a clue to the cards.
+                match.note(Key(secrets.token_hex(16)))
             self._handsets.forget(set(SEATS) - match.owners)
         return self._play
 

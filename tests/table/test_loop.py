@@ -86,7 +86,7 @@ def test_a_full_disk_is_said_until_it_is_freed_and_play_goes_on(world):
 def test_stopping_writes_all_that_was_accepted(world):
     world.loop.send(inputs.Load(ENTRIES))
     world.loop.stop()
-    assert world.entries == ENTRIES
+    assert [entry for entry in world.entries if "note" not in entry] == ENTRIES
 
 
 def test_a_fault_in_a_thread_stops_the_program_and_does_not_freeze_it(world):

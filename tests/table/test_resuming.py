@@ -1,10 +1,15 @@
+import pytest
+
 from kiosk.rules.actions import Draw
 from kiosk.rules.gringo.actions import Ready
+from kiosk.store.records import record_of
 from kiosk.table import inputs
 from kiosk.table.journal import Unfinished
 from tests.table.deals import stacked
+from tests.table.rig import Rig
 
 HANDS = {1: "7S 2H 3H 4H", 3: "2C 3C 7D 8C"}
+REAL_CARDS = [{"format": 1, "game": "gringo-real", "seats": {"1": "", "3": ""}, "first": 1}]
 
 
 def test_a_match_comes_back_paused_with_its_cards_and_names(table):
@@ -73,3 +78,15 @@ def test_a_stored_note_that_makes_no_sense_is_passed_over(table):
     notes = [{"note": "bot", "seat": 2, "level": "easy"}, {"note": "order", "cards": 7}]
     table.send(inputs.OfferToResume(Unfinished(1, stacked(HANDS) + notes)), inputs.Resume())
     assert list(table.match.players) == [1, 3]
+
+
+@pytest.mark.parametrize("entries", [REAL_CARDS, stacked(HANDS)])
+def test_each_match_has_a_key_of_its_own_which_comes_back_with_it(table, entries):
+    table.send(inputs.Load(entries))
+    first = table.match.key
+    assert table.restarted().match.key == first
+    table.send(inputs.EndMatch(), inputs.Load(entries))
+    twin = Rig()
+    twin.send(inputs.Load(entries))
+    assert len({"", first, table.match.key, twin.match.key}) == 4
+    assert table.match.key not in record_of(table.journal)
