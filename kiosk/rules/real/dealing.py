@@ -54,7 +54,7 @@ def land(state: State, action: Land) -> Step:
         raise Refused(say("No card is on its way."))
     seat, state = hopper.owed[0], changed(state, flying=False)
     if action.outcome == "dealt":
-        return _settled(changed(state, thrown=hopper.thrown + 1), 1), [ev.Sent(seat)]
+        return _settled(state, 1), [ev.Sent(seat)]
     if action.outcome == "empty" and state.phase != "dealing":
         state = changed(state, cards=0, was_empty=True)
     return changed(state, trouble=action.outcome), [ev.Failed(seat, action.outcome)]
@@ -79,13 +79,14 @@ def give(state: State, ways: Ways, move: Move) -> Step:
 
 def manual(state: State, ways: Ways, move: Move) -> Step:
     owed = Counter(state.hopper.owed if state.hopper else ())
+    state = replace(state, handed_out=state.handed_out + owed.total())
     state = replace(state, phase="play", may_load=False, hopper=None, turn=None, hushed=False)
     return replace(state, callers=(), claimer=None), [ev.ByHand(dict(sorted(owed.items())))]
 
 
 def _settled(state: State, cards: int) -> State:
     """So many of the cards owed have reached their seats."""
-    hopper = _hopper(state)
+    hopper, state = _hopper(state), replace(state, handed_out=state.handed_out + cards)
     if hopper.needs_discards:
         # The top discard stays, and the turn that is drawing has not yet made the one counted.
         stock, rebuilds = max(0, hopper.discards - 2), hopper.rebuilds + 1

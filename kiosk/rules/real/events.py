@@ -43,4 +43,6 @@ class Counted(Event, frozen=True):
 class Undid(Event, frozen=True):
     what: Event
     cards: int
-    """How many the dealer has thrown since, which must go back into it."""
+    """How many have been thrown or given by hand since, which must go back into the dealer."""
+    in_doubt: bool = False
+    """One more may have come out, and nobody has said."""

@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from kiosk.locale import Phrase, say
 from kiosk.rules.actions import Action, Deal, Move, Race, Seat
 from kiosk.rules.game import Event, Header, Position, RaceTerms, Refused, Shuffler, Standing
@@ -28,6 +30,7 @@ class RealGame:
         self._ways = ways
         self._state = State(header.first)
         self._slips: deque[_Slip] = deque(maxlen=UNDO_DEPTH)
+        self._is_undoing = False
         self._races = 0
         self._questions = 0
 
@@ -36,6 +39,7 @@ class RealGame:
         self._state, events = self._step(action)
         if isinstance(action, Move | Deal) and not isinstance(action, Undo | Stop | Retry):
             self._slips += [_Slip(before, events[0])] if before.deal else []
+        self._is_undoing = isinstance(action, Undo)
         self._races += self._state.is_armed and not before.is_armed
         # Everybody enters a score at once, and a card's flight asks nothing new of anybody.
         self._questions += not isinstance(action, Score | Tally | Launch | Land | Rearm)
@@ -128,8 +132,10 @@ class RealGame:
     def _moves(self, seat: Seat) -> tuple[str, ...]:
         state = self._state
         moves = moves_of(state, self._ways, seat)
-        # A press is taken back as an accident, and a card in the air cannot be taken back at all.
-        is_busy = bool(state.callers) or (state.hopper is not None and state.hopper.is_running)
+        # A new press must be answered. One that undoing has brought back need not be, or its
+        # answer would bar the way to every earlier move. A card in the air cannot be taken back.
+        is_pressed = bool(state.callers) and not self._is_undoing
+        is_busy = is_pressed or (state.hopper is not None and state.hopper.is_running)
         return (*moves, "undo") if self._slips and not is_busy else moves
 
     def _step(self, action: Action) -> Step:
@@ -163,13 +169,13 @@ class RealGame:
             raise Refused(say("With real cards, a deal names no card."))
         first = ways.next_first(state.first, state.points) if state.deal else state.first
         dealt = State(first, state.deal + 1, "play", True, past=state.sheet, calls=state.calls)
-        return dealt, [ways.beginning(dealt.deal, first)]
+        return replace(dealt, handed_out=state.handed_out), [ways.beginning(dealt.deal, first)]
 
     def _undo(self) -> Step:
         before, event = self._slips.pop()
-        now, then = self._state.hopper, before.hopper
-        thrown = now.thrown - (then.thrown if then else 0) if now else 0
-        return before, [Undid(event, thrown)]
+        cards = self._state.handed_out - before.handed_out
+        is_still_asked = before.has_card_in_doubt and not cards
+        return before, [Undid(event, cards, self._state.has_card_in_doubt and not is_still_asked)]
 
     def _why_not(self, action: Action) -> Phrase:
         state, hopper = self._state, self._state.hopper

@@ -22,7 +22,6 @@ class Hopper(msgspec.Struct, frozen=True):
     """The first of `owed` has been launched, and has not landed."""
     trouble: Trouble | None = None
     """Nothing is thrown until a player has answered it."""
-    thrown: int = 0
     discards: int = 0
     """Reckoned from the turns and the calls, so `cards` is an estimate after a rebuild."""
     rebuilds: int = 0
@@ -53,6 +52,8 @@ class State(msgspec.Struct, frozen=True):
     callers: tuple[Seat, ...] = ()
     claimer: Seat | None = None
     """Who may still ask for a claim's penalty card."""
+    handed_out: int = 0
+    """The cards of the whole match that the dealer owed and no longer does, however they went."""
     points: Points = {}
     past: tuple[Points, ...] = ()
     calls: tuple[tuple[int, Seat, bool], ...] = ()
@@ -61,6 +62,10 @@ class State(msgspec.Struct, frozen=True):
     @property
     def sheet(self) -> tuple[Points, ...]:
         return (*self.past, self.points) if self.phase == "ended" else self.past
+
+    @property
+    def has_card_in_doubt(self) -> bool:
+        return self.hopper is not None and self.hopper.trouble == "unknown"
 
     @property
     def is_armed(self) -> bool:
@@ -76,7 +81,7 @@ def moves_of(state: State, ways: Ways, seat: Seat) -> tuple[str, ...]:
         return ("stop",) if state.phase == "dealing" and not hopper.trouble else ()
     if state.phase in ("before", "tie", "call"):
         return asked_of(state, seat)
-    if hopper and hopper.trouble == "unknown":
+    if state.has_card_in_doubt:
         return ("arrived", "retry")
     if hopper and hopper.trouble:
         return ("retry", "give", "manual", *(("count",) if state.phase != "dealing" else ()))

@@ -36,8 +36,13 @@ def cards_owed(owed: Mapping[Seat, int], names: Names) -> Words:
     return listed(say("{n} to {name}", n=n, name=names[seat]) for seat, n in owed.items())
 
 
-def put_back(cards: int) -> Phrase:
-    return counted("Put the card back in the dealer.", "Put {n} cards back in the dealer.", cards)
+def put_back(undid: ev.Undid) -> Phrase | None:
+    cards = undid.cards
+    sure = counted("Put the card back in the dealer.", "Put {n} cards back in the dealer.", cards)
+    if not undid.in_doubt:
+        return sure if cards else None
+    maybe = say("If the card in doubt came out, put it back in the dealer.")
+    return say("{line} {more}", line=sure, more=maybe) if cards else maybe
 
 
 def _did(do: str, name: str) -> Phrase:
@@ -68,4 +73,4 @@ def _claimed(event: ev.Claimed, names: Names) -> Phrase:
 
 def _undid(event: ev.Undid, names: Names) -> Phrase:
     line = say("Undone: {line}", line=tell(event.what, names) or "")
-    return say("{line} {more}", line=line, more=put_back(event.cards)) if event.cards else line
+    return say("{line} {more}", line=line, more=more) if (more := put_back(event)) else line

@@ -85,8 +85,8 @@ def _hint(view: RealView, dealer: Dealer, names: Names) -> Words:
 
 def _chore(event: Event, names: Names) -> Words:
     """What the players must do with their own hands, after this."""
-    if isinstance(event, Undid) and event.cards:
-        return put_back(event.cards)
+    if isinstance(event, Undid):
+        return put_back(event) or ""
     return (isinstance(event, ByHand) and event.owed and tell(event, names)) or ""
 
 
