@@ -39,7 +39,7 @@ class Idle:
         seen, self._seen = self._seen, snapshot
         if self.state == "awake" and snapshot is not seen:
             self.stir()
-        elif seen and _presses(snapshot) > _presses(seen):
+        elif seen and snapshot is not seen and _shows_life(seen, snapshot):
             self.wake()
         if not self._after_s or self.state == "dim":
             return
@@ -86,6 +86,12 @@ class Idle:
     def _end_the_demo(self) -> None:
         if self.state == "demo":
             self._host.send(EndMatch())
+
+
+def _shows_life(before: Snapshot, now: Snapshot) -> bool:
+    """A button was pressed, or the match goes on: a phone can resume it with no touch here."""
+    goes_on = now.match is not None and not now.match.paused and not now.match.rehearsal
+    return goes_on or _presses(now) > _presses(before)
 
 
 def _presses(snapshot: Snapshot) -> int:

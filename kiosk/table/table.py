@@ -72,6 +72,9 @@ class Table:
         match message:
             case Wired() | Edge() | Overflow() | WireLost() | inputs.Press() | inputs.Release():
                 self._handle_button(message, now_ns)
+            case inputs.Pause(paused=False) if self._play:
+                self._aside = None  # A phone may resume it, whatever the screen was showing.
+                self._play.handle(message, now_ns)
             case inputs.MatchInput() if self._play:
                 self._play.handle(message, now_ns)
             case inputs.LobbyInput() if not self._play:
