@@ -1,33 +1,54 @@
 """Whose hand is open on the screen, and until when."""
 
+from typing import NamedTuple
+
 from kiosk.rules.actions import Seat
+from kiosk.rules.game import Secret
+from kiosk.table.match import Match
 from kiosk.table.timing import soonest
 
 _HOLD_NS = 250_000_000
 """A button must be held this long to open a hand, so that a stray tap shows nothing."""
 
 
+class _Glance(NamedTuple):
+    """A look that goes on with nobody's hand on the pad, and what was there when it began."""
+
+    until_ns: int
+    deal: int
+    secrets: int | None
+    """How many the seat had been told. None if it may also show the later ones of this deal."""
+
+
 class Hands:
-    def __init__(self) -> None:
-        self._touched: dict[Seat, int | None] = {}
-        """When each closes by itself."""
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._touched: set[Seat] = set()
+        self._glances: dict[Seat, _Glance] = {}
         self._pressed: dict[Seat, int] = {}
         """When each opens."""
         self._held: set[Seat] = set()
 
     @property
     def open(self) -> set[Seat]:
-        return self._held.union(self._touched)
+        return self._held.union(self._touched, filter(self._shows_nothing_new, self._glances))
 
     @property
     def due_ns(self) -> int | None:
-        return soonest(*self._touched.values(), *self._pressed.values())
+        return soonest(*(each.until_ns for each in self._glances.values()), *self._pressed.values())
 
-    def touch(self, seat: Seat, until_ns: int | None) -> None:
-        self._touched[seat] = until_ns
+    def touch(self, seat: Seat) -> None:
+        self.let_go(seat)
+        self._touched.add(seat)
+
+    def glance(self, seat: Seat, until_ns: int, *, with_draws: bool) -> None:
+        self.let_go(seat)
+        secrets = None if with_draws else self._secrets(seat)
+        self._glances[seat] = _Glance(until_ns, self._match.view.deal, secrets)
 
     def let_go(self, seat: Seat) -> None:
-        self._touched.pop(seat, None)
+        self._touched.discard(seat)
+        self._glances.pop(seat, None)
 
     def button_down(self, seat: Seat, at_ns: int) -> None:
         self._pressed[seat] = at_ns + _HOLD_NS
@@ -37,9 +58,16 @@ class Hands:
         self._held.discard(seat)
 
     def close_all(self) -> None:
-        self._touched, self._pressed, self._held = {}, {}, set()
+        self._touched, self._glances, self._pressed, self._held = set(), {}, {}, set()
 
     def advance(self, now_ns: int) -> None:
         self._held |= {seat for seat, at_ns in self._pressed.items() if at_ns <= now_ns}
         self._pressed = {seat: at_ns for seat, at_ns in self._pressed.items() if at_ns > now_ns}
-        self._touched = {s: at for s, at in self._touched.items() if at is None or at > now_ns}
+        self._glances = {s: each for s, each in self._glances.items() if each.until_ns > now_ns}
+
+    def _shows_nothing_new(self, seat: Seat) -> bool:
+        _, deal, secrets = self._glances[seat]
+        return deal == self._match.view.deal and secrets in (None, self._secrets(seat))
+
+    def _secrets(self, seat: Seat) -> int:
+        return sum(isinstance(each, Secret) and each.is_for(seat) for each in self._match.events)

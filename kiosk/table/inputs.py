@@ -97,10 +97,15 @@ class Arrange(MatchInput, frozen=True):
 
 
 class OpenHand(MatchInput, frozen=True):
-    """For so long, or else until `CloseHand`. Each replaces the one before."""
+    """For so long, or else until `CloseHand`. Each replaces the one before.
+
+    Nobody need be covering a hand that is open for a time, so a newer secret closes it unseen.
+    """
 
     seat: Seat
     seconds: float | None = None
+    with_draws: bool = False
+    """The hand is being played from: only a new deal closes it, not a card that the seat gets."""
 
 
 class CloseHand(MatchInput, frozen=True):

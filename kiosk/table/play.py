@@ -37,7 +37,7 @@ class Play:
         self._robots = Robots(match, timing, rng)
         self.referee = Referee(match, latch, self._robots, timing)
         self._croupier = Croupier(match, dispatch, timing)
-        self.hands = Hands()
+        self.hands = Hands(match)
         self.paused = False
         self.last_deal: int | None = None
         self._serial = next(serials)
@@ -149,8 +149,10 @@ class Play:
 
     def _handle_in_play(self, message: inputs.MatchInput, now_ns: int) -> None:
         match message:
-            case inputs.OpenHand(seat, seconds):
-                self.hands.touch(seat, now_ns + round(seconds * 1e9) if seconds else None)
+            case inputs.OpenHand(seat, seconds, with_draws) if seconds:
+                self.hands.glance(seat, now_ns + round(seconds * 1e9), with_draws=with_draws)
+            case inputs.OpenHand(seat):
+                self.hands.touch(seat)
             case inputs.Arrange(seat, order) if seat in self.match.people:
                 self.match.note(notes.Order(seat, order))
             case inputs.Shown(race, at_ns):

@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.rules.actions import Draw
-from kiosk.rules.gringo.actions import Ready
+from kiosk.rules.gringo.actions import Look, Ready
 from kiosk.table import inputs
 
 HANDS = {1: "7S 2H 3H 4H", 3: "7D 5C 6C 8C"}
@@ -95,3 +95,28 @@ def test_a_hint_is_private_and_lasts_as_long_as_its_question(table):
     assert table.match.hands == {}
     table.send(inputs.OpenHand(1))
     assert "wap" in str(table.match.hands[1].hint)
+
+
+def test_a_click_does_not_go_on_to_show_a_card_that_is_drawn_after_it(table):
+    table.deal(HANDS, "9H")
+    table.send(inputs.OpenHand(1, 3), inputs.OpenHand(3, 3))
+    table.ines.does(Draw)
+    assert list(table.match.hands) == [3]
+    table.send(inputs.OpenHand(1, 3))
+    assert table.ines.hand.drawn == "9H"
+
+
+def test_following_advice_does_not_show_the_card_that_a_king_spies(table):
+    table.deal(HANDS, "KS")
+    table.ines.draw_and_discard()
+    table.wait(4)
+    table.send(inputs.AskHint(1), inputs.OpenHand(1, 6))
+    table.ines.does(Look, 3, 1)
+    assert (table.view.phase, table.match.hands, table.match.looked) == ("look", {}, set())
+
+
+def test_a_pad_that_is_held_shows_what_comes(table):
+    table.deal(HANDS, "9H")
+    table.send(inputs.OpenHand(1))
+    table.ines.does(Draw)
+    assert table.ines.hand.drawn == "9H"

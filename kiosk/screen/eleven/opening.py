@@ -14,7 +14,8 @@ class Opening:
         self.shielded: set[Seat] = set()
 
     def touch(self, seat: Seat, at_ns: int = 0) -> None:
-        self._host.send(OpenHand(seat, None if seat in self.shielded else OPEN_S))
+        seconds = None if seat in self.shielded else OPEN_S
+        self._host.send(OpenHand(seat, seconds, with_draws=True))
 
     def close(self, seat: Seat) -> None:
         self._host.send(CloseHand(seat))

@@ -3,11 +3,13 @@ from random import Random
 
 import pytest
 
+from kiosk.rules.eleven.actions import Lay
 from kiosk.screen.scene import Zone
 from tests.rules.eleven.rig import INES, READY, RUI, Match
 from tests.rules.eleven.subject import ELEVEN
 from tests.rules.harness import legal_action, with_unseen_cards_moved
 from tests.screen.eleven.positions import SIX, record
+from tests.table.deals import stacked
 
 
 def all_that_shows(table):
@@ -64,3 +66,18 @@ def test_a_bots_cards_are_never_drawn(seated):
         faces = [item.face for item in table.cards() if item.face and "pile" not in item.key]
         assert faces == on_show
     assert table.view.melds
+
+
+def test_a_hand_left_open_shows_its_own_draw_but_not_the_next_levels_cards(seated):
+    trio, run = ("9H", "9D", "9C"), tuple(f"{rank}S" for rank in range(2, 11))
+    hands = {1: " ".join(trio + run[:-1]), 2: "", 3: "", 4: ""}
+    table = seated(stacked(hands, "10S", game="eleven"))
+    table.open(1)
+    table.choose(1, "stock")
+    assert "10S" in table.hand(1)
+    table.open(3)
+    table.table.ines.does(Lay, (trio, run))
+    table.frame()
+    table.wait(4)
+    table.tap((1, "next"))
+    assert (table.view.deal, table.table.match.hands) == (2, {})
