@@ -7,11 +7,12 @@ from kiosk.locale.catalog import Translator, system_language
 from kiosk.settings import load
 
 
-def translator() -> Translator:
-    """In the settings' language. A wrong setting is mentioned, but stops nothing here."""
+def translator(*, quiet: bool = False) -> Translator:
+    """In the settings' language. A wrong setting is mentioned unless `quiet`, and stops nothing."""
     try:
         return Translator(load().language)
     except Problem as problem:
         text = Translator(system_language())
-        typer.echo(f"gringo: {text(problem.words)}", err=True)
+        if not quiet:
+            typer.echo(f"gringo: {text(problem.words)}", err=True)
         return text

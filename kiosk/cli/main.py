@@ -1,13 +1,14 @@
 """Finds the subcommand, and turns a `Problem` into a plain message."""
 
+import errno
 import importlib
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
-from kiosk.locale import Problem
+from kiosk.locale import Problem, Words, say
 from kiosk.locale.catalog import Translator, system_language
 
 COMMANDS = (
@@ -29,19 +30,48 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
         arguments.insert(0, "play")
     try:
+        _run(arguments)
+    except Problem as problem:
+        _fail(arguments[0], problem.words)
+    except BrokenPipeError:
+        _drop_output()
+        sys.exit(1)
+    except OSError as error:
+        # A command explains the files that it opens, so one with no name is the output.
+        if error.errno not in _NO_ROOM or error.filename:
+            raise
+        _drop_output()
+        _fail(arguments[0], say("The output cannot be written: the disk is full."))
+
+
+_OWN_OPTIONS = ("--help", "--version")
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_IN_THE_SETTINGS_LANGUAGE = ("replay", "history")
+
+
+def _run(arguments: list[str]) -> None:
+    try:
         if arguments[0] in COMMANDS:
             _command(arguments[0])(arguments[1:], prog_name=f"gringo {arguments[0]}")
         else:
             _overview()(arguments, prog_name="gringo")
-    except Problem as problem:
-        sys.exit(f"gringo: {Translator(system_language())(problem.words)}")
-    except BrokenPipeError:
-        # Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()  # At exit it would be too late to explain a failure.
 
 
-_OWN_OPTIONS = ("--help", "--version")
+def _drop_output() -> None:
+    """Python would complain again when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(command: str, words: Words) -> NoReturn:
+    text = Translator(system_language())
+    if command in _IN_THE_SETTINGS_LANGUAGE:
+        from kiosk.cli.language import translator
+
+        text = translator(quiet=True)
+    sys.exit(f"gringo: {text(words)}")
 
 
 def _command(name: str) -> typer.Typer:
