@@ -16,6 +16,12 @@ from kiosk.settings.structs import Settings
 MAX_STATEMENT = 1000
 MAX_DEPTH = 8
 MAX_ERRORS = 100
+_RUN_ON = re.compile(
+    r"""(?<![\w.-]) [\w.-]* ( \s*= | :[\s"'] | pass )    # another setting's name
+      | (?<=["'”’]) [\s,;]+ (?=["'“‘\w]) (?!.*\])        # more after a text, in no list
+    """,
+    re.IGNORECASE | re.DOTALL | re.VERBOSE,
+)
 _PIN_KEYS = ("panel.buttons", "panel.lamps")
 
 
@@ -59,13 +65,13 @@ class Reading:
         name = code.strip("[]\"' \t").lower()
         near = nearest(name, SECTIONS)
         # What follows a misspelt heading is checked as if it were spelled right.
-        self._section = f"{near or _short(name)}."
+        self._section = f"{near or _quoted(name)}."
         if name in SECTIONS and re.fullmatch(r"\[[^][]+\]", code):
             self.lines.setdefault(name, line)
             return
         cause = say(
             "There is no section {name}. Allowed: {allowed}.",
-            name=_short(code),
+            name=_quoted(code),
             allowed=", ".join(f"[{section}]" for section in SECTIONS),
         )
         self.errors.append((line, _suggesting(cause, near and f"[{near}]")))
@@ -153,7 +159,7 @@ def _elsewhere(name: str) -> Phrase | None:
 
 def _unfit(key: str, typed: str) -> Phrase:
     kind = KEYS[key].kind
-    shown = "***" if kind.secret else _short(typed)
+    shown = "***" if kind.secret else _quoted(typed)
     return say(
         "{key} cannot be {value}. Allowed: {allowed}.", key=key, value=shown, allowed=kind.allowed
     )
@@ -165,7 +171,7 @@ def _unreadable(key: str, typed: str) -> Phrase:
     items = [item.strip(" \t\n\"'“”‘’") for item in typed.strip("[] \t\n").split(",")]
     for guess in (typed.strip("\"'“”‘’"), items):
         try:
-            near = None if kind.secret else spelled(kind.read(guess))
+            near = None if kind.secret or _RUN_ON.search(typed) else spelled(kind.read(guess))
         except Unfit:
             continue
         return _suggesting(_unfit(key, typed), near)
@@ -174,6 +180,12 @@ def _unreadable(key: str, typed: str) -> Phrase:
 
 def _suggesting(cause: Phrase, near: Words | None) -> Phrase:
     return say("{cause} Did you mean {near}?", cause=cause, near=near) if near else cause
+
+
+def _quoted(typed: str) -> str:
+    """Only up to where another setting has run into it, since that one may be the password."""
+    found = _RUN_ON.search(typed)
+    return _short(typed[: found.start()] + "…" if found else typed)
 
 
 def _short(typed: str) -> str:

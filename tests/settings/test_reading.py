@@ -148,6 +148,24 @@ def test_a_wrong_password_is_not_shown(errors):
     assert "segredo" not in "".join(errors("[phones]\nhotspot_password = segredo123"))
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        '[phones]\nhotspot_name = "casa", hotspot_password = "segredo123"',
+        "[phones]\nhotspot_name = casa password=segredo123",
+        "[phones]\nhotspot_name = casa password segredo123",
+        '[phones]\nhotspot_name = "casa" "segredo123"',
+        "[phones]\nhotspot_name = '''casa\nhotspot_password = \"segredo123\"\n'''",
+        '[phones]\nport = 8011; senha: "segredo123"',
+        '[phones]\nport = [8011,\n"hotspot_password" = "segredo123"',
+        '[phones] hotspot_password = "segredo123"\nport = 1\nchip = 2',
+        'phones = {hotspot_name = "casa" hotspot_password = "segredo123"}',
+    ],
+)
+def test_a_password_that_runs_into_another_line_is_not_shown(errors, typed):
+    assert "segredo" not in "".join(errors(typed))
+
+
 def test_the_given_file_outranks_the_users_which_outranks_the_machines(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     monkeypatch.setattr(file, "SHARED", tmp_path / "shared.toml")
