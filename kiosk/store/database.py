@@ -127,6 +127,13 @@ def writer(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def scrub(connection: sqlite3.Connection) -> None:
+    """Until the log is folded into the file and emptied, both hold what has been overwritten."""
+    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    # A reader takes an empty log to mean that there is no writer.
+    connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
 def _create(path: Path) -> None:
     """The file appears whole, so one that is empty or half made is always a damaged one."""
     with closing(_filled(sqlite3.connect(":memory:"))) as connection:

@@ -51,6 +51,8 @@ class Store:
         self._current: KeptMatch | None = None
         self._preferences: dict[str, Any] | None = None
         self._preferences_stored = True
+        self._has_dropped_a_name = False
+        """The preferences lose a name only after the matches do, so they need scrubbing too."""
         self._barred: Problem | None = None
         self._failure: Phrase | None = None
         self._notice: Phrase | None = None
@@ -134,6 +136,13 @@ class Store:
                 store.execute(query, (new_name, name))
             for match in self._matches:
                 match.names |= {seat: new_name for seat, old in match.names.items() if old == name}
+            self._has_dropped_a_name = True
+            self._scrub()
+
+    def _scrub(self) -> None:
+        # The change itself is stored, so a failure here is none of the players' concern.
+        with contextlib.suppress(sqlite3.Error):
+            database.scrub(self._connected())
 
     def _flush(self) -> None:
         try:
@@ -170,6 +179,8 @@ class Store:
                     text = msgspec.json.encode(self._preferences).decode()
                     store.execute("INSERT OR REPLACE INTO preferences VALUES (1, ?)", (text,))
                 self._preferences_stored = True
+                if self._has_dropped_a_name:
+                    self._scrub()
 
     def _claim_folder(self) -> None:
         if self._lock is None:

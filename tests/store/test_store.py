@@ -108,6 +108,17 @@ def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_figures(stor
     assert not any(b"Gertrudes" in path.read_bytes() for path in tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("is_remembered", [False, True])
+def test_a_deleted_name_is_off_the_disk_before_the_plug_is_pulled(store, tmp_path, is_remembered):
+    store.remember({"known_names": ["Gertrudes"] * is_remembered})
+    store.begin(header("Gertrudes", "Rui"), figures(1))
+    store.delete("Gertrudes").result()
+    if is_remembered:
+        store.remember({"known_names": []})
+    assert not any(b"Gertrudes" in path.read_bytes() for path in tmp_path.iterdir())
+    assert [player.name for player in store.players()] == ["Rui"]
+
+
 def test_a_name_is_only_text(store):
     name = "'); DROP TABLE seat;--\0"
     store.begin(header(name), figures(1))
