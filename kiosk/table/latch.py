@@ -38,7 +38,6 @@ class Behind(msgspec.Struct, frozen=True):
 
     seat: Seat
     after_ns: int
-    behind_ns: int
 
 
 class Spoiled(msgspec.Struct, frozen=True):
@@ -181,7 +180,6 @@ class _Race:
         self.winners: tuple[Seat, ...] | None = None
         self._presses: list[Down] = []
         self._told: set[Seat] = set()
-        self._won_ns = 0
 
     def press(self, down: Down) -> list[TooEarly]:
         racing = self.by_wire if down.wired else self.entitled
@@ -211,14 +209,13 @@ class _Race:
             return Decided((), {})
         counted = self._counted()
         self._told.update(self.winners)
-        self._won_ns = counted[self.winners[0]]
         return Decided(self.winners, {s: at_ns - self.opened_ns for s, at_ns in counted.items()})
 
     def newly_behind(self) -> list[Behind]:
         if not self.winners or self.opened_ns is None:
             return []
         losers = [
-            Behind(seat, at_ns - self.opened_ns, max(0, at_ns - self._won_ns))
+            Behind(seat, at_ns - self.opened_ns)
             for seat, at_ns in self._counted().items()
             if seat not in self._told
         ]

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kiosk.rules.actions import SEATS
-from kiosk.table.latch import Behind, Up
+from kiosk.table.latch import Behind, Decided, Up
 from tests.latch.rig import Rig, ns, span
 
 bounces = st.tuples(st.integers(0, 3), st.sets(st.integers(1, 5000), min_size=6, max_size=6)).map(
@@ -38,7 +38,8 @@ def test_the_result_is_that_of_the_first_edges(fingers, tie_ms, is_late, rng):
     assert sorted(rig.presses) == sorted(at_ms.items())
     assert sorted(up.seat for up in rig.heard(Up)) == sorted(fingers)
     assert set(rig.winners) == rig.latch.lit == fingers.keys() - losers.keys()
-    assert {late.seat: late.behind_ns for late in rig.heard(Behind)} == losers
+    won_ns = min(rig.heard(Decided)[0].after_ns.values())
+    assert {late.seat: late.after_ns - won_ns for late in rig.heard(Behind)} == losers
 
 
 edges = st.lists(st.tuples(st.integers(0, 60_000), st.sampled_from((1, 2, 3)), st.booleans()))

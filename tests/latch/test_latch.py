@@ -15,7 +15,7 @@ def test_of_two_presses_a_few_ms_apart_one_wins_and_the_other_is_told_by_how_muc
     rig.press(1, 700)
     rig.run()
     assert (rig.winners, rig.latch.lit) == ((4,), {4})
-    assert rig.heard(Behind) == [Behind(1, span(504), span(4))]
+    assert rig.heard(Behind) == [Behind(1, span(504))]
 
 
 def test_a_loser_who_was_heard_before_the_decision_is_told_after_it(rig):
@@ -24,7 +24,7 @@ def test_a_loser_who_was_heard_before_the_decision_is_told_after_it(rig):
     rig.wake_late()
     assert rig.heard(Decided | Behind) == [
         Decided((1,), {1: span(500), 2: span(543)}),
-        Behind(2, span(543), span(43)),
+        Behind(2, span(543)),
     ]
 
 
