@@ -147,6 +147,34 @@ def test_an_empty_hopper_is_filled_with_all_the_discards_but_one():
     assert (table.view.stock, table.view.hopper.rebuilds) == (52 - 9, 1)
 
 
+@pytest.mark.parametrize("answer", [Retry, Give])
+def test_a_false_empty_costs_neither_the_count_nor_a_rebuild(answer):
+    table = dealt("eleven", [1, 2, 3, 4])
+    full = table.view.stock
+    for _ in range(3):
+        draw(table, "empty")
+        assert not table.view.hopper.needs_discards
+        table.ines.does(answer)
+        table.all_land()
+    assert (table.view.stock, table.view.hopper.rebuilds) == (full - 3, 0)
+
+
+def test_a_hopper_that_is_still_empty_at_the_second_try_is_believed():
+    table = dealt("gringo", [1, 3])
+    draw(table, "empty")
+    table.ines.does(Retry)
+    table.lands("empty")
+    assert (table.view.stock, table.view.hopper.needs_discards) == (0, True)
+
+
+def test_after_double_feeds_a_hopper_is_empty_a_few_cards_early():
+    table = dealt("gringo", [1, 3])
+    for _ in range(41):
+        draw(table)
+    draw(table, "empty")
+    assert (table.view.stock, table.view.hopper.needs_discards) == (0, True)
+
+
 def test_discards_that_are_put_in_before_the_dealer_asks_are_counted():
     table = dealt("gringo", [1, 3])
     for _ in range(45):
@@ -156,6 +184,8 @@ def test_discards_that_are_put_in_before_the_dealer_asks_are_counted():
 
 def test_elevens_stock_is_rebuilt_only_twice():
     table = dealt("eleven", [1, 2, 3, 4])
+    for _ in range(table.view.stock):
+        draw(table)
     for _ in range(2):
         draw(table, "empty")
         assert not table.view.has_run_out

@@ -78,6 +78,8 @@ def test_a_whole_game_of_gringo_with_the_dealer(sit, dealer, gringo, tmp_path):
     family.until_reading("Last lap")
     dealer.mechanism.cards = 0
     hold(family, 3, "draw")
+    family.until_reading("but 41 should be left")
+    hold(family, 3, "retry")
     family.until_reading("Shuffle the discards")
     dealer.mechanism.cards = 2
     hold(family, 3, "retry")

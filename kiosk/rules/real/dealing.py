@@ -16,6 +16,9 @@ from kiosk.rules.stock import clockwise
 
 Step: TypeAlias = tuple[State, list[Event]]
 
+_MOST_FED_DOUBLE = 8
+"""The barrier takes two cards for one, so a hopper may be empty this far ahead of its count."""
+
 
 def did(move: Move) -> list[Event]:
     return [ev.Did(move.seat, do_of(move))]
@@ -56,8 +59,16 @@ def land(state: State, action: Land) -> Step:
     if action.outcome == "dealt":
         return _settled(state, 1), [ev.Sent(seat)]
     if action.outcome == "empty" and state.phase != "dealing":
-        state = changed(state, cards=0, was_empty=True)
+        state = _found_empty(state)
     return changed(state, trouble=action.outcome), [ev.Failed(seat, action.outcome)]
+
+
+def _found_empty(state: State) -> State:
+    """Against an exact count of many cards, the sensor must say so twice running."""
+    hopper = _hopper(state)
+    if not hopper.rebuilds and hopper.cards > _MOST_FED_DOUBLE and not hopper.seemed_empty:
+        return changed(state, seemed_empty=True)
+    return changed(state, cards=0, was_empty=True, seemed_empty=False)
 
 
 def stop(state: State, ways: Ways, move: Move) -> Step:
@@ -91,7 +102,8 @@ def _settled(state: State, cards: int) -> State:
         # The top discard stays, and the turn that is drawing has not yet made the one counted.
         stock, rebuilds = max(0, hopper.discards - 2), hopper.rebuilds + 1
         hopper = replace(hopper, cards=stock, discards=2, rebuilds=rebuilds, was_empty=False)
-    hopper = replace(hopper, cards=max(0, hopper.cards - cards), owed=hopper.owed[cards:])
+    left = max(0, hopper.cards - cards)
+    hopper = replace(hopper, cards=left, owed=hopper.owed[cards:], seemed_empty=False)
     if hopper.owed:
         return replace(state, hopper=hopper)
     state = replace(state, hopper=replace(hopper, trouble=None))

@@ -26,7 +26,9 @@ class Hopper(msgspec.Struct, frozen=True):
     """Reckoned from the turns and the calls, so `cards` is an estimate after a rebuild."""
     rebuilds: int = 0
     was_empty: bool = False
-    """The dealer has said so, and no card has come out since."""
+    """The dealer has said so and is believed, and no card has come out since."""
+    seemed_empty: bool = False
+    """It has said so once against the count, and no card has come out since."""
 
     @property
     def is_running(self) -> bool:

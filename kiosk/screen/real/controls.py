@@ -5,6 +5,7 @@ from kiosk.locale import Words, say
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.real.actions import ELEVEN_ACTIONS, GRINGO_ACTIONS, Score, Tally, do_of
+from kiosk.rules.real.state import Hopper
 from kiosk.rules.real.view import RealView
 
 _MOVES = {do_of(kind): kind for kind in GRINGO_ACTIONS + ELEVEN_ACTIONS if issubclass(kind, Move)}
@@ -71,6 +72,10 @@ class RealControls:
 
 
 def _label(view: RealView, do: str) -> Words:
-    if do == "retry" and view.hopper:
+    if do == "retry" and view.hopper and not _doubts_the_sensor(view.hopper):
         return _GO_ON.get(view.hopper.trouble, _LABELS[do])
     return _LABELS[do]
+
+
+def _doubts_the_sensor(hopper: Hopper) -> bool:
+    return hopper.trouble == "empty" and hopper.seemed_empty

@@ -149,6 +149,11 @@ def _of_trouble(view: RealView, hopper: Hopper, dealer: Dealer, names: Names) ->
         words = say(
             "The stock has run out for the third time, so the level ends. Count the points."
         )
+    elif hopper.trouble == "empty" and hopper.seemed_empty:
+        words = say(
+            "The dealer sees no cards, but {n} should be left. Square them, and try again.",
+            n=hopper.cards,
+        )
     elif hopper.trouble == "empty" and view.phase != "dealing":
         words = say("Shuffle the discards, all but the top one, and put them in the dealer.")
     return Headline(say("The dealer needs help"), owed, words)
