@@ -48,9 +48,7 @@ class KeptMatch:
             "INSERT INTO match VALUES (?, ?, ?, 0, 0) ON CONFLICT DO NOTHING",
             (self._id, header["game"], date.today().isoformat()),
         )
-        # A typed record may have anything under this key.
-        bots = header["bots"] if isinstance(header.get("bots"), dict) else {}
-        bot_seats = set(map(str, bots))
+        bot_seats = set(map(str, header.get("bots", ())))
         store.executemany(
             "INSERT INTO seat (match, seat, name, is_bot) VALUES (?, ?, ?, ?)"
             " ON CONFLICT DO NOTHING",

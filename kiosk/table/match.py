@@ -23,7 +23,7 @@ class Match:
         self.header = header_of(entries[0])
         self.game = start(self.header)
         self.race_rules = notes.extra(entries[0], "race", notes.RaceRules, race_rules)
-        self.players = self._players(notes.extra(entries[0], "bots", dict[Seat, str], {}))
+        self.players = self._players(notes.extra(entries[0], "bots", dict[Seat, Any], {}))
         self.events: list[Event] = []
         """Of this deal, secrets too."""
         self.orders: dict[Seat, tuple[Card, ...]] = {}
@@ -91,7 +91,7 @@ class Match:
             if player.name == old and (player.away or not player.bot):
                 self.players[seat] = msgspec.structs.replace(player, name=new)
 
-    def _players(self, bots: dict[Seat, str]) -> dict[Seat, Player]:
+    def _players(self, bots: dict[Seat, Any]) -> dict[Seat, Player]:
         known = levels(self.header.game)
         return {
             seat: Player(name, bots[seat] if bots.get(seat) in known else None)
@@ -106,7 +106,7 @@ class Match:
         elif isinstance(action, Move):
             self.looked.discard(action.seat)
         elif isinstance(action, Race) and GAMES[self.header.game].on_screen:
-            self._time_winners(action, notes.extra(entry, "ms", dict[Seat, float], {}))
+            self._time_winners(action, notes.press_times(entry))
         self.events += events
 
     def _time_winners(self, race: Race, after_ms: dict[Seat, float]) -> None:

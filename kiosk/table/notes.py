@@ -9,6 +9,7 @@ from kiosk.rules.cards import Card
 from kiosk.table.journal import Entry
 
 T = TypeVar("T")
+_DAY_MS = 86_400_000
 
 
 class _Note(msgspec.Struct, frozen=True, tag_field="note", tag=str.lower):
@@ -60,6 +61,12 @@ def note_of(entry: Entry) -> Note | None:
     except msgspec.ValidationError:
         return None
     return note
+
+
+def press_times(race: Entry) -> dict[Seat, float]:
+    """Those of its "ms" that could have been measured."""
+    times = extra(race, "ms", dict[Seat, float], {})
+    return {seat: ms for seat, ms in times.items() if 0 <= ms < _DAY_MS}
 
 
 def extra(entry: Entry, key: str, kind: type[T], default: T) -> T:

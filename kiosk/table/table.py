@@ -12,6 +12,7 @@ from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, lobby
+from kiosk.table.adoption import adopted
 from kiosk.table.buttons import Buttons
 from kiosk.table.croupier import Dispatch
 from kiosk.table.dealing import Report
@@ -177,7 +178,7 @@ class Table:
 
     def _begin(self, entries: list[Entry], now_ns: int) -> Play:
         match = self._restore(entries)
-        self._writes.append(Begin(entries, match.summary()))
+        self._writes.append(Begin(adopted(entries, match), match.summary()))
         return self._sit_down(match, now_ns)
 
     def _sit_down(self, match: Match, now_ns: int, *, is_rehearsal: bool = False) -> Play:

@@ -84,6 +84,5 @@ def _held(events: list[Event], position: Position) -> tuple[Seat, Card] | None:
 
 
 def _finish(race: Race, entry: Entry, names: Names) -> Finish | None:
-    ms = notes.extra(entry, "ms", dict[Seat, float], {})
-    known = {seat: after for seat, after in ms.items() if seat in names and after >= 0}
+    known = {seat: ms for seat, ms in notes.press_times(entry).items() if seat in names}
     return Finish(race.seats, known) if race.seats or known else None
