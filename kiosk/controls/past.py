@@ -1,10 +1,11 @@
 """How a past match, its deals and its players are named, on the screen and in a terminal."""
 
 from kiosk.controls.names import name_of
-from kiosk.locale import Phrase, Words, counted, say
+from kiosk.locale import Phrase, Words
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import Seat
-from kiosk.rules.games import GAMES
+from kiosk.rules.game import count_games
+from kiosk.rules.games import GAMES, base_of
 from kiosk.table.archive import PastMatch
 from kiosk.table.journal import Entry
 from kiosk.table.snapshot import Player
@@ -15,16 +16,13 @@ def title_of(match: PastMatch) -> Words:
 
 
 def deal_name(header: Entry, number: int) -> Phrase:
-    if not header["game"].startswith("eleven"):
-        return say("Game {number}", number=number)
-    levels = header.get("rules", {}).get("levels")
-    return say("Level {number}", number=levels[number - 1] if levels else number)
+    return base_of(header["game"]).name_deal(number, header.get("rules", {}))
 
 
 def length_of(match: PastMatch) -> Phrase:
-    if match.game.startswith("eleven"):
-        return counted("{n} level", "{n} levels", match.deals)
-    return counted("{n} game", "{n} games", match.deals)
+    """A later version may have stored a game that this one does not know."""
+    count = base_of(match.game).count_deals if match.game in GAMES else count_games
+    return count(match.deals)
 
 
 def names_of(match: PastMatch, translate: Translator) -> dict[Seat, str]:

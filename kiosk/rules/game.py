@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeAlias
 
 import msgspec
 
-from kiosk.locale import Phrase, Problem, Words
+from kiosk.locale import Phrase, Problem, Words, counted, say
 from kiosk.rules.actions import Action, Move, Seat
 from kiosk.rules.cards import Card
 
@@ -145,6 +145,14 @@ class HouseRule:
     """The value is a selection from the default's items, so the lobby offers a switch for each."""
 
 
+def _game_name(number: int, rules: Mapping[str, Any]) -> Phrase:
+    return say("Game {number}", number=number)
+
+
+def count_games(count: int) -> Phrase:
+    return counted("{n} game", "{n} games", count)
+
+
 @dataclass(frozen=True)
 class Rulebook:
     """What is known of a game before a match of it starts."""
@@ -160,3 +168,8 @@ class Rulebook:
     """One line that says who did what to whom; None for an event that needs none."""
     on_screen: bool = True
     """False with real cards, where a race has no time limit and times nobody's reactions."""
+    name_deal: Callable[[int, Mapping[str, Any]], Phrase] = _game_name
+    """From its number in the match, and the header's house rules."""
+    count_deals: Callable[[int], Phrase] = count_games
+    has_slots: bool = False
+    """Each card of a hand has its place, and no melds are laid."""

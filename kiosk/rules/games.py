@@ -9,6 +9,15 @@ from kiosk.rules.words import spelled
 GAMES: dict[str, Rulebook] = {
     book.name: book for book in (gringo.RULEBOOK, eleven.RULEBOOK, *real.RULEBOOKS)
 }
+WITH_REAL_CARDS: dict[str, str] = {
+    book.name.removesuffix("-real"): book.name for book in real.RULEBOOKS
+}
+"""For each game that can be played so, the name that it then has."""
+
+
+def base_of(name: str) -> Rulebook:
+    """The game itself, whether or not its cards are real."""
+    return GAMES[next((base for base, twin in WITH_REAL_CARDS.items() if twin == name), name)]
 
 
 def rulebook(name: str) -> Rulebook:

@@ -44,7 +44,7 @@ class Host(Protocol):
     def sound(self, name: str, after_s: float = 0) -> None: ...
 
     def open(self, page: Page) -> None:
-        """Show it over the lobby or the match, in place of any page that is open."""
+        """Show it on top. A page that is open stays beneath it, unseen, until this one closes."""
 
     def close(self) -> None:
         """Back to the page before."""

@@ -4,7 +4,7 @@ import time
 from typing import Literal
 
 from kiosk.locale import say
-from kiosk.rules.games import GAMES
+from kiosk.rules.games import GAMES, base_of
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
@@ -74,7 +74,7 @@ class Idle:
         send = self._host.send
         send(Aside(frozenset()))
         if self.state == "awake" and snapshot.match is None:
-            game = snapshot.preferences.game.removesuffix("-real")
+            game = base_of(snapshot.preferences.game).name
             send(Rehearse([lobby.bots_only(game, 4)]))
             self.state = "demo"
         else:

@@ -123,7 +123,7 @@ class Rig:
         self.send(inputs.Load(all_ready(entries) if ready else entries))
 
     def show_card(self):
-        if self.match.race and self.match.race.phase == "coming":
+        if self.match and self.match.card_is_coming:
             self.send(inputs.Shown(self.match.race.number, self.now))
 
     def presses(self, after_ms):

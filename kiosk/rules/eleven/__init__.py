@@ -8,7 +8,7 @@ from kiosk.rules.actions import Deal, Draw, Pass, Race, Shuffle, Take
 from kiosk.rules.eleven.actions import Add, Discard, Lay, Redeem
 from kiosk.rules.eleven.game import Eleven
 from kiosk.rules.eleven.house import HOUSE_RULES
-from kiosk.rules.eleven.telling import tell
+from kiosk.rules.eleven.telling import count_deals, name_deal, tell
 from kiosk.rules.game import Rulebook
 
 RULEBOOK = Rulebook(
@@ -19,4 +19,6 @@ RULEBOOK = Rulebook(
     actions=(Deal, Shuffle, Race, Draw, Take, Pass, Discard, Lay, Add, Redeem),
     start=Eleven,
     tell=tell,
+    name_deal=name_deal,
+    count_deals=count_deals,
 )

@@ -1,5 +1,8 @@
 """Eleven's events in words: who did what to whom."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from kiosk.locale import Phrase, Words, counted, listed, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven.events import (
@@ -94,3 +97,12 @@ def _finished(event: Finished, names: Names) -> Phrase:
         won=counted("{names} wins", "{names} win", len(winners), names=named(winners)),
         lost=counted("{names} loses", "{names} lose", len(losers), names=named(losers)),
     )
+
+
+def name_deal(number: int, rules: Mapping[str, Any]) -> Phrase:
+    levels = rules.get("levels")
+    return say("Level {number}", number=levels[number - 1] if levels else number)
+
+
+def count_deals(count: int) -> Phrase:
+    return counted("{n} level", "{n} levels", count)

@@ -17,4 +17,5 @@ RULEBOOK = Rulebook(
     actions=ACTIONS,
     start=Gringo,
     tell=tell,
+    has_slots=True,
 )

@@ -35,8 +35,9 @@ class ReviewPage:
         if not self._steps:
             return
         step, before = self._steps[self._at], self._steps[max(0, self._at - 1)]
-        if GAMES[self._match.game].on_screen:
-            Spread(paint, sheet, self._match.game, step, before.position).draw(names)
+        book = GAMES[self._match.game]
+        if book.on_screen:
+            Spread(paint, sheet, book, step, before.position).draw(names)
             told, spot = _told(paint, step), sheet.at(0, FOOT + 122)
             paint.text("told", spot, told, 32, bold=True, width=_BAR, lines=2)
         else:

@@ -8,7 +8,7 @@ from kiosk.controls.eleven.hand import by_suit
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
-from kiosk.rules.game import Names, Position
+from kiosk.rules.game import Names, Position, Rulebook
 from kiosk.screen import theme
 from kiosk.screen.history.sheet import LEFT, RIGHT, STRIP
 from kiosk.screen.history.steps import Step
@@ -24,11 +24,11 @@ class Spread:
     """What has changed since `before` is marked."""
 
     def __init__(
-        self, paint: Painter, sheet: Pose, game: str, step: Step, before: Position
+        self, paint: Painter, sheet: Pose, book: Rulebook, step: Step, before: Position
     ) -> None:
         self._paint, self._sheet, self._step, self._before = paint, sheet, step, before
         self._now = step.position
-        self._has_slots = game.startswith("gringo")
+        self._has_slots = book.has_slots
 
     def draw(self, names: Names) -> None:
         room = _HEIGHT if self._has_slots else _HEIGHT - _MELDS_HEIGHT

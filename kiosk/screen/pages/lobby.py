@@ -5,7 +5,7 @@ from functools import partial
 from kiosk.controls.names import mixed_number, name_of
 from kiosk.locale import Words, listed, say
 from kiosk.rules.actions import Seat
-from kiosk.rules.games import GAMES
+from kiosk.rules.games import GAMES, WITH_REAL_CARDS, base_of
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.pages.menu import MenuPage
@@ -19,7 +19,6 @@ from kiosk.screen.scene import CENTRE, CardItem, Pose
 from kiosk.table.inputs import AskAge, Choose, Learn, Resume
 from kiosk.table.snapshot import Result, Snapshot
 
-_REAL = "-real"
 _FAN = ("AS", "JD", "KH", "QC")
 
 
@@ -43,7 +42,7 @@ class LobbyPage:
         fans = [CENTRE.at(-500, -10), CENTRE.at(500, 10, 180)]
         if self._host.upright:
             fans = [CENTRE.at(-200, 110)]
-            title = GAMES[snapshot.preferences.game.removesuffix(_REAL)].title
+            title = base_of(snapshot.preferences.game).title
             paint.text("title", CENTRE.at(-30, 116), title, 100, bold=True, align="left", width=380)
         for side, fan in enumerate(fans):
             for index, card in enumerate(_FAN):
@@ -83,17 +82,25 @@ class LobbyPage:
 
     def _draw_games(self, paint: Painter, snapshot: Snapshot, seat: Seat, row: Pose) -> None:
         game = snapshot.preferences.game
-        base = game.removesuffix(_REAL)
-        real = game.removeprefix(base)
-        names = [name for name in GAMES if not name.endswith(_REAL)]
+        base = base_of(game).name
+        real = game != base
+        twins = WITH_REAL_CARDS if real else {}
+        names = [name for name, book in GAMES.items() if book.on_screen]
         step = 360 / len(names)
         chips = [
-            (name, GAMES[name].title, name + real, name == base, (i + 0.5) * step - 356, step - 8)
+            (
+                name,
+                GAMES[name].title,
+                twins.get(name, name),
+                name == base,
+                (i + 0.5) * step - 356,
+                step - 8,
+            )
             for i, name in enumerate(names)
         ]
-        if base + _REAL in GAMES:
-            other = base if real else base + _REAL
-            chips.append(("real", say("Real cards"), other, bool(real), 122, 228))
+        if base in WITH_REAL_CARDS:
+            other = base if real else WITH_REAL_CARDS[base]
+            chips.append(("real", say("Real cards"), other, real, 122, 228))
         for key, label, choice, is_on, x, width in chips:
             paint.button(
                 (key, seat),
@@ -110,7 +117,7 @@ class LobbyPage:
     def _draw_doors(self, paint: Painter, snapshot: Snapshot, seat: Seat, row: Pose) -> None:
         host = self._host
         people = [each for each, player in snapshot.lobby.items() if not player.bot]
-        game = snapshot.preferences.game.removesuffix(_REAL)
+        game = base_of(snapshot.preferences.game).name
         learn = Learn(game, people[-1] if len(people) == 1 else seat)
         doors = (
             ("learn", say("Learn to play"), "bulb", 228, partial(host.send, learn)),

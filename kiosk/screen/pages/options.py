@@ -56,7 +56,7 @@ class OptionsPage:
         every = (
             HouseRule("pace", say("Pace"), tuple(PACES), PACES.__getitem__),
             HouseRule("seconds", say("Time to press"), tuple(range(1, 11)), describe_seconds),
-            HouseRule("tie_ms", say("It is a tie"), _TIES_MS, _tie),
+            HouseRule("tie_ms", say("It is a tie"), _TIES_MS, describe_tie),
         )
         table = [rule for rule in every if book.on_screen or rule.key != "seconds"]
         return [
@@ -112,7 +112,7 @@ def describe_seconds(seconds: float) -> Words:
     return counted("{n} second", "{n} seconds", int(seconds))
 
 
-def _tie(ms: float) -> Words:
+def describe_tie(ms: float) -> Words:
     if not ms:
-        return say("Never: the first always wins")
+        return say("Only at the very same instant")
     return say("When less than {gap:g} s apart", gap=ms / 1000)

@@ -5,10 +5,10 @@ from importlib.resources import files
 
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
-from kiosk.rules.games import GAMES
+from kiosk.rules.games import GAMES, base_of
 from kiosk.rules.header import in_force
 from kiosk.screen.host import Host
-from kiosk.screen.pages.options import describe_seconds
+from kiosk.screen.pages.options import describe_seconds, describe_tie
 from kiosk.screen.pages.reader import Reader
 from kiosk.screen.painter import Painter
 from kiosk.table.lobby import house_rules
@@ -29,8 +29,9 @@ def _text(paint: Painter, snapshot: Snapshot) -> str:
     rows = [(rule.title, rule.describe(values[rule.key])) for rule in book.house_rules]
     if book.on_screen:
         rows.append((say("Time to press"), describe_seconds(seconds)))
+    rows.append((say("It is a tie"), describe_tie(match.tie_ms if match else chosen.tie_ms)))
     lines = [f"# {put(title)}", *(f"- {put(name)}: {put(value)}" for name, value in rows)]
-    return "\n".join([*lines, "", _written(game.removesuffix("-real"), chosen.language)])
+    return "\n".join([*lines, "", _written(base_of(game).name, chosen.language)])
 
 
 @cache
