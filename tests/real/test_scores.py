@@ -1,7 +1,12 @@
+import tracemalloc
+
 import pytest
 
-from kiosk.rules.real.actions import Count, Score, Tally, Undo
-from tests.real.rig import by_hand
+from kiosk.rules.actions import Deal, Race
+from kiosk.rules.games import start
+from kiosk.rules.real.actions import Count, Right, Score, Tally, Undo
+from kiosk.rules.record import header_of
+from tests.real.rig import by_hand, header
 
 FOUR = [1, 2, 3, 4]
 
@@ -97,3 +102,32 @@ def test_counting_too_soon_can_be_undone():
     assert table.view.callers == ()
     table.rui.press(after_ms=100)
     assert table.view.callers == (3,)
+
+
+def test_a_late_game_copies_no_more_than_an_early_one():
+    game = start(header_of(header("gringo", [1, 3])))
+
+    def play(games):
+        for action in (
+            Deal({}, ()),
+            Race((3,)),
+            Right(3),
+            Count(1),
+            Score(1, 3),
+            Score(3, 4),
+        ) * games:
+            game.apply(action)
+
+    def bytes_for_a_game():
+        tracemalloc.start()
+        try:
+            play(1)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    play(20)
+    early = bytes_for_a_game()
+    play(2000)
+    assert bytes_for_a_game() < early + 8000
+    assert (game.standings()[1].total, game.standings()[3].right_calls) == ("2022", 2022)

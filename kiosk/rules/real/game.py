@@ -2,9 +2,8 @@
 
 from collections import deque
 from collections.abc import Hashable
+from fractions import Fraction
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from kiosk.locale import Phrase, say
 from kiosk.rules.actions import Action, Deal, Move, Race, Seat
@@ -13,6 +12,7 @@ from kiosk.rules.real import dealing, play
 from kiosk.rules.real.actions import Land, Launch, Rearm, Retry, Score, Stop, Tally, Undo, do_of
 from kiosk.rules.real.dealing import Step
 from kiosk.rules.real.events import Undid
+from kiosk.rules.real.sheet import Sheet
 from kiosk.rules.real.state import State, asked_of, moves_of
 from kiosk.rules.real.view import RealView
 from kiosk.rules.real.ways import Ways
@@ -28,7 +28,7 @@ class _Slip(NamedTuple):
 class RealGame:
     def __init__(self, header: Header, ways: Ways) -> None:
         self._ways = ways
-        self._state = State(header.first)
+        self._state = State(header.first, Sheet(dict.fromkeys(ways.seats, Fraction(0))))
         self._slips: deque[_Slip] = deque(maxlen=UNDO_DEPTH)
         self._is_undoing = False
         self._races = 0
@@ -64,6 +64,7 @@ class RealGame:
 
     def view(self, seat: Seat) -> RealView:
         state, ways, hopper = self._state, self._ways, self._state.hopper
+        rows = state.sheet.rows()
         return RealView(
             seat=seat,
             deal=state.deal,
@@ -86,8 +87,8 @@ class RealGame:
             blocker=state.blocker,
             callers=state.callers,
             points=state.points,
-            sheet=state.sheet,
-            winners=tuple(map(ways.winners, state.sheet)),
+            sheet=rows,
+            winners=tuple(map(ways.winners, rows)),
             leaders=ways.leaders(state.sheet),
         )
 
@@ -98,22 +99,22 @@ class RealGame:
             melds=[],
             stock=state.hopper.cards if state.hopper else 0,
             top=None,
-            deals=[dict(points) for points in state.sheet],
+            deals=[dict(points) for points in state.sheet.rows()],
             totals=self._totals(),
             over=self._is_over,
         )
 
     def standings(self) -> dict[Seat, Standing]:
         sheet, ways = self._state.sheet, self._ways
-        leaders, wins = ways.leaders(sheet), [s for points in sheet for s in ways.winners(points)]
-        calls = [(seat, right) for deal, seat, right in self._state.calls if deal <= len(sheet)]
+        leaders = ways.leaders(sheet)
+        wins = [seat for points in sheet.rows() for seat in ways.winners(points)]
         return {
             seat: Standing(
                 total=total,
                 leads=seat in leaders,
                 wins=wins.count(seat),
-                right_calls=calls.count((seat, True)),
-                wrong_calls=calls.count((seat, False)),
+                right_calls=sheet.calls[seat, True],
+                wrong_calls=sheet.calls[seat, False],
             )
             for seat, total in self._totals().items()
         }
@@ -127,7 +128,7 @@ class RealGame:
         return self._ways.is_over(self._state.sheet)
 
     def _totals(self) -> dict[Seat, str]:
-        return {seat: str(total) for seat, total in self._ways.totals(self._state.sheet).items()}
+        return {seat: str(total) for seat, total in self._state.sheet.totals.items()}
 
     def _moves(self, seat: Seat) -> tuple[str, ...]:
         state = self._state
@@ -168,8 +169,8 @@ class RealGame:
         if deal.hands or deal.stock:
             raise Refused(say("With real cards, a deal names no card."))
         first = ways.next_first(state.first, state.points) if state.deal else state.first
-        dealt = State(first, state.deal + 1, "play", True, past=state.sheet, calls=state.calls)
-        return replace(dealt, handed_out=state.handed_out), [ways.beginning(dealt.deal, first)]
+        dealt = State(first, state.sheet, state.deal + 1, "play", True, handed_out=state.handed_out)
+        return dealt, [ways.beginning(dealt.deal, first)]
 
     def _undo(self) -> Step:
         before, event = self._slips.pop()

@@ -90,7 +90,7 @@ def _judge(state: State, ways: Ways, move: do.Right | do.Wrong) -> Step:
         _rearmed(discarded(state, 1) if is_right else owe(state, move.seat)),
         may_load=False,
         hushed=ways.one_call_a_lap and state.hopper is not None,
-        calls=(*state.calls, (state.deal, move.seat, is_right)),
+        calls=state.calls + Counter([(move.seat, is_right)]),
     )
     return state, did(move)
 
@@ -127,8 +127,8 @@ def _score(state: State, ways: Ways, move: do.Score) -> Step:
     events: list[Event] = [ev.Counted(move.seat, move.points)]
     if len(state.points) < len(ways.seats):
         return state, events
-    state = replace(state, phase="ended")
-    return state, events + ways.ending(state.sheet)
+    sheet = state.past.plus(state.points, ways.gains(state.points), state.calls)
+    return replace(state, phase="ended", scored=sheet), events + ways.ending(sheet)
 
 
 def _tally(state: State, ways: Ways, move: do.Tally) -> Step:

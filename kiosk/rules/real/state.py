@@ -1,12 +1,14 @@
 """How a match with real cards stands. It is a value, so that undoing is going back to one."""
 
+from collections import Counter
 from typing import Literal, TypeAlias
 
 import msgspec
 
 from kiosk.rules.actions import Seat
 from kiosk.rules.real.actions import Landing
-from kiosk.rules.real.ways import Points, Ways
+from kiosk.rules.real.sheet import Calls, Points, Sheet
+from kiosk.rules.real.ways import Ways
 
 Phase: TypeAlias = Literal["before", "dealing", "play", "tie", "call", "claim", "count", "ended"]
 Trouble: TypeAlias = Landing | Literal["stopped"]
@@ -41,6 +43,8 @@ class Hopper(msgspec.Struct, frozen=True):
 
 class State(msgspec.Struct, frozen=True):
     first: Seat
+    past: Sheet
+    """Of the deals before this one."""
     deal: int = 0
     phase: Phase = "before"
     may_load: bool = False
@@ -57,13 +61,14 @@ class State(msgspec.Struct, frozen=True):
     handed_out: int = 0
     """The cards of the whole match that the dealer owed and no longer does, however they went."""
     points: Points = {}
-    past: tuple[Points, ...] = ()
-    calls: tuple[tuple[int, Seat, bool], ...] = ()
-    """Each of the match: its deal, its caller, and whether it was right."""
+    calls: Calls = msgspec.field(default_factory=Counter)
+    """Of this deal."""
+    scored: Sheet | None = None
+    """With this deal too, once it has ended."""
 
     @property
-    def sheet(self) -> tuple[Points, ...]:
-        return (*self.past, self.points) if self.phase == "ended" else self.past
+    def sheet(self) -> Sheet:
+        return self.scored or self.past
 
     @property
     def has_card_in_doubt(self) -> bool:

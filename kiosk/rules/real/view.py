@@ -2,8 +2,9 @@
 
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import View
+from kiosk.rules.real.sheet import Points
 from kiosk.rules.real.state import Hopper, Phase
-from kiosk.rules.real.ways import Points, Worth
+from kiosk.rules.real.ways import Worth
 
 
 class RealView(View, frozen=True, kw_only=True):

@@ -2,9 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
 from fractions import Fraction
-from typing import TypeAlias
 
 import msgspec
 
@@ -18,10 +16,8 @@ from kiosk.rules.gringo import events as gringo
 from kiosk.rules.gringo.house import house_of as gringo_house
 from kiosk.rules.gringo.state import HAND_SIZE
 from kiosk.rules.gringo.values import POINTS
+from kiosk.rules.real.sheet import Points, Sheet
 from kiosk.rules.stock import Dealt, clockwise
-
-Points: TypeAlias = dict[Seat, int]
-Sheet: TypeAlias = Sequence[Points]
 
 RED_KING = "KR"
 
@@ -49,7 +45,8 @@ class Ways(ABC):
         self.seats = sorted(header.seats)
 
     @abstractmethod
-    def totals(self, sheet: Sheet) -> dict[Seat, Fraction]: ...
+    def gains(self, points: Points) -> dict[Seat, Fraction]:
+        """What one deal adds to the totals."""
 
     @abstractmethod
     def leaders(self, sheet: Sheet) -> tuple[Seat, ...]: ...
@@ -87,22 +84,19 @@ class GringoWays(Ways):
         copies = Counter((_gringo_rank(card), POINTS[card]) for card in DECK)
         self.pack = {name: Worth(points, count) for (name, points), count in copies.items()}
 
-    def totals(self, sheet: Sheet) -> dict[Seat, Fraction]:
-        totals = dict.fromkeys(self.seats, Fraction(0))
-        for winners in map(self.winners, sheet):
-            for seat in winners:
-                totals[seat] += Fraction(1, len(winners))
-        return totals
+    def gains(self, points: Points) -> dict[Seat, Fraction]:
+        winners = self.winners(points)
+        return dict.fromkeys(winners, Fraction(1, len(winners)))
 
     def leaders(self, sheet: Sheet) -> tuple[Seat, ...]:
-        totals = self.totals(sheet)
-        return tuple(seat for seat in totals if sheet and totals[seat] == max(totals.values()))
+        best = max(sheet.totals.values())
+        return tuple(seat for seat in self.seats if sheet.deals and sheet.totals[seat] == best)
 
     def winners(self, points: Points) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if points[seat] == min(points.values()))
 
     def is_over(self, sheet: Sheet) -> bool:
-        return bool(self._target) and max(self.totals(sheet).values()) >= self._target
+        return bool(self._target) and max(sheet.totals.values()) >= self._target
 
     def next_first(self, first: Seat, points: Points) -> Seat:
         return next(seat for seat in clockwise(self.seats, first) if seat in self.winners(points))
@@ -111,7 +105,7 @@ class GringoWays(Ways):
         return Dealt(deal, first)
 
     def ending(self, sheet: Sheet) -> list[Event]:
-        ended = gringo.Ended({}, sheet[-1], self.winners(sheet[-1]))
+        ended = gringo.Ended({}, sheet.last, self.winners(sheet.last))
         return [ended, gringo.MatchWon(self.leaders(sheet))] if self.is_over(sheet) else [ended]
 
 
@@ -128,19 +122,19 @@ class ElevenWays(Ways):
         copies = Counter((rank(card), levels.points([card])) for card in house.pack)
         self.pack = {name: Worth(points, count) for (name, points), count in copies.items()}
 
-    def totals(self, sheet: Sheet) -> dict[Seat, Fraction]:
-        return {seat: Fraction(sum(points[seat] for points in sheet)) for seat in self.seats}
+    def gains(self, points: Points) -> dict[Seat, Fraction]:
+        return {seat: Fraction(points[seat]) for seat in self.seats}
 
     def leaders(self, sheet: Sheet) -> tuple[Seat, ...]:
-        totals = self.totals(sheet)
-        return tuple(seat for seat in totals if sheet and totals[seat] == min(totals.values()))
+        best = min(sheet.totals.values())
+        return tuple(seat for seat in self.seats if sheet.deals and sheet.totals[seat] == best)
 
     def winners(self, points: Points) -> tuple[Seat, ...]:
         """Every card costs something, so whoever scored nothing went out."""
         return tuple(seat for seat in self.seats if not points[seat])
 
     def is_over(self, sheet: Sheet) -> bool:
-        return len(sheet) == len(self.levels)
+        return sheet.deals == len(self.levels)
 
     def next_first(self, first: Seat, points: Points) -> Seat:
         return self.after(first)
@@ -149,11 +143,11 @@ class ElevenWays(Ways):
         return eleven.Began(self.levels[deal - 1], first)
 
     def ending(self, sheet: Sheet) -> list[Event]:
-        out = next(iter(self.winners(sheet[-1])), None)
-        scored = eleven.Scored(self.levels[len(sheet) - 1], out, sheet[-1])
+        out = next(iter(self.winners(sheet.last)), None)
+        scored = eleven.Scored(self.levels[sheet.deals - 1], out, sheet.last)
         if not self.is_over(sheet):
             return [scored]
-        totals, leaders = self.totals(sheet), self.leaders(sheet)
+        totals, leaders = sheet.totals, self.leaders(sheet)
         losers = [s for s in totals if s not in leaders and totals[s] == max(totals.values())]
         return [scored, eleven.Finished(leaders, tuple(losers))]
 
