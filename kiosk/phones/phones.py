@@ -39,7 +39,10 @@ class Phones:
         """From the scribe's thread. It never waits for a phone."""
         if self._thread.ident is not None:
             self._enqueue(show)
-        elif self._announce or show.snapshot.on_phone or show.snapshot.invitations:
+            return
+        if not (show.snapshot.match or show.snapshot.unfinished):
+            self._drop_old_pairings()
+        if self._announce or self._pairings.seats or show.snapshot.invitations:
             self._enqueue(show)
             self._thread.start()
 
@@ -47,6 +50,12 @@ class Phones:
         if self._thread.ident is not None:
             self._enqueue(None)
             self._thread.join()
+
+    def _drop_old_pairings(self) -> None:
+        """After a restart a token is good only for its own match, and that one is over."""
+        for seat in self._pairings.seats:
+            self._pairings.revoke(seat)
+            self._send(OnPhone(seat, False))
 
     def _enqueue(self, show: Show | None) -> None:
         self._shows.put(show)

@@ -22,7 +22,7 @@ from kiosk.table.inputs import Invite, Join, Notify, OnPhone
 from kiosk.table.snapshot import Invitation, Snapshot
 
 _LOOK_AROUND_S = 3
-"""How often to try the network again, which at boot may come up after the table."""
+"""How often to look at the networks, which at boot come up one by one, and after the table."""
 _TAKEN_BACK = say("Your cards are back on the table. To hold them here, scan a new code.")
 
 
@@ -92,34 +92,48 @@ class Usher:
             del self._invited_s[seat]
             self._pairings.withdraw_code(seat)
         for seat in snapshot.invitations.keys() - self._invited_s.keys():
-            self._invited_s[seat] = time.monotonic()
             try:
                 await self._listen(server)
-                invitation = network.invitation(self._settings, self._url(server, seat))
+                self._show_code(server, seat)
             except Problem as problem:
-                invitation = Invitation(trouble=problem.words)
-            self._send(Invite(seat, invitation))
+                self._invited_s[seat] = time.monotonic()
+                self._send(Invite(seat, Invitation(trouble=problem.words)))
+
+    def _show_code(self, server: Server, seat: Seat) -> None:
+        self._invited_s[seat] = time.monotonic()
+        self._send(Invite(seat, network.invitation(self._settings, self._url(server, seat))))
 
     async def _keep_listening(self, server: Server) -> None:
         expired = [s for s, at in self._invited_s.items() if time.monotonic() > at + CODE_LIFE_S]
         if expired:
             self._send(*(OnPhone(seat, False) for seat in expired))
-        if server.host or not (self._announce or self._pairings.seats):
+        # A phone knows one address only, so moving would cut off for good those that are here.
+        if self._lines or not (self._announce or self._pairings.seats):
+            self._report(None)
             return
         try:
             await self._listen(server)
         except Problem as problem:
-            if self._announce and problem.words != self._trouble:
-                self._announce(problem.words)
-            self._trouble = problem.words
-            self._send(Notify("phones", problem.words))
+            self._report(problem.words)
 
     async def _listen(self, server: Server) -> None:
+        """At the address that is now the best."""
+        before = server.host
         await server.listen(network.address(self._settings), self._settings.port)
-        self._send(Notify("phones", None))
+        self._report(None)
+        if server.host != before:
+            for seat in self._invited_s:
+                self._show_code(server, seat)
         if announce := self._announce:
             self._announce = None
             announce({seat: self._url(server, seat) for seat in SEATS})
+
+    def _report(self, trouble: Words | None) -> None:
+        if trouble != self._trouble:
+            self._trouble = trouble
+            self._send(Notify("phones", trouble))
+            if trouble and self._announce:
+                self._announce(trouble)
 
     def _url(self, server: Server, seat: Seat) -> str:
         """The code comes after "#", so no browser ever sends it in a request or a referrer."""

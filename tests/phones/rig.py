@@ -61,7 +61,7 @@ class Home(contextlib.ExitStack):
 
     def pair(self, seat, **options):
         phone = self.dial(self.invite(seat).url, **options)
-        wait_for(lambda: phone.page and "layout" in phone.page)
+        wait_for(lambda: phone.page and "layout" in phone.page and seat in self.snapshot.on_phone)
         return phone
 
     def _show(self, show):

@@ -13,6 +13,7 @@ from kiosk.settings import PhoneSettings
 from kiosk.table import inputs
 from tests.phones.client import wait_for
 from tests.phones.rig import free_port
+from tests.real.rig import header
 from tests.table.deals import all_ready, stacked
 
 HANDS = {1: "7S 2H 3H 4H", 3: "7D 5C 6C 8C"}
@@ -109,6 +110,42 @@ def test_last_weeks_phone_does_not_get_this_weeks_cards(home):
     again = table.dial(phone.home, token=phone.token)
     wait_for(lambda: again.is_closed)
     assert (again.page, table.snapshot.on_phone) == (None, set())
+
+
+def test_last_weeks_phone_does_not_come_in_by_way_of_a_match_with_real_cards(home):
+    port, real = free_port(), [header("gringo", [1, 3])]
+    with home(real, port=port) as table:
+        phone = table.dial(table.invite(1).url)
+        wait_for(lambda: phone.page)
+    table = home(real, port=port)
+    wait_for(lambda: not table.snapshot.on_phone)
+    table.send(inputs.EndMatch(), inputs.Load(OPENING))
+    wait_for(lambda: table.match and table.match.header.game == "gringo")
+    table.invite(3)
+    again = table.dial(phone.home, token=phone.token)
+    wait_for(lambda: again.is_closed or again.page)
+    assert again.page is None
+
+
+def test_a_phone_from_a_finished_match_opens_no_port_at_the_next_start(home, tmp_path):
+    port = free_port()
+    with home(OPENING, port=port) as table:
+        table.pair(1)
+        table.send(inputs.EndMatch())
+    table = home(port=port)
+    wait_for(lambda: not table.snapshot.on_phone)
+    assert "phones" not in [thread.name for thread in threading.enumerate()]
+    assert Pairings(tmp_path / "phones.json").seats == []
+
+
+def test_the_notice_of_a_busy_port_goes_with_the_last_phone(home):
+    with home(OPENING) as table:
+        table.pair(1)
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        table = home(port=other.getsockname()[1])
+        wait_for(lambda: "phones" in table.snapshot.notices)
+        table.send(inputs.OnPhone(1, False))
+        wait_for(lambda: "phones" not in table.snapshot.notices)
 
 
 def redial(table, phone):

@@ -1,0 +1,50 @@
+"""The table's address changes. Each network here is a port of 127.0.0.1."""
+
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from kiosk.phones import network, usher
+from kiosk.phones.server import Server
+from tests.phones.client import wait_for
+from tests.phones.rig import free_port
+from tests.phones.test_pairing import OPENING, redial
+
+LOOK_S = 0.01
+
+
+@pytest.fixture
+def networks(monkeypatch):
+    networks, listen = SimpleNamespace(best="wifi"), Server.listen
+    ports = {"wifi": free_port(), "cable": free_port()}
+
+    async def listen_on_loopback(server, address, port):
+        if server.host != f"127.0.0.1:{ports[address]}":
+            await server.close()
+            await listen(server, "127.0.0.1", ports[address])
+
+    monkeypatch.setattr(network, "address", lambda settings: networks.best)
+    monkeypatch.setattr(Server, "listen", listen_on_loopback)
+    monkeypatch.setattr(usher, "_LOOK_AROUND_S", LOOK_S)
+    return networks
+
+
+def test_a_phone_comes_back_when_the_wifi_comes_up_after_the_cable(home, networks):
+    with home(OPENING) as table:
+        phone = table.pair(1)
+    networks.best = "cable"
+    table = home()
+    assert not table.invite(3).url.startswith(phone.home)
+    networks.best = "wifi"
+    again = wait_for(lambda: redial(table, phone))
+    wait_for(lambda: again.page)
+    wait_for(lambda: table.snapshot.invitations[3].url.startswith(phone.home))
+
+
+def test_a_phone_that_is_connected_is_not_cut_off_for_a_better_network(home, networks):
+    networks.best = "cable"
+    phone = home(OPENING).pair(1)
+    networks.best = "wifi"
+    time.sleep(20 * LOOK_S)
+    assert not phone.is_closed
