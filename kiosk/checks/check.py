@@ -8,7 +8,7 @@ from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 
 Status: TypeAlias = Literal["pass", "warn", "fail", "skip"]
-"""Only "fail" makes a command's status other than 0. "skip" is for what is not fitted."""
+"""Only "fail" makes a command's status other than 0. "skip" is for what cannot be tried here."""
 
 
 class Check(msgspec.Struct, frozen=True):

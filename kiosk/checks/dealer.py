@@ -11,13 +11,18 @@ from kiosk.settings import DealerSettings
 from kiosk.table.dealing import DealerState
 
 
-def check_dealer(settings: DealerSettings, simulate: bool = False) -> list[Check]:
+def check_dealer(
+    settings: DealerSettings, simulate: bool = False, *, table_may_run: bool = False
+) -> list[Check]:
     """A table with no dealer fails only if the settings name a port."""
     if simulate:
         with Simulator(speed=50) as simulator:
             return check_dealer(replace(settings, port=simulator.port))
     with Errand(settings) as dealer:
         state, sensors = dealer.state, dealer.sensors
+    if table_may_run and state.port and state == states.busy(state.port):
+        found = f"Another program, perhaps the table, is using {state.port}."
+        return [Check("dealer.port", "skip", found, "To check the dealer, close it first.")]
     if state.status == "wrong_firmware":
         return [_answered(state), Check("dealer.firmware", "fail", state.words)]
     if state.status != "ready" or sensors is None:

@@ -24,11 +24,13 @@ _WIDEST_SPREAD_US = 1000
 """The default `tie_ms`. A wider spread could put presses in the wrong order."""
 
 
-def check_loopback(probe: Probe) -> list[Check]:
+def check_loopback(probe: Probe, *, is_asked_for: bool = True) -> list[Check]:
     probe.fit_jumpers()
     wired = [seat for seat in probe.buttons if seat in probe.lamps]
     if len(wired) < 2:
         found = "The loopback test needs two seats that have both a button and a lamp."
+        if not is_asked_for:
+            return [Check("loopback.jumper", "skip", found)]
         return [Check("loopback.jumper", "fail", found, "Give their pins in the settings.")]
     missing = [_missing(probe, seat) for seat in wired if not _is_jumpered(probe, seat, wired)]
     if missing:

@@ -53,4 +53,4 @@ def _check_parts(probe: Probe, parts: Collection[Part], offer: Offer) -> Iterato
                 else check
             )
     if "loopback" in parts:
-        yield from check_loopback(probe)
+        yield from check_loopback(probe, is_asked_for=len(parts) == 1)

@@ -34,6 +34,6 @@ def doctor(
         remedy = "Put that right. The checks below use the defaults."
         checks = [Check("settings.file", "fail", problem.words, remedy)]
     checks += check_machine(Machine(), settings, data_folder(data))
-    checks += check_dealer(settings.dealer)
+    checks += check_dealer(settings.dealer, table_may_run=True)
     typer.echo("\n".join([*map(report.as_text, checks), report.summary(checks)]))
     raise typer.Exit(0 if report.is_sound(checks) else 1)

@@ -50,6 +50,11 @@ def wrong_firmware(port: str, version: int) -> DealerState:
     return DealerState("wrong_firmware", words, port)
 
 
+def busy(port: str) -> DealerState:
+    words = say("Another program, perhaps the table, is using {port}. Close it first.", port=port)
+    return DealerState("absent", words, port)
+
+
 def unopened(port: str, error: Exception) -> DealerState:
     match getattr(error, "errno", None):
         case errno.ENOENT | errno.ENODEV | errno.ENXIO:
@@ -60,10 +65,7 @@ def unopened(port: str, error: Exception) -> DealerState:
                 port=port,
             )
         case errno.EAGAIN | errno.EBUSY:
-            words = say(
-                "Another program, perhaps the table, is using {port}. Close it first.",
-                port=port,
-            )
+            return busy(port)
         case _:
             words = say("{port} does not work as a serial port. Check its name.", port=port)
     return DealerState("absent", words, port)

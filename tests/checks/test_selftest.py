@@ -75,6 +75,19 @@ def test_a_table_with_three_buttons_and_no_lamps_can_be_tested():
     assert troubles(selftest("loopback", **sparse)) == [("loopback.jumper", None)]
 
 
+@pytest.mark.parametrize("panel", ["lamps = []", f"buttons = {[5, *['none'] * 5]}"])
+def test_a_panel_too_small_for_the_loopback_fails_only_if_that_is_asked_for(
+    monkeypatch, tmp_path, panel
+):
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    config = tmp_path / "gringo.toml"
+    config.write_text(f"[panel]\n{panel}\n")
+    simulate = ["--simulate", "--config", str(config)]
+    done = CliRunner().invoke(app, simulate)
+    assert (done.exit_code, "skip  loopback.jumper" in done.stdout) == (0, True)
+    assert CliRunner().invoke(app, [*simulate, "--loopback"]).exit_code == 1
+
+
 def test_an_order_that_would_give_two_seats_one_pin_is_not_offered():
     offered = []
     checks = selftest("guided", "swapped:1,2", "dead:1", offer=offered.append)

@@ -91,6 +91,15 @@ def test_a_second_program_is_told_that_the_port_is_taken(plug, connect):
     assert (second.throw(1), first.throw(1)) == ("absent", "dealt")
 
 
+def test_the_doctor_does_not_fail_a_dealer_that_the_table_is_using(plug, connect, gringo, tmp_path):
+    dealer, config = plug(), tmp_path / "gringo.toml"
+    table = connect(dealer.port).until("ready")
+    config.write_text(f'[dealer]\nport = "{dealer.port}"\n')
+    assert "skip  dealer.port" in gringo("doctor", "--config", config).stdout
+    assert statuses(check_dealer(DealerSettings(dealer.port))) == {"dealer.port": "fail"}
+    assert table.throw(1) == "dealt"
+
+
 def test_a_forbidden_port_names_the_group():
     assert "dialout" in str(states.unopened("port", OSError(errno.EACCES, "denied")).words)
 
