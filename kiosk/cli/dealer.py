@@ -25,8 +25,6 @@ Port = Annotated[
 Config = Annotated[Path | None, typer.Option(metavar="FILE", help="The settings file.")]
 Seats = Annotated[str, typer.Option(help="Seat numbers, with commas between.")]
 ALL_SEATS = "1,2,3,4,5,6"
-MOST_DEGREES = 320
-"""A little further, the turret of hardware/dealer meets its stop from behind."""
 
 
 @app.command()
@@ -76,7 +74,7 @@ def calibrate(seats: Seats = ALL_SEATS, port: Port = None, config: Config = None
     chosen, settings = _seats(seats), _settings(port, config)
     angles, strengths = list(settings.angles), list(settings.strengths)
     with _dealer(settings) as dealer:
-        print(_CALIBRATING)
+        print(_how_to_calibrate())
         for seat in chosen:
             at = seat - 1
             try:
@@ -169,10 +167,13 @@ def _dealer(settings: "DealerSettings") -> Iterator["Errand"]:
         yield dealer
 
 
-_CALIBRATING = f"""\
+def _how_to_calibrate() -> str:
+    from kiosk.rules.real.limits import LEAST_STRENGTH, MOST_DEGREES, MOST_STRENGTH
+
+    return f"""\
 For each seat, type one of these, and then Enter:
   120, +5, -5   an angle in degrees from 0 to {MOST_DEGREES}, or a change to it
-  70%           how hard to throw, from 20% to 100%
+  70%           how hard to throw, from {LEAST_STRENGTH}% to {MOST_STRENGTH}%
   t             throw a card, to see where it lands
   (nothing)     save this seat, and go on to the next
 Ctrl-D stops, and keeps the seats that are saved."""
@@ -198,14 +199,14 @@ def _calibrated(dealer: "Errand", seat: int, angle: float, strength: int) -> tup
 
 def _read(typed: str, angle: float, strength: int) -> tuple[float, int]:
     """Raises `ValueError`, which says what is wrong."""
-    from kiosk.dealer.protocol import STRENGTH_MAX, STRENGTH_MIN
+    from kiosk.rules.real.limits import LEAST_STRENGTH, MOST_DEGREES, MOST_STRENGTH
 
     if found := re.fullmatch(r"([0-9]{1,9}) *%", typed):
         strength = int(found[1])
-        if not STRENGTH_MIN <= strength <= STRENGTH_MAX:
+        if not LEAST_STRENGTH <= strength <= MOST_STRENGTH:
             raise ValueError(
                 f"{strength}% is out of range: "
-                f"a strength is from {STRENGTH_MIN}% to {STRENGTH_MAX}%."
+                f"a strength is from {LEAST_STRENGTH}% to {MOST_STRENGTH}%."
             )
         return angle, strength
     if not re.fullmatch(r"[+-]?[0-9]{0,9}[.,]?[0-9]{1,9}", typed):

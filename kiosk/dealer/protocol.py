@@ -9,8 +9,6 @@ VERSION = 1
 BAUD = 38400
 TENTHS_MAX = 3450
 STRENGTH_MAX = 100
-STRENGTH_MIN = 20
-"""The least that a person may choose: a small motor would stall."""
 
 _FLAG, _ESCAPE, _FLIP = 0x7E, 0x7D, 0x20
 _CONTENT_MAX = 16

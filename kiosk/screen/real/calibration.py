@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
+from kiosk.rules.real.limits import LEAST_STRENGTH, MOST_DEGREES, MOST_STRENGTH
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
@@ -13,9 +14,6 @@ from kiosk.screen.scene import Box, Colour, Pose
 from kiosk.table.dealing import advice
 from kiosk.table.inputs import Calibrate, TryThrow
 from kiosk.table.snapshot import Dealer, Snapshot
-
-MOST_DEGREES = 320
-"""A little further, the turret of hardware/dealer meets its stop from behind."""
 
 _SIZE = 1000, 900
 _ROW, _KEY = 82, (62, 66)
@@ -31,7 +29,7 @@ class _Dial(NamedTuple):
 
 
 _ANGLE = _Dial("angle", -170, 0, MOST_DEGREES, (1, 10), "°")
-_STRENGTH = _Dial("strength", 160, 20, 100, (5,), "%")
+_STRENGTH = _Dial("strength", 160, LEAST_STRENGTH, MOST_STRENGTH, (5,), "%")
 
 
 class DealerPage:
