@@ -1,10 +1,10 @@
 """What the table and the arena ask of a bot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
-from kiosk.locale import Phrase
+from kiosk.locale import Phrase, Words
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Event, Header
 
@@ -30,7 +30,7 @@ class Bot(Protocol):
 class Adviser(Bot, Protocol):
     """A bot that can give hints."""
 
-    def explain(self, view: Any, move: Move) -> Phrase:
+    def explain(self, view: Any, move: Move, names: Mapping[Seat, Words]) -> Phrase:
         """What the move is and why it is good, in one line, to the player who would make it."""
 
 

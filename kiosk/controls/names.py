@@ -3,20 +3,11 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from kiosk.locale import Phrase, Words, counted, say
-from kiosk.rules.actions import Seat
-from kiosk.table.snapshot import Player
+from kiosk.locale import Phrase, counted, say
+from kiosk.table.players import name_of as name_of
 
 LEVEL_NAMES = {"easy": say("easy"), "normal": say("normal"), "expert": say("expert")}
 _FRACTIONS = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}
-
-
-def name_of(seat: Seat, player: Player) -> Words:
-    if not player.name:
-        return say("Player {seat}", seat=seat)
-    if player.bot and not player.away:
-        return say("Robot {name}", name=player.name)
-    return player.name
 
 
 def mixed_number(total: str) -> str:

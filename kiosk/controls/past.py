@@ -1,6 +1,5 @@
 """How a past match, its deals and its players are named, on the screen and in a terminal."""
 
-from kiosk.controls.names import name_of
 from kiosk.locale import Phrase, Words
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import Seat
@@ -8,7 +7,7 @@ from kiosk.rules.game import count_games
 from kiosk.rules.games import GAMES, base_of
 from kiosk.table.archive import PastMatch
 from kiosk.table.journal import Entry
-from kiosk.table.snapshot import Player
+from kiosk.table.players import Player, name_of
 
 
 def title_of(match: PastMatch) -> Words:

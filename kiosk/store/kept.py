@@ -7,8 +7,11 @@ from datetime import date
 
 import msgspec
 
+from kiosk.rules.actions import Seat
 from kiosk.rules.record import header_of
+from kiosk.table import notes
 from kiosk.table.journal import Entry, Summary
+from kiosk.table.players import renamed
 
 
 class KeptMatch:
@@ -18,9 +21,14 @@ class KeptMatch:
         self.names = dict(header_of(entries[0]).seats)
         self.entries = [{**entries[0], "seats": {}}, *entries[1:]]
         self.summary: Summary | None = None
+        self._bots = set(notes.extra(entries[0], "bots", dict[Seat, str], {}))
         self._id = stored_as
         self._stored = len(entries) if stored_as else 0
         self._stored_summary: Summary | None = None
+
+    def rename(self, old: str, new: str) -> None:
+        people = {seat: name for seat, name in self.names.items() if seat not in self._bots}
+        self.names |= renamed(people, old, new)
 
     def start_over(self) -> None:
         """For a new file, which has none of it."""
@@ -48,11 +56,10 @@ class KeptMatch:
             "INSERT INTO match VALUES (?, ?, ?, 0, 0) ON CONFLICT DO NOTHING",
             (self._id, header["game"], date.today().isoformat()),
         )
-        bot_seats = set(map(str, header.get("bots", ())))
         store.executemany(
             "INSERT INTO seat (match, seat, name, is_bot) VALUES (?, ?, ?, ?)"
             " ON CONFLICT DO NOTHING",
-            [(self._id, seat, name, str(seat) in bot_seats) for seat, name in self.names.items()],
+            [(self._id, seat, name, seat in self._bots) for seat, name in self.names.items()],
         )
 
     def _write_summary(self, store: sqlite3.Connection, summary: Summary) -> None:

@@ -20,6 +20,15 @@ from kiosk.store.kept import KeptMatch
 from kiosk.table.archive import PastMatch, Player
 from kiosk.table.journal import Entry, Summary, Unfinished
 
+_RENAME = """
+UPDATE seat SET name = CASE WHEN EXISTS (
+    SELECT 1 FROM seat AS other WHERE other.match = seat.match AND other.seat != seat.seat
+    AND other.name = :new AND NOT other.is_bot
+) THEN '' ELSE :new END
+WHERE name = :old AND name != '' AND NOT is_bot
+"""
+"""In each match, as `kiosk.table.players.renamed` does."""
+
 
 class InUse(Problem):
     def __init__(self) -> None:
@@ -132,10 +141,9 @@ class Store:
         with self._writing:
             self._flush()
             with database.explained(self._history.path), self._connected() as store:
-                query = "UPDATE seat SET name = ? WHERE name = ? AND name != '' AND NOT is_bot"
-                store.execute(query, (new_name, name))
+                store.execute(_RENAME, {"old": name, "new": new_name})
             for match in self._matches:
-                match.names |= {seat: new_name for seat, old in match.names.items() if old == name}
+                match.rename(name, new_name)
             self._has_dropped_a_name = True
             self._scrub()
 

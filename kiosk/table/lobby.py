@@ -12,8 +12,8 @@ from kiosk.rules.game import Refused
 from kiosk.rules.games import GAMES, rulebook
 from kiosk.rules.header import FORMAT, MAX_NAME, check_count
 from kiosk.table.journal import Entry
+from kiosk.table.players import Player
 from kiosk.table.preferences import Preferences
-from kiosk.table.snapshot import Player
 
 BOT_NAMES = {1: "Bip", 2: "Tico", 3: "Lili", 4: "Zé", 5: "Pipa", 6: "Faísca"}
 

@@ -14,7 +14,8 @@ from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
 from kiosk.table.journal import Entry, Summary, is_note
 from kiosk.table.lobby import levels
-from kiosk.table.snapshot import Player, Result
+from kiosk.table.players import Player, with_renamed
+from kiosk.table.snapshot import Result
 
 
 class Match:
@@ -73,7 +74,7 @@ class Match:
     @property
     def owners(self) -> frozenset[Seat]:
         """The seats that are a person's, though a bot may be standing in."""
-        return self.people.union(seat for seat, player in self.players.items() if player.away)
+        return frozenset(seat for seat, player in self.players.items() if player.is_a_persons)
 
     def is_asked(self, seat: Seat) -> bool:
         return bool(self.view.asks.get(seat))
@@ -87,9 +88,7 @@ class Match:
         return Result(self.header.game, {**self.players}, self.game.standings())
 
     def rename(self, old: str, new: str) -> None:
-        for seat, player in self.players.items():
-            if player.name == old and (player.away or not player.bot):
-                self.players[seat] = msgspec.structs.replace(player, name=new)
+        self.players = with_renamed(self.players, old, new)
 
     def _players(self, bots: dict[Seat, Any]) -> dict[Seat, Player]:
         known = levels(self.header.game)

@@ -10,6 +10,7 @@ from kiosk.rules.game import Refused
 from kiosk.rules.games import rulebook
 from kiosk.rules.header import in_force
 from kiosk.settings import Settings
+from kiosk.table import players
 
 Pace: TypeAlias = Literal["relaxed", "normal", "quick"]
 KNOWN_NAMES = 24
@@ -43,7 +44,7 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
 
     def renamed(self, old: str, new: str) -> "Preferences":
         """An empty `new` forgets the name."""
-        seats = {seat: new if name == old else name for seat, name in self.seat_names.items()}
+        seats = players.renamed(self.seat_names, old, new)
         known = dict.fromkeys(new if name == old else name for name in self.known_names)
         return msgspec.structs.replace(
             self,

@@ -8,6 +8,7 @@ from kiosk.locale import Phrase
 from kiosk.rules.actions import Move, Seat
 from kiosk.table.lobby import levels
 from kiosk.table.match import Match
+from kiosk.table.players import name_of
 from kiosk.table.timing import Timing, soonest
 
 
@@ -57,7 +58,10 @@ class Robots:
         if not match.is_asked(seat) or "expert" not in levels(match.header.game):
             return None
         bot, view = self._informed(seat, "expert"), match.game.view(seat)
-        return bot.explain(view, bot.decide(view, Random(0))) if isinstance(bot, Adviser) else None
+        if not isinstance(bot, Adviser):
+            return None
+        names = {each: name_of(each, player) for each, player in match.players.items()}
+        return bot.explain(view, bot.decide(view, Random(0)), names)
 
     def _thinking_ns(self) -> int:
         """In a lesson, a bot takes its time only while there is something to read."""

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from kiosk.rules.actions import Seat
 from kiosk.table import inputs, lobby
 from kiosk.table.journal import Entry
+from kiosk.table.players import Player, with_renamed
 from kiosk.table.preferences import Preferences
-from kiosk.table.snapshot import Player
 
 
 class Seating:
@@ -20,7 +20,8 @@ class Seating:
     def handle(self, message: inputs.LobbyInput) -> None:
         match message:
             case inputs.Join(seat) if not self._has_a_person(seat):
-                self.players[seat] = Player(self.chosen.seat_names.get(seat, ""))
+                usual = Player(self.chosen.seat_names.get(seat, ""))
+                self.players[seat] = Player("") if usual in self.players.values() else usual
             case inputs.Leave(seat):
                 self.players.pop(seat, None)
             case inputs.SeatBot(seat, level):
@@ -40,7 +41,7 @@ class Seating:
 
     def rename(self, old: str, new: str) -> None:
         self.chosen = self.chosen.renamed(old, new)
-        self._replace(Player(old), Player(new))
+        self.players = with_renamed(self.players, old, new)
 
     def header(self, youngest: Seat) -> Entry:
         return lobby.header_entry(lobby.line_up(self.players, self.chosen), youngest, self.chosen)
@@ -54,9 +55,6 @@ class Seating:
 
     def _name(self, seat: Seat, name: str) -> None:
         """A name belongs to one seat, so that history can tell the players apart."""
-        self._replace(Player(name), Player(""))
+        self.players = with_renamed(self.players, name, "")
         self.players[seat] = Player(name)
         self.chosen = self.chosen.with_name(seat, name)
-
-    def _replace(self, old: Player, new: Player) -> None:
-        self.players = {seat: new if each == old else each for seat, each in self.players.items()}

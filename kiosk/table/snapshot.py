@@ -9,18 +9,10 @@ from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Header, Standing, View
 from kiosk.table.dealing import DealerState, Outcome
+from kiosk.table.players import Player as Player
 from kiosk.table.preferences import Preferences
 
 RacePhase: TypeAlias = Literal["coming", "countdown", "open", "latched", "closed"]
-
-
-class Player(msgspec.Struct, frozen=True):
-    name: str
-    """Empty for a person who gave none."""
-    bot: str | None = None
-    """The level of the bot that plays this seat."""
-    away: bool = False
-    """The seat is a person's, and the bot only stands in."""
 
 
 class Hand(msgspec.Struct, frozen=True):

@@ -99,6 +99,13 @@ def test_renaming_joins_two_spellings_of_one_person(store):
     assert store.finished_deals(1)[0]["seats"] == {"1": "Inês", "2": ""}
 
 
+def test_joining_two_who_played_each_other_leaves_the_name_on_one_seat(store):
+    store.begin(header("Ines", "Inês"), figures(2))
+    store.rename("Ines", "Inês").result()
+    assert store.matches(1)[0].seats == {1: "", 2: "Inês"}
+    assert store.players() == [Player("Inês", 1, 1, 0, 0, None)]
+
+
 def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_figures(store, tmp_path):
     store.begin(header("Gertrudes", "Rui"), figures(1))
     store.delete("Gertrudes").result()

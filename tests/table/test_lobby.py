@@ -1,6 +1,8 @@
+import pytest
+
 from kiosk.settings import RaceSettings, Settings
 from kiosk.table import inputs
-from kiosk.table.snapshot import Player
+from kiosk.table.players import Player
 from tests.table.rig import Rig
 
 
@@ -89,3 +91,11 @@ def test_set_aside_the_buttons_are_only_counted(table):
     table.send(inputs.Aside(frozenset({2})))
     table.rui.press()
     assert (table.snapshot.lobby, table.snapshot.buttons[3].presses, table.lamps) == ({}, 1, {2})
+
+
+@pytest.mark.parametrize("gone", [(), (1,), (3,), (1, 3)])
+def test_joining_two_spellings_leaves_the_name_on_one_seat(table, gone):
+    table.send(inputs.Name(1, "Ines"), inputs.Name(3, "Inês"), *map(inputs.Leave, gone))
+    table.send(inputs.Rename("Ines", "Inês"), inputs.Join(1), inputs.Join(3))
+    assert sorted(player.name for player in table.snapshot.lobby.values()) == ["", "Inês"]
+    assert table.remembered["seat_names"] == {"3": "Inês"}

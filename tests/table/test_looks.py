@@ -3,6 +3,7 @@ import pytest
 from kiosk.rules.actions import Draw
 from kiosk.rules.gringo.actions import Look, Ready
 from kiosk.table import inputs
+from kiosk.table.journal import Unfinished
 
 HANDS = {1: "7S 2H 3H 4H", 3: "7D 5C 6C 8C"}
 
@@ -120,3 +121,14 @@ def test_a_pad_that_is_held_shows_what_comes(table):
     table.send(inputs.OpenHand(1))
     table.ines.does(Draw)
     assert table.ines.hand.drawn == "9H"
+
+
+@pytest.mark.parametrize(("new", "called"), [("", "Player 3"), ("Ruizinho", "Ruizinho")])
+def test_a_hint_calls_a_player_what_the_table_does(table, new, called):
+    table.deal(HANDS, "KS")
+    table.ines.draw_and_discard()
+    table.wait(4)
+    stored = Unfinished(1, list(table.journal))
+    table.send(inputs.EndMatch(), inputs.OfferToResume(stored), inputs.Rename("Rui", new))
+    table.send(inputs.Resume(), inputs.AskHint(1), inputs.OpenHand(1))
+    assert str(table.match.hands[1].hint).startswith(f"Look at {called}'s card")

@@ -1,12 +1,13 @@
 """The expert, which also gives the table's hints."""
 
+from collections.abc import Mapping
 from random import Random
 
 from kiosk.bots.eleven.hints import hint
 from kiosk.bots.eleven.judgement import Judgement
 from kiosk.bots.eleven.memory import Memory
 from kiosk.bots.eleven.player import Player
-from kiosk.locale import Phrase
+from kiosk.locale import Phrase, Words
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.eleven.actions import Lay
@@ -36,5 +37,5 @@ class Expert(Player):
     def discard(self, view: ElevenView, rng: Random) -> Card:
         return Judgement(view, self.memory).discard()
 
-    def explain(self, view: ElevenView, move: Move) -> Phrase:
+    def explain(self, view: ElevenView, move: Move, names: Mapping[Seat, Words]) -> Phrase:
         return hint(Judgement(view, self.memory), move)

@@ -1,13 +1,13 @@
 """Says what the expert would do and why, from what the seat has seen."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kiosk.bots.gringo.judge import Judge
 from kiosk.bots.gringo.player import LAST_TURN, Player
-from kiosk.locale import Phrase, say
-from kiosk.rules.actions import Move, Take
+from kiosk.locale import Phrase, Words, say
+from kiosk.rules.actions import Move, Seat, Take
 from kiosk.rules.cards import Card, rank
-from kiosk.rules.game import Names
 from kiosk.rules.gringo.actions import Block, Keep, Look, Show, Swap, Trade
 from kiosk.rules.gringo.values import POINTS
 from kiosk.rules.gringo.view import GringoView, Place
@@ -19,7 +19,7 @@ class Advice:
     player: Player
     judge: Judge
     view: GringoView
-    names: Names
+    names: Mapping[Seat, Words]
 
     def on(self, move: Move) -> Phrase:
         match self.view.phase:

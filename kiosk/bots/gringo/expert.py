@@ -1,13 +1,13 @@
 """The bot that counts cards, keeps pairs to shed, and blocks on its chance of winning."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from kiosk.bots.gringo.advice import Advice
 from kiosk.bots.gringo.judge import Judge
 from kiosk.bots.gringo.player import LAST_TURN, Player
 from kiosk.bots.gringo.reading import Reading
-from kiosk.locale import Phrase
+from kiosk.locale import Phrase, Words
 from kiosk.rules.actions import Draw, Move, Pass, Seat, Take
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Header
@@ -26,11 +26,10 @@ class Expert(Player):
     def __init__(self, seat: Seat, header: Header) -> None:
         super().__init__(seat, header)
         self.memory: Reading = Reading(seat)
-        self._names = header.seats
         self._house = house_of(header)
 
-    def explain(self, view: GringoView, move: Move) -> Phrase:
-        return Advice(self, self._judge(view), view, self._names).on(move)
+    def explain(self, view: GringoView, move: Move, names: Mapping[Seat, Words]) -> Phrase:
+        return Advice(self, self._judge(view), view, names).on(move)
 
     def begin_turn(self, view: GringoView, rng: Random) -> Move:
         asks, judge = view.asks[self.seat], self._judge(view)

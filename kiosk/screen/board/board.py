@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from kiosk.controls.names import name_of
 from kiosk.controls.offer import Arranged, Controls, Tap
 from kiosk.controls.story import story
 from kiosk.controls.tips import tip
@@ -18,6 +17,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import DEPTH, arrange
 from kiosk.screen.scene import Colour, Flight, Key, Pose
 from kiosk.table.inputs import Act, Arrange
+from kiosk.table.players import name_of
 from kiosk.table.snapshot import Hand, MatchState, Snapshot
 
 Spot = tuple[Pose, float, float]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.controls.names import mixed_number, name_of
+from kiosk.controls.names import mixed_number
 from kiosk.locale import Words, listed, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.games import GAMES, WITH_REAL_CARDS, base_of
@@ -17,6 +17,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import SIDE_SEATS, sides
 from kiosk.screen.scene import CENTRE, CardItem, Pose
 from kiosk.table.inputs import AskAge, Choose, Learn, Resume
+from kiosk.table.players import name_of
 from kiosk.table.snapshot import Result, Snapshot
 
 _FAN = ("AS", "JD", "KH", "QC")
@@ -62,9 +63,7 @@ class LobbyPage:
     def _draw_news(self, paint: Painter, snapshot: Snapshot, seat: Seat, side: Pose) -> None:
         if snapshot.unfinished:
             players, title = snapshot.unfinished.players, GAMES[snapshot.unfinished.game].title
-            people = {
-                s: each for s, each in players.items() if each.away or not each.bot
-            } or players
+            people = {s: each for s, each in players.items() if each.is_a_persons} or players
             names = listed(name_of(each, player) for each, player in people.items())
             label = say("Go on with {game}: {names}", game=title, names=names)
             go_on, pose = partial(self._host.send, Resume()), side.at(0, -39)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from kiosk.controls.names import name_of
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -16,8 +15,9 @@ from kiosk.screen.places import PLACES, facing
 from kiosk.screen.scene import Pose
 from kiosk.table.inputs import Choose, EndMatch, Pause, TakeOver
 from kiosk.table.lobby import levels
+from kiosk.table.players import Player, name_of
 from kiosk.table.preferences import Preferences
-from kiosk.table.snapshot import Player, Snapshot
+from kiosk.table.snapshot import Snapshot
 
 _WIDTH, _ROW = 880, 80
 _HALF, _THIRD = (398, 68), (260, 68)
@@ -32,7 +32,7 @@ class PausePage:
         match, host = snapshot.match, self._host
         if match is None:
             return
-        people = {s: player for s, player in match.players.items() if player.away or not player.bot}
+        people = {s: player for s, player in match.players.items() if player.is_a_persons}
         seat = self._seat or min(people or match.players)
         takeovers = people if levels(match.header.game) and not match.rehearsal else {}
         height = 130 + _ROW * (4 + (len(takeovers) + 1) // 2)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.controls.names import LEVEL_NAMES, name_of
+from kiosk.controls.names import LEVEL_NAMES
 from kiosk.locale import Words, counted, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.games import GAMES
@@ -16,7 +16,8 @@ from kiosk.screen.places import Panel, arrange
 from kiosk.screen.scene import Zone
 from kiosk.table import lobby
 from kiosk.table.inputs import AskAge, Join, Leave, Name, OnPhone, SeatBot, Start
-from kiosk.table.snapshot import Player, Snapshot
+from kiosk.table.players import Player, name_of
+from kiosk.table.snapshot import Snapshot
 
 
 class Seating:

@@ -31,7 +31,7 @@ def presses(name, match, seed=0):
 
 
 def hint(match):
-    return str(bot("expert", match).explain(match.view(INES), move("expert", match)))
+    return str(bot("expert", match).explain(match.view(INES), move("expert", match), {}))
 
 
 def thrown(card, by, hand=NEARLY, **rules):
@@ -159,7 +159,7 @@ def test_the_expert_waits_to_lay_down_until_a_rival_is_nearly_out():
 
 def test_a_hint_names_the_card_and_the_reason_in_both_languages():
     match = thrown("10H", by=ZE)
-    phrase = bot("expert", match).explain(match.view(INES), Take(INES))
+    phrase = bot("expert", match).explain(match.view(INES), Take(INES), {})
     assert str(phrase) == "Take the 10 of hearts: with it you have all that this level needs."
     assert (
         Translator("pt")(phrase) == "Levanta o 10 de copas: ficas com tudo o que este nível pede."
@@ -174,7 +174,7 @@ def test_every_move_of_a_match_has_a_hint_of_one_line(times):
         game, experts = start(header), all_of("expert", header)
         for action in actions:
             if isinstance(action, Move):
-                phrase = experts[action.seat].explain(game.view(action.seat), action)
+                phrase = experts[action.seat].explain(game.view(action.seat), action, {})
                 assert english(phrase) != portuguese(phrase)
                 assert max(len(english(phrase)), len(portuguese(phrase))) <= 90
                 kinds.add(type(action).__name__)

@@ -21,7 +21,7 @@ def answer(bot, view):
     if view.seat in view.racers:
         return bot.presses(view, Random(0))
     move = bot.decide(view, Random(0))
-    return move, bot.explain(view, move) if isinstance(bot, Adviser) else None
+    return move, bot.explain(view, move, {}) if isinstance(bot, Adviser) else None
 
 
 def asked(game):

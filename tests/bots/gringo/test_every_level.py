@@ -89,7 +89,7 @@ def test_a_bot_can_take_over_from_a_careless_player_at_any_moment(level, times):
                 if rng.random() < 0.1:
                     assert informed(header, seat, level, events).decide(view, Random(1)) == move
                 if isinstance(bot, Adviser):
-                    line = bot.explain(view, move)
+                    line = bot.explain(view, move, header.seats)
                     assert Translator("pt")(line) != Translator("en")(line)
             told = game.apply(legal_action(GRINGO, game, rng))
             events += told

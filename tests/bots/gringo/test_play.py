@@ -29,7 +29,8 @@ def ever_presses(table, seat, level):
 
 
 def hint(table, seat):
-    return str(bot_at(table, seat, "expert").explain(table.view(seat), move(table, seat, "expert")))
+    bot, best = bot_at(table, seat, "expert"), move(table, seat, "expert")
+    return str(bot.explain(table.view(seat), best, table.header.seats))
 
 
 @pytest.mark.parametrize("level", [*LEVELS, "simple"])
