@@ -1,12 +1,14 @@
 """How long each bot takes over a decision, beside the `simple` baseline of its game."""
 
 import statistics
+import sys
 import time
 
 from kiosk.bots.arena import play_deal
 from kiosk.bots.bot import LEVELS
 from kiosk.bots.roster import ROSTER
 
+TARGET_MS = 50
 DEALS = {"gringo": 300, "eleven": 60}
 
 
@@ -48,18 +50,20 @@ def decision_times_ms(game, name):
 
 
 def main():
-    print("CPU time of a decision, in ms")
+    print(f"CPU time of a decision, in ms. Target: at most {TARGET_MS} at the 99th percentile.")
+    slowest_ms = 0
     for game in ROSTER:
         baseline = None
         for name in ("simple", *LEVELS):
             took = decision_times_ms(game, name)
             p99 = statistics.quantiles(took, n=100)[-1]
-            baseline = baseline or p99
+            baseline, slowest_ms = baseline or p99, max(slowest_ms, p99)
             print(
                 f"{game:7} {name:7} {len(took):6} decisions: median {statistics.median(took):6.3f},"
                 f" worst {max(took):6.2f}, 99th percentile {p99:6.3f}"
                 f" = {p99 / baseline:4.1f} x simple"
             )
+    sys.exit(0 if slowest_ms <= TARGET_MS else 1)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """How long the finder takes on hands of 32, beside brute force on a hand of only 12."""
 
 import statistics
+import sys
 import time
 from random import Random
 
@@ -9,6 +10,7 @@ from kiosk.rules.eleven.finder import find_lay
 from kiosk.rules.eleven.levels import CONTRACTS
 from tests.rules.eleven import brute
 
+TARGET_MS = 20
 HANDS = 200
 PACKS = {
     "any cards": DECK * 2,
@@ -31,6 +33,8 @@ def main():
         cpu_ms(brute.fewest_jokers, rng.sample(DECK * 2, 12), 1, 2) for _ in range(20)
     )
     print(f"baseline: brute force on 12 cards, {baseline:.1f} ms of CPU")
+    print(f"Target: under {TARGET_MS} ms at the worst.")
+    worst_ms = 0
     for name, pack in PACKS.items():
         took = []
         for index in range(HANDS):
@@ -41,6 +45,8 @@ def main():
             f"{name:24} median {statistics.median(took):5.2f} ms, worst {max(took):5.2f} ms"
             f" = {max(took) / baseline:.2f} x baseline"
         )
+        worst_ms = max(worst_ms, *took)
+    sys.exit(0 if worst_ms < TARGET_MS else 1)
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from tests.phones.client import Phone, run, wait_for
 from tests.phones.rig import Home
 from tests.table.deals import stacked
 
+TARGET_MS = 50
 TAPS = 500
 IDLE = 60
 SEATS = range(1, 7)
@@ -98,11 +99,14 @@ def main():
             f"and {IDLE} idle connections": table_times(folder / "idle", IDLE)[0],
         }
     p99 = {name: statistics.quantiles(times, n=100)[98] for name, times in rows.items()}
-    print(f"{TAPS} taps each, pages of {size} bytes. Target: at most 50 ms at the 99th percentile.")
+    print(f"{TAPS} taps each, pages of {size} bytes.")
+    print(f"Target: at most {TARGET_MS} ms at the 99th percentile.")
     for name, times in rows.items():
         ratio = p99[name] / p99["aiohttp alone"]
         median = statistics.median(times)
         print(f"{name:26} median {median:5.1f} ms   p99 {p99[name]:5.1f} ms   {ratio:4.1f}x")
+    del p99["aiohttp alone"]
+    sys.exit(0 if max(p99.values()) <= TARGET_MS else 1)
 
 
 if __name__ == "__main__":
