@@ -28,6 +28,7 @@ class Summary(msgspec.Struct, frozen=True):
     deals: int
     """How many have finished."""
     standings: dict[Seat, Standing]
+    """Without the wins and calls of deals in which a bot stood in for the seat."""
     best_ms: dict[Seat, float]
     """The quickest press with which each person won a race."""
     finished: bool

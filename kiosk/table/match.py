@@ -12,10 +12,13 @@ from kiosk.rules.game import Event, View
 from kiosk.rules.games import GAMES, start
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
+from kiosk.table.figures import StandIns
 from kiosk.table.journal import Entry, Summary, is_note
 from kiosk.table.lobby import levels
 from kiosk.table.players import Player, with_renamed
 from kiosk.table.snapshot import Result
+
+_NOBODY = Player("")
 
 
 class Match:
@@ -34,6 +37,7 @@ class Match:
         self.ended = False
         self.lesson: Lesson | None = None
         self._best_ms: dict[Seat, float] = {}
+        self._stand_ins = StandIns()
         self._unwritten: list[Entry] = []
         self._view: View | None = None
         for entry in entries[1:]:
@@ -82,7 +86,8 @@ class Match:
     def summary(self) -> Summary:
         view = self.view
         finished = self.ended or view.over
-        return Summary(view.deal - view.playing, self.game.standings(), {**self._best_ms}, finished)
+        standings = self._stand_ins.own(self.game)
+        return Summary(view.deal - view.playing, standings, {**self._best_ms}, finished)
 
     def result(self) -> Result:
         return Result(self.header.game, {**self.players}, self.game.standings())
@@ -98,10 +103,13 @@ class Match:
         }
 
     def _apply(self, action: Action, entry: Entry) -> None:
+        if isinstance(action, Move) and self.players.get(action.seat, _NOBODY).away:
+            self._stand_ins.will_move(action.seat, self.game)
         events = self.game.apply(action)
         self._view = None
         if isinstance(action, Deal):
             self.events, self.orders, self.looked = [], {}, set()
+            self._stand_ins.dealt(self.game)
         elif isinstance(action, Move):
             self.looked.discard(action.seat)
         elif isinstance(action, Race) and GAMES[self.header.game].on_screen:

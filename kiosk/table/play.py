@@ -18,7 +18,7 @@ from kiosk.table.snapshot import Hand, MatchState, Remark
 from kiosk.table.timing import Timing, soonest
 
 _REVEAL_S = 6
-"""With no person to ask for the next deal, how long the last one stays up."""
+"""With no person playing, how long the last deal stays up."""
 
 
 class Play:
@@ -48,6 +48,8 @@ class Play:
         self._hints: dict[Seat, Words] = {}
         self._remarks: dict[Seat, Remark] = {}
         self._deal_ns: int | None = None
+        self._asked_after = 0
+        """The last deal after which somebody asked for another."""
         latch.tie_ns = round(match.race_rules.tie_ms * 1e6)
         self._renumber()
 
@@ -158,9 +160,13 @@ class Play:
             case inputs.Shown(race, at_ns):
                 self.referee.shown(race, at_ns)
             case inputs.NextDeal(after) if after == self.match.view.deal:
-                self._deal_ns = None if self.match.view.playing else now_ns
+                self._ask_for_a_deal(now_ns)
             case inputs.AskHint(seat) if advice := self._advice(seat):
                 self._hints[seat] = advice
+
+    def _ask_for_a_deal(self, now_ns: int) -> None:
+        if not self.match.view.playing:
+            self._deal_ns, self._asked_after = now_ns, self.match.view.deal
 
     def _advice(self, seat: Seat) -> Words | None:
         return self._robots.advice(seat) if seat in self.match.people - self._spent else None
@@ -208,6 +214,10 @@ class Play:
                 self._deal_ns = now_ns + self._timing.paced_ns(_REVEAL_S)
             if self._deal_ns is None or self._deal_ns > now_ns:
                 return False
+            if match.owners and self._asked_after != match.view.deal:
+                # Everybody has left a stand-in. The pause offers their seats back, or to go on.
+                self._pause(True, now_ns)
+                return False
         self._deal_ns = None
         action = match.game.chance(lambda cards: self._rng.sample(cards, len(cards)))
         if action is None:
@@ -243,6 +253,8 @@ class Play:
             self.hands.close_all()
         else:
             self.referee.run_again(now_ns)
+            if self.match.owners and not self.match.people:
+                self._ask_for_a_deal(now_ns)
 
     def _may_take_over(self, seat: Seat, level: str | None) -> bool:
         if self.is_rehearsal:
