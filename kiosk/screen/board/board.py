@@ -135,7 +135,8 @@ class Board:
         self._flown += 1
         tempo = self.snapshot.tempo
         seconds, delay_s = theme.FLIGHT_S * tempo * (2 if slow else 1), delay_s * tempo
-        self.flights[key] = Flight(self._flown, *start, seconds, delay_s, face_down)
+        serial = self.match.serial, self._flown
+        self.flights[key] = Flight(serial, *start, seconds, delay_s, face_down)
 
     @property
     def card_is_coming(self) -> bool:

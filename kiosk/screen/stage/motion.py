@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kiosk.rules.cards import Card
 from kiosk.screen import theme
-from kiosk.screen.scene import CardItem, Flight, Pose
+from kiosk.screen.scene import CardItem, Flight, Key, Pose
 
 LEGIBLE = 0.6
 """A face is never drawn narrower than this, so the first frame that has it can be read."""
@@ -27,7 +27,7 @@ class Place(NamedTuple):
 class Motion:
     """One card. Times are in seconds. The only face that it ever gives is its newest item's."""
 
-    def __init__(self, item: CardItem, now: float, flown: int | None = None) -> None:
+    def __init__(self, item: CardItem, now: float, flown: Key | None = None) -> None:
         """`flown` is the serial of a flight that this card has made already."""
         self.item = item
         self.flown = flown
