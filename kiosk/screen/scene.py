@@ -28,10 +28,12 @@ class Pose(NamedTuple):
 
     def at(self, dx: float, dy: float, turn: float = 0) -> "Pose":
         """The pose that lies so far to the right and up, for somebody who reads this one."""
-        if not self.angle:
-            return Pose(self.x + dx, self.y + dy, turn)
-        cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
-        return Pose(self.x + dx * cos - dy * sin, self.y + dx * sin + dy * cos, self.angle + turn)
+        x, y, angle = self
+        if angle:
+            cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+            dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
+        # A scene makes hundreds, and this is twice as quick as calling the class.
+        return tuple.__new__(Pose, (x + dx, y + dy, angle + turn))
 
     def local(self, x: float, y: float) -> tuple[float, float]:
         """The inverse of `at`."""
@@ -103,7 +105,7 @@ class Ring(Item, frozen=True):
 class Flight(msgspec.Struct, frozen=True):
     """How a card got to its place. It is flown once, when its `serial` is new for that key."""
 
-    serial: int
+    serial: Key
     start: Pose
     width: float
     height: float
@@ -111,6 +113,14 @@ class Flight(msgspec.Struct, frozen=True):
     delay_s: float = 0
     face_down: bool = True
     """It travels face down, and turns over on landing if it has a face."""
+
+
+class Tag(msgspec.Struct, frozen=True):
+    """A number on a disc, in the middle of a card."""
+
+    number: int
+    fill: Colour
+    ink: Colour
 
 
 class CardItem(Item, frozen=True):
@@ -124,10 +134,11 @@ class CardItem(Item, frozen=True):
     mark: Colour | None = None
     dim: bool = False
     flight: Flight | None = None
+    tag: Tag | None = None
+    """It shows only while the card lies still and face down."""
 
 
-@dataclass(frozen=True, slots=True)
-class Zone:
+class Zone(msgspec.Struct, frozen=True):
     """Where a touch does something. A contact belongs to the last zone under its first point.
 
     A contact keeps the callbacks that it began with, so it answers the question that was on the

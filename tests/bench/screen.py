@@ -24,7 +24,7 @@ from tests.screen.window import xvfb
 
 PLAY = ("play", "--size", "1920x1080")
 STARTS = 9
-TURNS = 3
+TURNS = 5
 
 
 def measure(subject, *arguments, home=None):
@@ -97,7 +97,7 @@ def playing(name, ours, empty):
 
 def main():
     parser = argparse.ArgumentParser(prog="./run bench screen", description=__doc__)
-    parser.add_argument("--seconds", type=float, default=9, help="how long to watch each thing")
+    parser.add_argument("--seconds", type=float, default=10, help="how long to watch each thing")
     parser.add_argument("--rounds", type=int, default=3, help="how often to play each act")
     parser.add_argument("--real", action="store_true", help="use the real screen, not Xvfb")
     options = parser.parse_args()

@@ -9,7 +9,19 @@ from PIL import Image, ImageChops
 
 from kiosk.rules.cards import DECK, JOKER
 from kiosk.screen import theme
-from kiosk.screen.scene import CENTRE, Box, CardItem, Flight, Pose, Ring, Scene, Text, Veil, Zone
+from kiosk.screen.scene import (
+    CENTRE,
+    Box,
+    CardItem,
+    Flight,
+    Pose,
+    Ring,
+    Scene,
+    Tag,
+    Text,
+    Veil,
+    Zone,
+)
 from kiosk.screen.stage.viewport import Viewport
 from tests.screen.samples import Still, everything
 
@@ -126,6 +138,26 @@ def test_a_flight_is_not_flown_again_after_a_pause(window):
     show(window)
     show(window, replace(SEVEN, flight=WAITING))
     assert window.colour_at(*CENTRE[:2]) == HEART
+
+
+def test_a_tag_shows_only_on_a_back_that_lies_still(window):
+    def is_tagged(card):
+        window.play(Still(replace(card, tag=Tag(3, RED, BLUE))))
+        return has(window.pixels(), (255, 0, 0))
+
+    assert is_tagged(CARD)
+    assert not is_tagged(SEVEN)
+    assert not is_tagged(replace(CARD, flight=WAITING))
+
+
+@pytest.mark.parametrize("size", [(112, 157), (28, 40), (41, 14), (9, 9)])
+def test_a_card_made_from_its_corners_is_as_if_painted_whole(window, size):
+    from kiosk.screen.stage import faces, textures
+
+    whole = textures.rasterise(faces.blank(*size, size[0], RED), *size, faces.margin(size[0]))
+    made = textures._blank(*size, RED)
+    assert made[:2] == whole[:2]
+    assert max(abs(one - other) for one, other in zip(made[2], whole[2], strict=True)) <= 8
 
 
 def test_a_flying_card_passes_over_everything_but_a_veil(window):

@@ -1,11 +1,11 @@
 """What a `Zone` promises, with no window."""
 
-from dataclasses import replace
 from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from kiosk.screen import theme
 from kiosk.screen.scene import Pose, Zone

@@ -8,7 +8,9 @@ from kiosk.screen.stage.textures import rasterise
 
 
 def card(face: Card | None, transform: str) -> str:
-    return f'<g transform="{transform}">{blank(66, 92, None)}{printed(face, "plain", 66, 92)}</g>'
+    return (
+        f'<g transform="{transform}">{blank(66, 92, 66, None)}{printed(face, "plain", 66, 92)}</g>'
+    )
 
 
 if __name__ == "__main__":

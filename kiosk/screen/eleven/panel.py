@@ -1,10 +1,10 @@
 """One seat's panel in Eleven."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from kiosk.controls.eleven import turn
 from kiosk.controls.eleven.offer import ElevenOffer
@@ -222,6 +222,6 @@ def _naming(offer: ElevenOffer, top: Card | None) -> ElevenOffer:
     """Names the discard, given once it has turned over. Its button grows away from the draw's."""
     takes = [choice for choice in offer.choices if choice.tap == PILE]
     if takes and top:
-        takes = [structs.replace(takes[0], label=say("Take {card}", card=card_name(top)))]
+        takes = [replace(takes[0], label=say("Take {card}", card=card_name(top)))]
     others = [choice for choice in offer.choices if choice.tap != PILE]
-    return structs.replace(offer, choices=(*others[:-1], *takes, *others[-1:]))
+    return replace(offer, choices=(*others[:-1], *takes, *others[-1:]))

@@ -141,8 +141,7 @@ class SeatPanel:
         for slot in self._view.filled(other):
             place, spot = Place(other, slot), spots[slot - 1]
             key = seat, "theirs", place
-            paint.add(CardItem(key, *spot, mark=slots.mark(place)))
-            slots.draw_number(paint, key, place, spot)
+            paint.add(CardItem(key, *spot, mark=slots.mark(place), tag=slots.tag(place)))
             size = max(theme.TOUCH, spot[1] + 4), max(theme.TOUCH, spot[2] + 4)
             tap = board.tapper(seat, ("slot", *place))
             paint.zone(Zone(key, spot[0], *size, tap=tap, group=seat))

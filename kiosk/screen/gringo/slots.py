@@ -12,7 +12,7 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.gringo.layout import Layout
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Colour, Key, Zone
+from kiosk.screen.scene import Box, CardItem, Colour, Key, Tag, Zone
 
 
 class Slots:
@@ -40,10 +40,8 @@ class Slots:
                 paint.add(Box((place, "gap"), *spot, None, 8, theme.OUTLINE, 2, dashed=True))
                 continue
             flight = self._board.flights.get(place)
-            face, mark = self._faces.get(place), self.mark(place)
-            paint.add(CardItem(place, *spot, face, "powers", mark, flight=flight))
-            if face is None:
-                self.draw_number(paint, place, place, spot)
+            face, mark, tag = self._faces.get(place), self.mark(place), self.tag(place)
+            paint.add(CardItem(place, *spot, face, "powers", mark, flight=flight, tag=tag))
             paint.zone(self._zone(place, spot))
 
     def mark(self, place: Place) -> Colour | None:
@@ -53,14 +51,13 @@ class Slots:
             return theme.PAPER if place in self._offer.tappable else None
         return theme.SEAT[self._marks[place]] if place in self._marks else None
 
-    def draw_number(self, paint: Painter, key: Key, place: Place, spot: Spot) -> None:
+    def tag(self, place: Place) -> Tag:
         """A slot's number, as the story names it. It is lit while that card can be chosen."""
-        pose, width, _ = spot
-        size, picked = min(34, width * 0.62), place in self._offer.picked
-        fill = theme.GOLD if picked else theme.PAPER if place in self._offer.tappable else theme.INK
-        ink, line = (theme.MIST, None) if fill == theme.INK else (theme.INK, theme.INK)
-        paint.add(Box((key, "disc"), pose, size, size, fill, size / 2, line, 2))
-        paint.text((key, "number"), pose, str(place.slot), round(size * 0.6), ink, bold=True)
+        if place in self._offer.picked:
+            return Tag(place.slot, theme.GOLD, theme.INK)
+        if place in self._offer.tappable:
+            return Tag(place.slot, theme.PAPER, theme.INK)
+        return Tag(place.slot, theme.INK, theme.MIST)
 
     def held_zone(self, seat: Seat, spot: Spot) -> Zone:
         drop = partial(self._drop, seat, self._board.match.prompts[seat], ())

@@ -6,7 +6,8 @@ The shares are counted, not timed, so a slow machine takes no more frames than a
 from collections.abc import Iterable
 
 from kiosk.screen.scene import Item, Text
-from kiosk.screen.stage.sprites import AnySprite, CardSprite
+from kiosk.screen.stage.card import CardSprite
+from kiosk.screen.stage.sprites import AnySprite
 
 SHARE = 14
 """The effort for one frame, in boxes. It is about a millisecond on a desktop."""

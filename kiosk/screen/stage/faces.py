@@ -19,9 +19,17 @@ def margin(width: int) -> int:
     return 3 + width // 22
 
 
-def blank(width: int, height: int, mark: Colour | None) -> str:
-    """The paper, with its corner at the origin. Its shadow and its mark reach `margin` beyond."""
-    radius, reach = _radius(width), margin(width)
+def corner(width: int) -> int:
+    """So far from a corner, the edges are straight."""
+    return ceil(_radius(width)) + 1
+
+
+def blank(width: int, height: int, whole_width: int, mark: Colour | None) -> str:
+    """A piece of paper with the corners of a whole card, one of them at the origin.
+
+    Its shadow and its mark reach `margin` beyond.
+    """
+    radius, reach = _radius(whole_width), margin(whole_width)
     coats = [(reach * part, 'fill="#000" opacity=".11"') for part in (0.7, 0.45, 0.22)]
     if mark:
         # A dark line sets off even a white mark from the paper.

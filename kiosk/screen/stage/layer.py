@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from kiosk.screen.scene import Box, CardItem, Icon, Item, Key, Text
 from kiosk.screen.stage.backdrop import Backdrop, Stack, split
 from kiosk.screen.stage.backlog import Backlog, is_reworded
-from kiosk.screen.stage.sprites import SPRITES, AnySprite, CardSprite, VeilSprite
+from kiosk.screen.stage.card import CardSprite
+from kiosk.screen.stage.sprites import SPRITES, AnySprite, VeilSprite
 from kiosk.screen.stage.viewport import Viewport
 
 FLIGHTS_REMEMBERED = 512
@@ -23,12 +24,13 @@ class Layer:
         self._stale: set[AnySprite] = set()
         self._backlog = Backlog()
         self._aloft: set[AnySprite] = set()
-        self._waiting: set[AnySprite] = set()
+        self._waiting: set[CardSprite] = set()
+        self._buried: set[AnySprite] = set()
         self._pulled: set[Key] = set()
         self._restless: set[AnySprite] = set()
         self._over: list[AnySprite] = []
         self._is_stacked = True
-        self._flown: dict[Key, int] = {}
+        self._flown: dict[Key, Key] = {}
         self._view: Viewport | None = None
 
     @property
@@ -74,14 +76,15 @@ class Layer:
             self._view, self._stale, self._is_stacked = view, set(self._sprites.values()), False
             self.catch_up()
         self._admit(self._backlog.take(self._stale, now, is_busy=not self._is_stacked))
-        changed, self._stale = self._stale, {s for s in self._stale if s.paint(view, now)}
-        aloft = {s for s in self._stale if isinstance(s, CardSprite) and s.motion.is_aloft(now)}
-        waiting: set[AnySprite] = {s for s in aloft if s.motion.is_waiting(now)}
+        changed, buried = self._stale, self._buried
+        aloft = {s for s in changed if isinstance(s, CardSprite) and s.motion.is_aloft(now)}
+        self._bury({s for s in aloft if s.motion.is_waiting(now)})
+        self._stale = {s for s in changed if s in self._buried or s.paint(view, now)}
         if not self._is_stacked or not changed <= self._restless:
             self._split(changed, view)
-        elif aloft == self._aloft and waiting == self._waiting:
+        elif aloft == self._aloft and buried == self._buried:
             return
-        self._aloft, self._waiting, self._is_stacked = set(aloft), waiting, True
+        self._aloft, self._is_stacked = set(aloft), True
         self.live.fill(self._order())
 
     def face_up(self, key: Key) -> CardItem | None:
@@ -142,9 +145,8 @@ class Layer:
         """The scene's own, with each card that is aloft raised as far as the next veil."""
         order: list[AnySprite] = []
         raised: list[AnySprite] = []
-        buried = self._buried()
         for sprite in self._over:
-            if sprite in buried:
+            if sprite in self._buried:
                 continue
             if type(sprite) is VeilSprite:
                 order += raised
@@ -152,8 +154,9 @@ class Layer:
             (raised if sprite in self._aloft else order).append(sprite)
         return order + raised
 
-    def _buried(self) -> set[AnySprite]:
-        """The backs that wait to be dealt under another just like them."""
-        waiting = (s for s in self._over if s in self._waiting and isinstance(s, CardSprite))
-        tops = {(s.motion.start, s.item.mark): s for s in waiting}
-        return self._waiting.difference(tops.values())
+    def _bury(self, waiting: set[CardSprite]) -> None:
+        """A back that waits to be dealt under another just like it is not even painted."""
+        if waiting != self._waiting or not self._is_stacked:
+            stack = [s for s in self._sprites.values() if s in waiting] if waiting else []
+            tops = {(s.motion.start, s.item.mark): s for s in stack}
+            self._waiting, self._buried = waiting, set(waiting.difference(tops.values()))

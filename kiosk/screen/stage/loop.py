@@ -25,7 +25,7 @@ from kiosk.screen.stage.touch import Touches
 from kiosk.screen.stage.viewport import Viewport
 
 POLL_S = 1 / 60
-SHORTEST_FRAME_S = 1 / 80
+SHORTEST_FRAME_S = 1 / 240
 """The display's refresh paces the frames. This is for one that does not, such as Xvfb."""
 
 
@@ -94,12 +94,14 @@ class KivyStage:
         before = {number: signal.signal(number, lambda *_: self.stop()) for number in stoppers}
         # What start-up made is here to stay, and a collection that walked it would drop frames.
         gc.freeze()
-        gc.enable()
         self._is_stale = True
         try:
             due = time.monotonic()
             while not self._is_stopping:
+                # Garbage is collected between frames, where there is time to spare.
+                gc.disable()
                 has_drawn = self.turn(director)
+                gc.enable()
                 if not self._offscreen:
                     self._sounds.load()
                 now = time.monotonic()

@@ -1,6 +1,7 @@
 """Triangles in window pixels. A vertex is x, y, u, v, and v is 0 at a picture's top."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from math import cos, radians, sin, tau
@@ -14,18 +15,21 @@ FRAME = [index for cell in _CELLS[:-1] for index in cell]
 FILLED = FRAME + _CELLS[-1]
 ARC_STEPS = 96
 ARC = [2 * step + index for step in range(ARC_STEPS) for index in QUAD]
-CELL = 12
+CELL = 24
 
 Area: TypeAlias = tuple[float, float, float, float]
 """Left, bottom, right and top, from 0 to 1 across the window."""
 
 
-def cells(vertices: list[float], window: tuple[int, int], margin: float = 0) -> int:
-    """A bit for each cell of the window that their bounds touch: an overlap is then one `&`."""
-    if not vertices:
-        return 0
-    left, right = _span(vertices[0::4], window[0], margin)
-    bottom, top = _span(vertices[1::4], window[1], margin)
+def cells(
+    xs: Sequence[float],
+    ys: Sequence[float],
+    window: tuple[int, int],
+    reach: tuple[float, float] = (0, 0),
+) -> int:
+    """A bit for each cell within `reach` of these points' bounds: an overlap is then one `&`."""
+    left, right = _span(xs, window[0], reach[0])
+    bottom, top = _span(ys, window[1], reach[1])
     stride = window[0] // CELL + 1
     return ((1 << right) - (1 << left)) * _column(top - bottom, stride) << bottom * stride
 
@@ -45,9 +49,11 @@ def areas(taken: int, window: tuple[int, int]) -> tuple[list[Area], list[Area]]:
     return inside, outside
 
 
-def _span(values: list[float], length: int, margin: float) -> tuple[int, int]:
-    low, high = min(max(min(values) - margin, 0), length), min(max(max(values) + margin, 0), length)
-    return int(low) // CELL, int(high) // CELL + 1
+def _span(values: Sequence[float], length: int, reach: float) -> tuple[int, int]:
+    low, high = min(values) - reach, max(values) + reach
+    if high < 0 or low > length:
+        return 0, 0
+    return int(low if low > 0 else 0) // CELL, int(high if high < length else length) // CELL + 1
 
 
 @lru_cache(maxsize=256)

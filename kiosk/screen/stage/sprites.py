@@ -1,19 +1,26 @@
-"""The canvas instructions for each kind of item. They are made once, and changed in place."""
+"""The canvas instructions for each kind of item but a card. Made once, and changed in place."""
 
-from functools import lru_cache
-from math import ceil, hypot
+from math import ceil
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from kivy.graphics import Color, InstructionGroup, Mesh
 
-from kiosk.screen.scene import Bitmap, Box, CardItem, Colour, Icon, Item, Pose, Ring, Text, Veil
-from kiosk.screen.stage import faces, shapes, textures
-from kiosk.screen.stage.motion import Motion, Place
+from kiosk.screen.scene import (
+    Bitmap,
+    Box,
+    Colour,
+    Icon,
+    Item,
+    Pose,
+    Ring,
+    Text,
+    Veil,
+)
+from kiosk.screen.stage import shapes, textures
 from kiosk.screen.stage.textures import Picture
 from kiosk.screen.stage.viewport import Viewport
 
 WHITE: Colour = (1, 1, 1, 1)
-DIMMED: Colour = (0.62, 0.66, 0.66, 1)
 
 Kind = TypeVar("Kind", bound=Item)
 
@@ -53,7 +60,8 @@ class Sprite(Generic[Kind]):
         self.item = item
         self.group = InstructionGroup()
         self._patches: list[Patch] = []
-        self._cells: int | None = None
+        self._cells = 0
+        self._cells_in: Viewport | None = None
 
     def change(self, item: Kind, now: float) -> None:
         self.item = item
@@ -64,17 +72,19 @@ class Sprite(Generic[Kind]):
 
     def cells(self, view: Viewport) -> int:
         """Where it is, and will be until its item changes, other than while it is aloft."""
-        if self._cells is None:
-            self._cells = self._find_cells(view)
+        if self._cells_in is not view:
+            self._cells, self._cells_in = self._find_cells(view), view
         return self._cells
 
     def _find_cells(self, view: Viewport) -> int:
         """No patch reaches beyond the first."""
-        vertices = self._patches[0].vertices if self._patches else []
-        return shapes.cells(vertices, (view.width, view.height))
+        if not self._patches:
+            return 0
+        vertices = self._patches[0].vertices
+        return shapes.cells(vertices[0::4], vertices[1::4], (view.width, view.height))
 
     def patches(self, count: int) -> list[Patch]:
-        self._cells = None
+        self._cells_in = None
         if count != len(self._patches):
             self.group.clear()
             self._patches = [Patch(self.group) for _ in range(count)]
@@ -173,59 +183,7 @@ class RingSprite(Sprite[Ring]):
     def _find_cells(self, view: Viewport) -> int:
         x, y, _ = view.to_window(self.item.pose)
         reach = (self.item.radius + self.item.width) * view.scale + 2
-        return shapes.cells([x, y, 0, 0], (view.width, view.height), reach)
-
-
-class CardSprite(Sprite[CardItem]):
-    def __init__(self, item: CardItem, now: float, flown: int | None) -> None:
-        super().__init__(item)
-        self.motion = Motion(item, now, flown)
-        self.is_face_up: bool | None = None
-        """As it was last painted."""
-        self._waits_in: Viewport | None = None
-        """Set once it is painted where it waits to leave, as most cards of a deal do."""
-
-    def is_turning_up(self, now: float) -> bool:
-        return self.is_face_up is False and self.motion.side(now)[0] is not None
-
-    def change(self, item: CardItem, now: float) -> None:
-        self.item, self._waits_in = item, None
-        self.motion.aim(item, now)
-
-    def paint(self, view: Viewport, now: float) -> bool:
-        card, motion = self.item, self.motion
-        is_waiting = motion.is_waiting(now)
-        if is_waiting and self._waits_in is view:
-            return True
-        self._waits_in = view if is_waiting else None
-        face, seen = motion.side(now)
-        self.is_face_up = face is not None
-        _, width, height = motion.largest(now)
-        style = card.style if face else "plain"
-        picture = textures.card(face, style, view.pixels(width), view.pixels(height), card.mark)
-        place, tint = motion.place(now), DIMMED if card.dim else WHITE
-        pose = view.to_window(place.pose)
-        if motion.is_still(now):
-            self.patches(1)[0].stamp(picture, tint, pose)
-            return False
-        across, up = seen * place.width / max(width, 1), place.height / max(height, 1)
-        vertices = shapes.quad(pose, picture.width * across, picture.height * up)
-        self.patches(1)[0].set(picture, tint, vertices)
-        return True
-
-    def _find_cells(self, view: Viewport) -> int:
-        return _swept(*self.motion.track(), view)
-
-
-@lru_cache(maxsize=512)
-def _swept(start: Place, end: Place, view: Viewport) -> int:
-    vertices: list[float] = []
-    for pose, width, height in {start, end}:
-        if start.pose.angle != end.pose.angle:
-            width = height = hypot(width, height)
-        vertices += shapes.quad(view.to_window(pose), width * view.scale, height * view.scale)
-    margin = 2 * faces.margin(view.pixels(max(start.width, end.width)))
-    return shapes.cells(vertices, (view.width, view.height), margin)
+        return shapes.cells((x,), (y,), (view.width, view.height), (reach, reach))
 
 
 SPRITES: dict[type[Item], type[AnySprite]] = {

@@ -45,7 +45,7 @@ class _Svg(ImageLoaderSDL2):  # type: ignore[misc]
 def card(face: Card | None, style: str, width: int, height: int, mark: Colour | None) -> Picture:
     texture, inset = _upload(*_blank(width, height, mark)), faces.inset(width)
     if min(width, height) > 2 * inset:
-        *size, rgba = rasterise(faces.printed(face, style, width, height), width, height, -inset)
+        *size, rgba = _printed(face, style, width, height)
         corner = faces.margin(width) + inset
         texture.blit_buffer(rgba, size=size, pos=(corner, corner), colorfmt="rgba")
     return texture
@@ -53,8 +53,22 @@ def card(face: Card | None, style: str, width: int, height: int, mark: Colour | 
 
 @lru_cache(maxsize=32)
 def _blank(width: int, height: int, mark: Colour | None) -> tuple[int, int, bytes]:
-    """Kept apart, since the shadow takes longer to paint than a face."""
-    return rasterise(faces.blank(width, height, mark), width, height, faces.margin(width))
+    """Its shadow is slow to paint, so only the corners are, and the middle is repeated."""
+    margin, least = faces.margin(width), 2 * faces.corner(width) + 1
+    size = min(width, least), min(height, least)
+    across, down, rgba = rasterise(faces.blank(*size, width, mark), *size, margin)
+    stride, middle = 4 * across, 4 * (across // 2)
+    rows = [rgba[start : start + stride] for start in range(0, len(rgba), stride)]
+    more = width - size[0]
+    rows = [row[:middle] + row[middle : middle + 4] * more + row[middle:] for row in rows]
+    rows[down // 2 : down // 2] = [rows[down // 2]] * (height - size[1])
+    return width + 2 * margin, height + 2 * margin, b"".join(rows)
+
+
+@lru_cache(maxsize=32)
+def _printed(face: Card | None, style: str, width: int, height: int) -> tuple[int, int, bytes]:
+    """Kept apart, so that marking a card does not print it again."""
+    return rasterise(faces.printed(face, style, width, height), width, height, -faces.inset(width))
 
 
 @lru_cache(maxsize=96)

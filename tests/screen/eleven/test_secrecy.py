@@ -1,10 +1,9 @@
-from dataclasses import fields
 from random import Random
 
 import pytest
+from msgspec.structs import astuple
 
 from kiosk.rules.eleven.actions import Lay
-from kiosk.screen.scene import Zone
 from tests.rules.eleven.rig import INES, READY, RUI, Match
 from tests.rules.eleven.subject import ELEVEN
 from tests.rules.harness import legal_action, with_unseen_cards_moved
@@ -14,10 +13,7 @@ from tests.table.deals import stacked
 
 def all_that_shows(table):
     """A zone's callbacks count only by being there."""
-    zones = [
-        [callable(value) or value for value in (getattr(zone, f.name) for f in fields(Zone))]
-        for zone in table.scene.zones
-    ]
+    zones = [[callable(value) or value for value in astuple(zone)] for zone in table.scene.zones]
     return table.scene.items, zones
 
 
