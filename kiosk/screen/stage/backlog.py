@@ -5,6 +5,7 @@ The shares are counted, not timed, so a slow machine takes no more frames than a
 
 from collections.abc import Iterable
 
+from kiosk.screen import theme
 from kiosk.screen.scene import Item, Text
 from kiosk.screen.stage.card import CardSprite
 from kiosk.screen.stage.sprites import AnySprite
@@ -35,14 +36,19 @@ class Backlog:
         while self.sprites and left > 0:
             taken.append(sprite := next(iter(self.sprites)))
             del self.sprites[sprite]
-            letters = len(sprite.item.text) if isinstance(sprite.item, Text) else 0
-            left -= 1 + letters / LETTERS_IN_A_BOX
+            left -= _effort(sprite.item)
         self._was_behind = bool(self.sprites)
         return taken
 
     def take_all(self) -> list[AnySprite]:
         taken, self.sprites = list(self.sprites), {}
         return taken
+
+
+def _effort(item: Item) -> float:
+    if not isinstance(item, Text):
+        return 1
+    return 1 + len(item.text) / LETTERS_IN_A_BOX * max(1, item.size / theme.BODY) ** 2
 
 
 def _ripple(moving: Iterable[AnySprite], now: float) -> float:
