@@ -25,7 +25,7 @@ def frames(window):
         layer.show(before, 0)
         layer.paint(VIEW, 0)
         layer.show(after, 1, gradual)
-        for _ in range(6):
+        for _ in range(10):
             layer.paint(VIEW, 1)
             pictures.append(picture())
         return pictures

@@ -28,13 +28,11 @@ Kind = TypeVar("Kind", bound=Item)
 class Patch:
     """Some triangles of one picture, in one tint."""
 
-    def __init__(self, group: InstructionGroup) -> None:
-        self._colour, self._mesh = Color(), Mesh(mode="triangles")
+    def __init__(self) -> None:
+        self._colour, self._mesh = self.instructions = Color(), Mesh(mode="triangles")
         self.vertices: list[float] = []
         self._tint = WHITE
         self._indices: list[int] = []
-        group.add(self._colour)
-        group.add(self._mesh)
 
     def set(
         self,
@@ -60,6 +58,7 @@ class Sprite(Generic[Kind]):
         self.item = item
         self.group = InstructionGroup()
         self._patches: list[Patch] = []
+        self._spares: list[Patch] = []
         self._cells = 0
         self._cells_in: Viewport | None = None
 
@@ -85,9 +84,14 @@ class Sprite(Generic[Kind]):
 
     def patches(self, count: int) -> list[Patch]:
         self._cells_in = None
-        if count != len(self._patches):
-            self.group.clear()
-            self._patches = [Patch(self.group) for _ in range(count)]
+        while len(self._patches) > count:
+            self._spares.append(patch := self._patches.pop())
+            for instruction in patch.instructions:
+                self.group.remove(instruction)
+        while len(self._patches) < count:
+            self._patches.append(patch := self._spares.pop() if self._spares else Patch())
+            for instruction in patch.instructions:
+                self.group.add(instruction)
         return self._patches
 
 
