@@ -168,7 +168,7 @@ def _dealer(settings: "DealerSettings") -> Iterator["Errand"]:
 
 
 def _how_to_calibrate() -> str:
-    from kiosk.rules.real.limits import LEAST_STRENGTH, MOST_DEGREES, MOST_STRENGTH
+    from kiosk.settings.limits import LEAST_STRENGTH, MOST_DEGREES, MOST_STRENGTH
 
     return f"""\
 For each seat, type one of these, and then Enter:
@@ -199,7 +199,7 @@ def _calibrated(dealer: "Errand", seat: int, angle: float, strength: int) -> tup
 
 def _read(typed: str, angle: float, strength: int) -> tuple[float, int]:
     """Raises `ValueError`, which says what is wrong."""
-    from kiosk.rules.real.limits import LEAST_STRENGTH, MOST_DEGREES, MOST_STRENGTH
+    from kiosk.settings.limits import LEAST_STRENGTH, MOST_DEGREES, MOST_STRENGTH
 
     if found := re.fullmatch(r"([0-9]{1,9}) *%", typed):
         strength = int(found[1])

@@ -1,10 +1,9 @@
-"""How players and their scores are written."""
+"""How levels and scores are written."""
 
 from fractions import Fraction
 from functools import lru_cache
 
 from kiosk.locale import Phrase, counted, say
-from kiosk.table.players import name_of as name_of
 
 LEVEL_NAMES = {"easy": say("easy"), "normal": say("normal"), "expert": say("expert")}
 _FRACTIONS = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from kiosk.controls.games import CONTROLS
-from kiosk.controls.names import name_of, points_of
+from kiosk.controls.names import points_of
 from kiosk.controls.offer import Arranged, Controls, Tap
 from kiosk.controls.story import story
 from kiosk.locale import Words, say
@@ -14,7 +14,8 @@ from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table.effects import Show
 from kiosk.table.inputs import Act, Arrange, AskHint, Input, NextDeal, Pause
-from kiosk.table.snapshot import Hand, MatchState, Player
+from kiosk.table.players import Player, name_of
+from kiosk.table.snapshot import Hand, MatchState
 
 _WORDS = {
     "lost": say("Looking for the table…"),

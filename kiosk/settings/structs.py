@@ -6,6 +6,7 @@ import msgspec
 
 from kiosk.locale.catalog import Language, system_language
 from kiosk.settings.kinds import choice, ipv4, number, pins, six, text, word_or_path
+from kiosk.settings.limits import LEAST_STRENGTH, MOST_STRENGTH
 
 
 class RaceSettings(msgspec.Struct, frozen=True):
@@ -46,7 +47,9 @@ class DealerSettings(msgspec.Struct, frozen=True):
         tuple[float, ...], six(0, 345), "Where seats 1 to 6 are, in degrees clockwise from home"
     ] = (74, 88, 116, 126, 27, 45)
     strengths: Annotated[
-        tuple[int, ...], six(20, 100, whole=True), "How hard it throws to seats 1 to 6, in per cent"
+        tuple[int, ...],
+        six(LEAST_STRENGTH, MOST_STRENGTH, whole=True),
+        "How hard it throws to seats 1 to 6, in per cent",
     ] = (55, 60, 50, 20, 30, 40)
 
 

@@ -9,7 +9,7 @@ from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Header, Standing, View
 from kiosk.table.dealing import DealerState, Outcome
-from kiosk.table.players import Player as Player
+from kiosk.table.players import Player
 from kiosk.table.preferences import Preferences
 
 RacePhase: TypeAlias = Literal["coming", "countdown", "open", "latched", "closed"]

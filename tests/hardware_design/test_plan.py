@@ -6,12 +6,12 @@ from itertools import combinations
 
 import pytest
 
-from kiosk.cli.dealer import MOST_DEGREES
 from kiosk.screen.eleven.layout import Layout as ElevenLayout
 from kiosk.screen.gringo.layout import MARGIN, PAD_HEIGHT, Layout
 from kiosk.screen.places import PLACES, arrange
 from kiosk.screen.real import calibration
 from kiosk.settings import DealerSettings
+from kiosk.settings.limits import MOST_DEGREES
 from tests.hardware_design.files import DRAWN, TABLES, read, words_in
 
 SCATTER = math.radians(2)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
-from kiosk.rules.real.limits import LEAST_STRENGTH, MOST_DEGREES, MOST_STRENGTH
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import facing
 from kiosk.screen.scene import Box, Colour, Pose
+from kiosk.settings.limits import LEAST_STRENGTH, MOST_DEGREES, MOST_STRENGTH
 from kiosk.table.dealing import advice
 from kiosk.table.inputs import Calibrate, TryThrow
 from kiosk.table.snapshot import Dealer, Snapshot
