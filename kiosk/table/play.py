@@ -9,7 +9,7 @@ from kiosk.rules.game import Refused
 from kiosk.table import inputs, notes
 from kiosk.table.croupier import Croupier, Dispatch
 from kiosk.table.hands import Hands
-from kiosk.table.latch import Behind, Decided, Latch, Signal, Spoiled, TooEarly
+from kiosk.table.latch import Behind, Decided, Down, Latch, Signal, Spoiled, TooEarly
 from kiosk.table.lobby import levels
 from kiosk.table.match import Match
 from kiosk.table.referee import Referee
@@ -76,6 +76,8 @@ class Play:
         match signal:
             case TooEarly(seat):
                 self._remark(seat, say("Too early! Wait for the card."))
+            case Down(seat) if seat in self.match.people and self.referee.has_missed(seat):
+                self._remark(seat, say("Too late: the game has moved on."))
             case Decided() | Behind() | Spoiled():
                 self.referee.hear(signal, now_ns)
                 # A press can seem early until the screen's word that the card had shown arrives.

@@ -58,6 +58,12 @@ class Referee:
         """The last race's winners, for a moment, unless they have moved since."""
         return frozenset(self._glowing if self.due_ns else ())
 
+    def has_missed(self, seat: Seat) -> bool:
+        """Whether a press of that seat's now is for a race that has just closed with no winner."""
+        race = self.race
+        is_over = race is not None and race.phase == "closed" and self.due_ns is not None
+        return bool(race and is_over and not race.first and seat in race.entitled)
+
     def moved(self, seat: Seat) -> None:
         self._glowing.discard(seat)
 

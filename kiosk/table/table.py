@@ -128,6 +128,7 @@ class Table:
             case Down(seat, at_ns, wired=True) if self._is_a_persons(seat):
                 if self._play:
                     self._play.button_down(seat, at_ns)
+                    self._play.hear(signal, now_ns)
                 else:
                     self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
             case Up(seat) if self._play:

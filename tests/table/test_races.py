@@ -31,6 +31,14 @@ def test_the_loser_of_a_close_race_is_told_by_how_much_and_loses_nothing(racing)
     assert {"note": "behind", "seat": 3, "ms": 443} in racing.journal
 
 
+def test_a_press_just_after_the_ring_has_run_out_is_told_so(racing):
+    racing.eva.press(after_ms=3500)
+    assert (racing.view.caller, racing.view.turn) == (None, 3)
+    assert "Too late" in racing.eva.remark
+    racing.ines.press(after_ms=3000)
+    assert not racing.ines.remark
+
+
 def test_a_button_held_for_a_look_long_after_a_race_is_not_a_late_press(racing):
     racing.eva.press(after_ms=400)
     racing.eva.does(Show, 1)
