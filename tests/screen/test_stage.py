@@ -254,15 +254,17 @@ def test_no_two_cards_look_alike_in_black_and_white_either_way_up(window, style)
             assert owners.setdefault(way.tobytes(), card) == card
 
 
-def test_only_a_red_king_with_powers_shows_a_value(window):
+def test_a_picture_card_with_powers_shows_its_value(window):
     def corner(face, style):
         window.play(Still(replace(CARD, face=face, style=style)))
         x, y, _ = window.stage.view.to_window(CENTRE.at(35, 72))
         return window.pixels().crop((x - 12, 600 - y - 8, x + 12, 600 - y + 8))
 
     assert has(corner("KD", "powers"), HEART)
-    for other in (("KD", "plain"), ("KS", "powers"), ("QH", "powers")):
-        assert len(corner(*other).getcolors()) == 1
+    assert len(corner("KD", "plain").getcolors()) == 1
+    values = [corner(face, "powers").tobytes() for face in ("KD", "KH", "QH", "JH", "KS", "QS")]
+    assert values[0] == values[1]
+    assert len(set(values)) == 5
 
 
 def test_the_table_is_centred_in_a_resized_window_with_felt_all_round(window, tmp_path):
