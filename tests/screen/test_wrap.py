@@ -13,6 +13,7 @@ from kiosk.screen.stage.wrap import fit
         ("shrinks a bit", 1, ["shrinks a bit"], 7.5),
         ("then it is cut off short", 1, ["then it is c…"], 7.5),
         ("Unbreakableword!! ok", 2, ["Unbreakablew…", "ok"], 7.5),
+        ("to Player 2, ok", 3, ["to", "Player 2,", "ok"], 10),
         ("a\nb", 2, ["a", "b"], 10),
         ("a\nb", 1, ["a b"], 7.5),
         ("Ine\u0302s\0\ud800\x1b!", 1, ["Inês   !"], 10),

@@ -1,5 +1,6 @@
 """Fits a text into its width: by wrapping, then by shrinking, then by cutting it short."""
 
+import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
@@ -11,6 +12,8 @@ Measure: TypeAlias = Callable[[str], float]
 SHRINKS = (1, 0.95, 0.9, 0.85, 0.8, 0.75)
 LONGEST = 4000
 """More letters than the screen can hold; the rest are not even measured."""
+_BREAK = re.compile(r" (?!\d{1,2}(?!\S*\w))")
+"""A small number stays with the word before it, as in "Player 2" and "a 7"."""
 
 
 def printable(text: str) -> str:
@@ -39,7 +42,7 @@ def fit(
 def _wrap(text: str, room: float, measure: Measure) -> list[str]:
     if measure(text) <= room:
         return [text]
-    first, *words = text.split(" ")
+    first, *words = _BREAK.split(text)
     lines = [first]
     for word in words:
         longer = f"{lines[-1]} {word}"
