@@ -140,7 +140,7 @@ class GringoControls:
     def _to_show(self, view: GringoView) -> GringoOffer:
         return GringoOffer(
             prompt=say("Show {rank}: tap your card", rank=a_rank(view.top or "")),
-            choices=(Choice(say("Give up"), ("pass",)),),
+            choices=(Choice(say("Give up (+1\u00a0card)"), ("pass",)),),
             tappable=self._own_places(view),
         )
 

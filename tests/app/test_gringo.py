@@ -6,7 +6,7 @@ from kiosk.rules.gringo.view import Place
 from kiosk.screen import theme
 from kiosk.settings import DealerSettings, RaceSettings
 from kiosk.store.records import read_record
-from kiosk.table.inputs import EndMatch, Load
+from kiosk.table.inputs import EndMatch, Join, Load, Name
 from tests.app.family import sitting
 from tests.table.deals import all_ready, stacked
 
@@ -160,14 +160,13 @@ def test_a_late_press_is_told_its_margin(sit):
 
 def test_a_cupped_hand_makes_no_move(sit):
     family = sit(stacked(HANDS))
+    look(family, 1)
     ready = family.spot((1, "choice", ("ready",)))
     family.window.touch_down("edge of the hand", *ready)
     family.window.touch_down("finger", *family.spot((1, "pad")))
     family.window.touch_up("edge of the hand")
     family.window.tap(*ready)
-    choose(family, 3, "ready")
-    choose(family, 3, "ready")
-    family.until(lambda: 3 not in family.view.unready)
+    family.hold((3, "choice", ("ready",)), lambda: 3 not in family.view.unready)
     assert family.view.unready == (1, 5)
 
 
@@ -192,13 +191,41 @@ def test_a_double_tap_on_draw_does_not_discard(sit, monkeypatch):
     assert family.view.holding
 
 
-def test_ready_with_no_look_asks_first(sit):
+def test_ready_with_no_look_takes_a_hold(sit):
     family = sit(stacked(HANDS))
-    choose(family, 1, "ready")
-    family.until_reading("You have not looked yet")
-    assert 1 in family.view.unready
-    choose(family, 1, "ready")
-    family.until(lambda: 1 not in family.view.unready)
+    for _ in range(2):
+        choose(family, 1, "ready")
+        family.until_reading("You have not looked yet")
+    assert look(family, 1) == ["3H", "4H"]
+    family.hold((3, "choice", ("ready",)), lambda: 3 not in family.view.unready)
+
+
+def test_a_name_that_another_seat_has_is_refused(sit):
+    family = sit()
+    family.app.loop.send(Name(1, "Rui"), Join(3))
+    family.tap((3, "write"))
+    family.until(lambda: family.has((3, "done")))
+    family.window.type("Rui")
+    family.until_reading("Seat 1 already has this name")
+    assert not family.has((3, "done"))
+    family.window.type(" Pedro")
+    family.tap((3, "done"))
+    family.until(lambda: [p.name for p in family.snapshot.lobby.values()] == ["Rui", "Rui Pedro"])
+
+
+def test_the_last_lap_is_said_until_it_ends_and_a_penalty_before_any_tip(sit):
+    family = sit([*all_ready(stacked(HANDS, "6H 2S")), {"seat": 1, "do": "block"}])
+    family.tap((5, "hints"))
+    choose(family, 3, "stock")
+    family.until(lambda: family.view.holding)
+    assert family.reads("Last lap")
+    choose(family, 3, "discard")
+    family.until_race()
+    family.press(5)
+    family.until_reading("Give up (+1")
+    choose(family, 5, "pass")
+    family.until(lambda: family.view.turn == 5)
+    assert family.reads("got a penalty card")
 
 
 def test_nothing_costly_takes_the_place_of_draw_and_a_penalty_shifts_no_card(sit):

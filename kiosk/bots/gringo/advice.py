@@ -13,6 +13,9 @@ from kiosk.rules.gringo.values import POINTS
 from kiosk.rules.gringo.view import GringoView, Place
 from kiosk.rules.words import a_rank
 
+_MIDDLING = 6
+"""An unknown card is likely to be lower than one above this."""
+
 
 @dataclass
 class Advice:
@@ -61,6 +64,8 @@ class Advice:
 
     def _on_swapping(self, move: Swap, drawn: Card) -> Phrase:
         slot, out = move.slot, self.player.card(move.slot)
+        if not out and POINTS[drawn] > _MIDDLING:
+            return say("Swap it for card {slot}: a card you know can go in a Gringo.", slot=slot)
         if not out:
             return say("Swap it for card {slot}: then you will know what is there.", slot=slot)
         after = {s: self.player.card(s) for s in self.judge.hand} | {slot: drawn}

@@ -44,8 +44,6 @@ class Board:
         """How each card last got to its place. Give it to that card's item."""
         self.hinted: set[Seat] = set()
         """The seats that have turned hints on."""
-        self.warned: set[Seat] = set()
-        """The seats that have been told, in this deal, that they are skipping a look."""
         self._flown = 0
         self._deal = match.view.deal
         self._told = len(match.events) if len(match.events) > 1 else 0
@@ -64,7 +62,7 @@ class Board:
         paint.scene.gradual = not _first(match) or _first(match) == _first(before)
         self.names = {s: paint.translate(name_of(s, player)) for s, player in match.players.items()}
         if match.view.deal != self._deal:
-            self._deal, self._told, self.flights, self.warned = match.view.deal, 0, {}, set()
+            self._deal, self._told, self.flights = match.view.deal, 0, {}
         news, self._told = match.events[self._told :], len(match.events)
         self._take_remarks(before, match)
         self._sound_the_race(match)

@@ -82,7 +82,7 @@ def draw_story(
         _draw_coaching(paint, board, below)
         return
     latest, *earlier = board.story(2)[:: -1 if in_order else 1] or [""]
-    second = race_words(board) or board.turn_tip() or advice
+    second = race_words(board) or ("" if in_order else board.turn_tip() or advice)
     if board.match.race and board.match.race.phase == "countdown":
         latest, second = second, latest
     colour = theme.GOLD if second else theme.MIST
@@ -128,7 +128,8 @@ def race_words(board: Board) -> Words:
         if race.spoiled:
             return say("Some presses were lost. Again in {n}…", n=math.ceil(left_s))
         return say("Get ready to press: {n}…", n=math.ceil(left_s))
-    return margins(board, race) if race and board.race_is_news else ""
+    # While a race waits on the next player, the news is who pressed first.
+    return margins(board, race) if race and board.race_is_news and not race.waiting_on else ""
 
 
 def margins(board: Board, race: RaceState) -> Words:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from kiosk.controls.names import points_of
 from kiosk.controls.offer import Choice
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
@@ -35,7 +36,7 @@ def draw_nameplate(
     """56 high. `left` is the middle of its left side."""
     paint.badge((seat, "badge"), left.at(20, 0), seat)
     if board.match.players[seat].away:
-        status = say("a robot is playing")
+        status = say("robot · {points}", points=points_of(board.match.view.totals[seat]))
     name, room = board.names[seat], width - BADGE_ROOM
     paint.text((seat, "name"), left.at(48, 13), name, bold=True, align="left", width=room)
     paint.text(

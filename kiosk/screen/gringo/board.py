@@ -77,6 +77,6 @@ class GringoBoard:
             return say("Who has {rank}? GRINGO!", rank=a_rank(view.top))
         if view.phase == "opening":
             return say("The lowest total wins. Remember your two near cards!")
-        if view.phase == "draw" and view.blocker:
+        if view.playing and view.blocker:
             return say("Last lap: {name} has blocked", name=names[view.blocker])
         return ""

@@ -74,7 +74,7 @@ class SeatPanel:
             return
         choices = () if seat in board.match.kept and not self.offer.prompt else self.offer.choices
         size = layout.button_width, BUTTON_HEIGHT
-        if self._has_yet_to_look():
+        if seat in view.unready and seat not in board.match.looked:
             self._draw_not_ready(paint, size)
         else:
             poses = [layout.button(choice.tap) for choice in choices]
@@ -90,19 +90,13 @@ class SeatPanel:
                 parts.draw_race_button(paint, board, seat, layout.by_pad(42), size, "GRINGO!")
         secrets.draw_hint(paint, board, seat)
 
-    def _has_yet_to_look(self) -> bool:
-        match, seat = self._board.match, self.seat
-        return seat in self._view.unready and seat not in match.looked | self._board.warned
-
     def _draw_not_ready(self, paint: Painter, size: tuple[float, float]) -> None:
-        """The opening look is given once, so the first tap only asks whether they mean it."""
-
-        def warn() -> None:
-            self._board.warned.add(self.seat)
-            self._board.remark(self.seat, say("You have not looked yet: hold the eye"))
-
-        key, pose = (self.seat, "choice", READY), self._layout.button(READY)
-        paint.button(key, pose, size, say("Ready"), warn, group=self.seat)
+        """The opening look is given once, so going without it takes a hold."""
+        board, seat = self._board, self.seat
+        warn = partial(board.remark, seat, say("You have not looked yet: hold the eye"))
+        key, pose = (seat, "choice", READY), self._layout.button(READY)
+        paint.button(key, pose, size, say("Ready"), None, greyed=False)
+        paint.zone(Zone(key, pose, *size, tap=warn, hold=board.tapper(seat, READY), group=seat))
 
     def _draw_held(self, paint: Painter, slots: Slots) -> None:
         board, seat = self._board, self.seat
@@ -157,7 +151,7 @@ class SeatPanel:
             gained = say("+{points}", points=points_of(f"1/{len(view.winners)}".removesuffix("/1")))
             paint.add(Icon((seat, "crown"), layout.by_pad(-80), "crown", 40, theme.GOLD))
             paint.text((seat, "gained"), layout.by_pad(-120), gained, colour=colour, bold=True)
-        if not board.is_person(seat):
+        if not board.match.players[seat].is_a_persons:
             return
         label, action = say("Next game"), next_deal(board)
         if view.over:

@@ -80,7 +80,8 @@ def _draw_cards(paint: Painter, board: Board, seat: Seat, layout: Layout) -> Non
         paint.add(CardItem((seat, "secret", index), pose, _CARD, _CARD * 1.4, face, "powers"))
     finger = layout.pad.at(-outward * (layout.pad_width / 2 - 26), 0)
     paint.add(Icon((seat, "pad", "open"), finger, "eye", 34, theme.SEAT[seat]))
-    paint.text((seat, "looking"), layout.by_pad(4), say("looking…"), 20, theme.SEAT[seat])
+    if not board.hand(seat).hint:
+        paint.text((seat, "looking"), layout.by_pad(4), say("looking…"), 20, theme.SEAT[seat])
 
 
 def _draw_shapes(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None:

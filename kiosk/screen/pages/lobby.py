@@ -68,7 +68,14 @@ class LobbyPage:
             label = say("Go on with {game}: {names}", game=title, names=names)
             go_on, pose = partial(self._host.send, Resume()), side.at(0, -39)
             paint.button(
-                ("resume", seat), pose, (704, 66), label, go_on, colour=theme.PAPER, icon="play"
+                ("resume", seat),
+                pose,
+                (704, 66),
+                label,
+                go_on,
+                colour=theme.PAPER,
+                icon="play",
+                text_size=theme.BODY if len(people) < 4 else theme.SMALL,
             )
             return
         if snapshot.last:
@@ -132,13 +139,15 @@ class LobbyPage:
 
 
 def _scores(result: Result) -> Words:
+    """Whoever won comes first."""
+    ranked = sorted(result.players.items(), key=lambda each: not result.standings[each[0]].leads)
     return listed(
         say(
             "{name}\u00a0({total})",
             name=name_of(seat, player),
             total=mixed_number(result.standings[seat].total),
         )
-        for seat, player in result.players.items()
+        for seat, player in ranked
     )
 
 

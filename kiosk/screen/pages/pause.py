@@ -80,7 +80,7 @@ class PausePage:
         name = name_of(seat, player)
         label = say("Let a robot play for {name}", name=name)
         if player.away:
-            label = say("{name} is back", name=name)
+            label = say("Give the seat back to {name}", name=name)
         paint.button(
             ("takeover", seat),
             pose,

@@ -1,4 +1,4 @@
-"""A game's rules as the table shows them: the house rules in force, then the written page."""
+"""A game's rules as the table shows them: the written page, and the house rules in force."""
 
 from functools import cache
 from importlib.resources import files
@@ -31,7 +31,10 @@ def _text(paint: Painter, snapshot: Snapshot) -> str:
         rows.append((say("Time to press"), describe_seconds(seconds)))
     rows.append((say("It is a tie"), describe_tie(match.tie_ms if match else chosen.tie_ms)))
     lines = [f"# {put(title)}", *(f"- {put(name)}: {put(value)}" for name, value in rows)]
-    return "\n".join([*lines, "", _written(base_of(game).name, chosen.language)])
+    parts = [_written(base_of(game).name, chosen.language), "\n".join(lines)]
+    # A newcomer wants the game first, unless the family plays it otherwise.
+    is_changed = any(values[rule.key] != rule.values[0] for rule in book.house_rules)
+    return "\n\n".join(reversed(parts) if is_changed else parts)
 
 
 @cache

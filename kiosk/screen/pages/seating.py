@@ -24,8 +24,10 @@ class Seating:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._keyboards: dict[Seat, Keyboard] = {}
+        self._named: dict[str, Seat] = {}
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        self._named = {p.name: s for s, p in snapshot.lobby.items() if p.name and not p.bot}
         self._host.typist = self._type if self._keyboards else None
         for seat, panel in arrange(SEATS, self._host.upright).items():
             player = snapshot.lobby.get(seat)
@@ -124,11 +126,17 @@ class Seating:
     def _draw_keyboard(self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel) -> None:
         self._keyboards[seat].draw(paint.scene, (seat, "key"), panel.pose, seat)
         done, corner = partial(self._finish, seat), panel.pose.at(216, 120)
+        above = panel.pose.at(0, panel.inward * (panel.depth / 2 + 20))
+        if other := self._namesake(seat, self._keyboards[seat].text):
+            paint.button((seat, "done"), corner, (124, 50), "OK", None)
+            why = say("Seat {seat} already has this name", seat=other)
+            paint.button((seat, "taken"), above, (560, 40), why, None, colour=theme.ALARM)
+            return
         paint.button((seat, "done"), corner, (124, 50), "OK", done, colour=theme.SEAT[seat])
         seated = {player.name for player in snapshot.lobby.values()}
         known = [name for name in snapshot.preferences.known_names if name not in seated][:4]
         for index, name in enumerate(known):
-            pose = panel.pose.at((index - 1.5) * 142, panel.inward * (panel.depth / 2 + 20))
+            pose = above.at((index - 1.5) * 142, 0)
             pick = partial(self._finish, seat, name)
             paint.button((seat, "known", index), pose, (136, 40), name, pick, colour=theme.PAPER)
 
@@ -144,4 +152,10 @@ class Seating:
 
     def _finish(self, seat: Seat, name: str | None = None) -> None:
         if keyboard := self._keyboards.pop(seat, None):
-            self._host.send(Name(seat, name or keyboard.text))
+            name = name or keyboard.text
+            if not self._namesake(seat, name):
+                self._host.send(Name(seat, name))
+
+    def _namesake(self, seat: Seat, name: str) -> Seat | None:
+        other = self._named.get(lobby.tidy(name))
+        return None if other == seat else other
