@@ -47,7 +47,7 @@ def test_an_unplugged_dealer_can_be_done_without():
     table.unplug()
     table.lands("absent")
     table.ines.does(Manual)
-    assert table.told == "Give by hand: 3 to Inês and 4 to Rui."
+    assert table.told == "Give by hand: 3 cards (Inês) and 4 cards (Rui)."
     table.rui.press()
     table.rui.does(Right)
     table.score({1: 3, 3: 8})
@@ -161,6 +161,8 @@ def test_a_false_empty_costs_neither_the_count_nor_a_rebuild(answer):
 
 def test_a_hopper_that_is_still_empty_at_the_second_try_is_believed():
     table = dealt("gringo", [1, 3])
+    draw(table)
+    draw(table)
     draw(table, "empty")
     table.ines.does(Retry)
     table.lands("empty")

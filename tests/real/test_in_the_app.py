@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.dealer.simulator import Simulator
 from kiosk.screen import theme
-from kiosk.settings import DealerSettings, load
+from kiosk.settings import DealerSettings, RaceSettings, load
 from tests.app.family import sitting
 from tests.real.rig import header
 
@@ -132,7 +132,7 @@ def test_an_unplugged_dealer_is_said_and_done_without(sit, dealer):
     hold(family, 2, "draw")
     family.until_reading("Check its cable, or deal by hand")
     hold(family, 5, "manual")
-    family.until_reading("Give by hand: 1 to Avó Lurdes.")
+    family.until_reading("Give by hand: 1 card (Avó Lurdes).")
     family.press(5)
     family.until_reading("Eva called Gringo!")
 
@@ -150,10 +150,21 @@ def test_a_card_to_put_back_is_asked_for_once(sit, dealer):
     family.until_reading("The next card is for")
     hold(family, 1, "draw")
     assert undo() == ["Put the card back in the dealer."]
+    hold(family, 1, "draw")
     family.until_race("open")
     family.press(3)
     hold(family, 3, "wrong")
-    assert undo() == ["Put the card back in the dealer. Right, wrong or an accident?"]
+    assert undo() == ["Put the card back in the dealer."]
+
+
+def test_a_settled_tie_is_told_to_both_and_the_board_is_drawn_whole(sit):
+    family = sit([header("gringo", [1, 3])], race=RaceSettings(tie_ms=200))
+    family.until_race("open")
+    assert not family.window.scene.gradual
+    family.press(1, 3)
+    family.until_reading("A tie!")
+    hold(family, 3, "win")
+    assert {"You won the tie!", "You lost the tie"} <= set(family.texts())
 
 
 def test_a_card_in_flight_when_the_table_stopped_is_asked_about(window, dealer, tmp_path):
@@ -179,6 +190,8 @@ def test_nothing_but_a_race_button_answers_to_a_brush(sit, dealer):
     hold(family, 1, "load")
     family.until_reading("The next card is for")
     assert sensitive() == {"race"}
+    hold(family, 1, "draw")
+    family.until_race("open")
     family.press(1)
     family.until_reading("Inês called Gringo!")
     assert sensitive() == {"race"}

@@ -40,18 +40,22 @@ def test_hands_that_were_finished_by_hand_are_asked_back_card_for_card():
 
 
 def test_undoing_a_draw_whose_card_is_in_doubt_says_so():
-    table = drawn("unknown")
+    table = drawn()
+    table.rui.does(Draw)
+    table.lands("unknown")
     table.rui.press()
     table.rui.does(Right)
     table.ines.does(Undo)
     assert table.told == "Undone: Right! Rui got rid of a card."
     table.ines.does(Undo)
-    assert table.told == f"Undone: Inês drew from the stock. {IN_DOUBT}"
+    assert table.told == f"Undone: Rui drew from the stock. {IN_DOUBT}"
 
 
 @pytest.mark.parametrize("verdict", [Accident, Right, Wrong])
 def test_undo_goes_back_past_a_press(verdict):
     table = drawn()
+    table.rui.does(Draw)
+    table.lands()
     table.rui.press()
     table.rui.does(verdict)
     table.all_land()
@@ -59,8 +63,8 @@ def test_undo_goes_back_past_a_press(verdict):
     assert table.view.callers == (3,)
     table = table.restarted()
     table.ines.does(Undo)
-    assert table.told == "Undone: Inês drew from the stock. Put the card back in the dealer."
-    assert (table.view.turn, table.view.stock, table.match.race.phase) == (1, 44, "open")
+    assert table.told == "Undone: Rui drew from the stock. Put the card back in the dealer."
+    assert (table.view.turn, table.view.stock, table.match.race.phase) == (3, 43, "open")
 
 
 def test_undo_goes_back_past_a_tie():
@@ -76,6 +80,8 @@ def test_undo_goes_back_past_a_tie():
 
 def test_a_new_press_must_be_answered_and_cannot_be_undone():
     table = drawn()
+    table.rui.does(Draw)
+    table.lands()
     table.ines.does(Undo)
     table.rui.press(after_ms=100)
     table.ines.does(Undo)

@@ -21,7 +21,7 @@ def test_nothing_is_thrown_until_the_pack_is_in():
     table.ines.does(Load)
     table.all_land()
     assert table.thrown_to == [3, 6, 1] * 4
-    assert (table.view.stock, table.view.turn, table.match.race.phase) == (40, 3, "open")
+    assert (table.view.stock, table.view.turn) == (40, 3)
 
 
 def test_eleven_is_dealt_from_the_whole_pack():
@@ -87,11 +87,22 @@ def test_a_wrong_call_sends_the_penalty_card_and_keeps_the_turn():
 
 def test_a_call_can_be_made_while_a_card_flies():
     table = dealt("gringo", [1, 3])
-    table.ines.does(Draw)
-    table.rui.press()
+    draws(table, 1)
+    table.rui.does(Draw)
+    table.ines.press()
     table.lands()
-    table.rui.does(Wrong)
-    assert table.thrown_to == [1, 3]
+    table.ines.does(Wrong)
+    assert table.thrown_to == [1, 3, 1]
+
+
+def test_nothing_is_taken_or_raced_for_before_anybody_can_have_discarded():
+    for table in dealt("gringo", FOUR, take_discard=True), dealt("eleven", FOUR):
+        table.rui.press()
+        assert (table.view.callers, "take" in table.view.moves[1]) == ((), False)
+        draws(table, 1)
+        assert (table.match.race.phase, "take" in table.view.moves[2]) == ("open", True)
+        table.ines.does(Undo)
+        assert not table.view.armed
 
 
 def test_undoing_a_draw_asks_for_the_card_back():
@@ -126,10 +137,13 @@ def test_one_call_a_lap_lasts_until_the_starter_draws():
 
 
 def test_taking_the_discard_is_a_house_rule_in_gringo_and_the_rule_in_eleven():
-    assert "take" not in dealt("gringo", [1, 3]).view.moves[1]
+    table = dealt("gringo", [1, 3])
+    draws(table, 1)
+    assert "take" not in table.view.moves[3]
     for table in dealt("gringo", FOUR, take_discard=True), dealt("eleven", FOUR):
-        table.ines.does(Take)
-        assert (table.view.turn, table.throws) == (2, [])
+        draws(table, 1)
+        table.lurdes.does(Take)
+        assert (table.view.turn, table.thrown_to) == (3, [1])
 
 
 def test_a_tied_claim_goes_to_who_plays_sooner():

@@ -60,15 +60,21 @@ def land(state: State, action: Land) -> Step:
         return _settled(state, 1), [ev.Sent(seat)]
     if action.outcome == "empty" and state.phase != "dealing":
         state = _found_empty(state)
-    return changed(state, trouble=action.outcome), [ev.Failed(seat, action.outcome)]
+    failures = (*_hopper(state).failures, action.outcome)
+    state = changed(state, trouble=action.outcome, failures=failures)
+    return state, [ev.Failed(seat, action.outcome)]
 
 
 def _found_empty(state: State) -> State:
-    """Against an exact count of many cards, the sensor must say so twice running."""
+    """An exact count of many cards yields only to a second report, with discards to go on with."""
     hopper = _hopper(state)
-    if not hopper.rebuilds and hopper.cards > _MOST_FED_DOUBLE and not hopper.seemed_empty:
+    if hopper.was_empty:
+        return state
+    is_against_the_count = not hopper.rebuilds and hopper.cards > _MOST_FED_DOUBLE
+    if is_against_the_count and not (hopper.seemed_empty and hopper.spare_discards):
         return changed(state, seemed_empty=True)
-    return changed(state, cards=0, was_empty=True, seemed_empty=False)
+    # The players are now asked for something else, so their tries are counted afresh.
+    return changed(state, cards=0, was_empty=True, seemed_empty=False, failures=())
 
 
 def stop(state: State, ways: Ways, move: Move) -> Step:
@@ -99,11 +105,11 @@ def _settled(state: State, cards: int) -> State:
     """So many of the cards owed have reached their seats."""
     hopper, state = _hopper(state), replace(state, handed_out=state.handed_out + cards)
     if hopper.needs_discards:
-        # The top discard stays, and the turn that is drawing has not yet made the one counted.
-        stock, rebuilds = max(0, hopper.discards - 2), hopper.rebuilds + 1
+        stock, rebuilds = hopper.spare_discards, hopper.rebuilds + 1
         hopper = replace(hopper, cards=stock, discards=2, rebuilds=rebuilds, was_empty=False)
     left = max(0, hopper.cards - cards)
     hopper = replace(hopper, cards=left, owed=hopper.owed[cards:], seemed_empty=False)
+    hopper = replace(hopper, failures=(), has_pile=state.phase != "dealing")
     if hopper.owed:
         return replace(state, hopper=hopper)
     state = replace(state, hopper=replace(hopper, trouble=None))

@@ -30,7 +30,11 @@ class Hopper(msgspec.Struct, frozen=True):
     was_empty: bool = False
     """The dealer has said so and is believed, and no card has come out since."""
     seemed_empty: bool = False
-    """It has said so once against the count, and no card has come out since."""
+    """It has said so against the count, and no card has come out since."""
+    failures: tuple[Landing, ...] = ()
+    """Of the throws of the first of `owed`."""
+    has_pile: bool = False
+    """A drawn card has reached its seat. Until then nobody can have discarded."""
 
     @property
     def is_running(self) -> bool:
@@ -39,6 +43,16 @@ class Hopper(msgspec.Struct, frozen=True):
     @property
     def needs_discards(self) -> bool:
         return self.was_empty or (self.cards == 0 and self.rebuilds == 0)
+
+    @property
+    def spare_discards(self) -> int:
+        """The top discard stays, and the turn that is drawing has not yet made the one counted."""
+        return max(0, self.discards - 2)
+
+    @property
+    def tries(self) -> int:
+        """How many throws of the card owed have ended in the present trouble."""
+        return self.failures.count(self.trouble)
 
 
 class State(msgspec.Struct, frozen=True):
@@ -75,8 +89,12 @@ class State(msgspec.Struct, frozen=True):
         return self.hopper is not None and self.hopper.trouble == "unknown"
 
     @property
+    def may_have_a_discard(self) -> bool:
+        return self.hopper is None or self.hopper.has_pile
+
+    @property
     def is_armed(self) -> bool:
-        return self.phase == "play" and not self.hushed
+        return self.phase == "play" and not self.hushed and self.may_have_a_discard
 
 
 def moves_of(state: State, ways: Ways, seat: Seat) -> tuple[str, ...]:
@@ -112,7 +130,7 @@ _OF_A_CALLER: dict[Phase, tuple[str, ...]] = {
 def _in_turn(state: State, ways: Ways, seat: Seat) -> list[str]:
     if state.may_load:
         return ["load", "manual"]
-    moves = [do for do in ways.turn_moves if do != "block" or not state.blocker]
-    moves = moves if seat == state.turn else []
+    is_barred = {"block": state.blocker is not None, "take": not state.may_have_a_discard}
+    moves = [do for do in ways.turn_moves if seat == state.turn and not is_barred.get(do)]
     moves += ["penalty"] if seat == state.claimer else []
     return [*moves, "skip"] if state.turn else moves

@@ -33,7 +33,19 @@ def tell(event: Event, names: Names) -> Phrase | None:
 
 
 def cards_owed(owed: Mapping[Seat, int], names: Names) -> Words:
-    return listed(say("{n} to {name}", n=n, name=names[seat]) for seat, n in owed.items())
+    """Grouped by how many. A crowd that is all the rest of the table goes unnamed."""
+    groups = {n: [seat for seat in owed if owed[seat] == n] for n in sorted(set(owed.values()))}
+    parts: list[Words] = []
+    for n, seats in sorted(groups.items(), key=lambda group: len(group[1])):
+        cards = counted("{n} card each", "{n} cards each", n)
+        if len(seats) == len(names):
+            return cards
+        if len(seats) == 1:
+            cards = counted("{n} card", "{n} cards", n)
+        is_the_rest = len(owed) == len(names) and len(parts) == len(groups) - 1 and len(seats) > 2
+        who = say("the others") if is_the_rest else listed(names[seat] for seat in seats)
+        parts.append(say("{cards} ({names})", cards=cards, names=who))
+    return listed(parts)
 
 
 def put_back(undid: ev.Undid) -> Phrase | None:

@@ -29,3 +29,11 @@ class RealView(View, frozen=True, kw_only=True):
     winners: tuple[tuple[Seat, ...], ...]
     """Of each deal on the sheet."""
     leaders: tuple[Seat, ...]
+
+    @property
+    def served(self) -> Seat | None:
+        """Whom the next card is for. `turn` has moved on while one is still owed."""
+        hopper = self.hopper
+        if hopper and hopper.owed and (hopper.trouble or self.phase != "dealing"):
+            return hopper.owed[0]
+        return self.turn

@@ -2,7 +2,7 @@
 
 import time
 
-from kiosk.locale import say
+from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event
 from kiosk.rules.real import events as ev
@@ -42,6 +42,8 @@ class RealBoard:
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         board = self._board
         news = board.update(paint, snapshot)
+        # Next to nothing moves here, and half of a new board would contradict the other half.
+        paint.scene.gradual = False
         view = board.match.view
         assert isinstance(view, RealView)
         for event in news:
@@ -113,27 +115,32 @@ class RealBoard:
         paint.add(Box((key, "box"), pose, width, _HEIGHT, theme.SHEET, 24, line, 2))
         top = pose.at(0, 152)
         self._board.draw_headline(paint, (key, "title"), top, words.title, 36, inner, colour)
-        size, lines = (23, 2) if len(paint.translate(words.hint)) < _LONG_HINT else (18, 3)
-        spot = pose.at(0, 100)
-        paint.text((key, "hint"), spot, words.hint, size, theme.GOLD, width=inner, lines=lines)
+        self._draw_hint(paint, (key, "hint"), pose.at(0, 104), words.hint, inner)
         lists = Lists(paint, key, pose.at(0, 72), inner, self._board.names)
-        if words.trouble:
-            spot, ink = pose.at(0, -30), theme.ALARM
-            paint.text((key, "help"), spot, words.trouble, 30, ink, bold=True, width=inner, lines=5)
+        if words.trouble or words.put_back:
+            _draw_tasks(paint, key, pose, inner, words)
         elif self._presses:
             lists.draw_presses(self._presses[0])
         else:
             lists.draw_scores(view)
-        story = paint.translate(footer(self._board.snapshot, self._board.names, words))
+        story = paint.translate(footer(view, self._board.snapshot, self._board.names, words))
         size = 20 if self._board.host.stage.measure(story, 20) < inner else 18
         paint.text((key, "story"), pose.at(0, -156), story, size, width=inner, lines=2)
 
+    def _draw_hint(self, paint: Painter, key: Key, pose: Pose, hint: Words, width: float) -> None:
+        """Smaller when it wraps, to keep clear of the heads of the columns below."""
+        text = paint.translate(hint)
+        size, lines = (20, 2) if len(text) < _LONG_HINT else (18, 3)
+        if self._board.host.stage.measure(text, 23) < width:
+            size = 23
+        paint.text(key, pose, text, size, theme.GOLD, width=width, lines=lines)
+
     def _draw_stock(self, paint: Painter, view: RealView) -> None:
         board, spot = self._board, self._stock_spot()
-        pose, turn = spot[0], view.turn
+        pose, turn, served = spot[0], view.turn, view.served
         if view.stock:
             paint.add(CardItem("stock under", pose.at(-5, -5), *_STOCK))
-            paint.add(CardItem("stock", *spot, mark=theme.SEAT[turn] if turn else None))
+            paint.add(CardItem("stock", *spot, mark=theme.SEAT[served] if served else None))
         else:
             paint.add(Box("no stock", *spot, None, 10, theme.OUTLINE, 2, dashed=True))
         count = f"≈ {view.stock}" if view.hopper and view.hopper.rebuilds else str(view.stock)
@@ -152,3 +159,18 @@ class RealBoard:
             key = "sent", self._sent
             landing = card_spot(board.panels[self._sent])
             paint.add(CardItem(key, *landing, flight=board.flights.get(key)))
+
+
+def _draw_tasks(paint: Painter, key: Key, pose: Pose, width: float, words: Headline) -> None:
+    """What must be done to the dealer. Cards to put back come first, on a band of their own."""
+    is_shared = bool(words.put_back and words.trouble)
+    if words.put_back:
+        y, height, size, lines = (26, 80, 28, 2) if is_shared else (-30, 180, 38, 3)
+        band, text, inner = pose.at(0, y), words.put_back, width - 24
+        paint.add(Box((key, "put back", "box"), band, width, height, theme.GOLD, 16))
+        paint.text(
+            (key, "put back"), band, text, size, theme.INK, bold=True, width=inner, lines=lines
+        )
+    y, size, lines = (-74, 22, 4) if is_shared else (-30, 30, 5)
+    spot, ink = pose.at(0, y), theme.ALARM
+    paint.text((key, "help"), spot, words.trouble, size, ink, bold=True, width=width, lines=lines)

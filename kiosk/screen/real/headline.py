@@ -6,12 +6,14 @@ from typing import NamedTuple
 from kiosk.locale import Words, counted, listed, say
 from kiosk.rules.eleven.telling import level_name
 from kiosk.rules.game import Event, Names
-from kiosk.rules.real.events import ByHand, Undid
+from kiosk.rules.real.events import ByHand, Did, Undid
 from kiosk.rules.real.state import Hopper
 from kiosk.rules.real.telling import cards_owed, put_back, tell
 from kiosk.rules.real.view import RealView
 from kiosk.table.dealing import advice
 from kiosk.table.snapshot import Dealer, Snapshot
+
+_MOST_NAMED = 3
 
 
 class Headline(NamedTuple):
@@ -19,6 +21,8 @@ class Headline(NamedTuple):
     hint: Words = ""
     trouble: Words = ""
     """What to do about the dealer. It takes the place of the scores."""
+    put_back: Words = ""
+    """The cards that an undo wants back in the dealer. So does this."""
 
 
 def deals_by_hand(view: RealView, snapshot: Snapshot) -> bool:
@@ -28,19 +32,22 @@ def deals_by_hand(view: RealView, snapshot: Snapshot) -> bool:
 
 def headline(view: RealView, snapshot: Snapshot, names: Names) -> Headline:
     event = _last_told(snapshot, names)
-    chore = _chore(event, names) if event else ""
     if not (words := _out_of_turn(view, snapshot, names)):
-        return Headline(_deal_name(view, view.deal), chore or _hint(view, snapshot.dealer, names))
-    if chore and isinstance(event, Undid):
-        return words._replace(hint=say("{line} {more}", line=chore, more=words.hint))
-    return words
+        hint = _chore(event, view, names) or _hint(view, snapshot.dealer, names)
+        words = Headline(_deal_name(view, view.deal), hint)
+    return words._replace(put_back=put_back(event) or "") if isinstance(event, Undid) else words
 
 
-def footer(snapshot: Snapshot, names: Names, above: Headline) -> Words:
-    """What happened last, less whatever the headline says already."""
+def footer(view: RealView, snapshot: Snapshot, names: Names, above: Headline) -> Words:
+    """What happened last, less whatever is stale or the headline says already."""
     event = _last_told(snapshot, names)
-    if isinstance(event, Undid):
-        event = Undid(event.what, cards=0)
+    match event:
+        case Undid(what):
+            event = Undid(what, cards=0)
+        case Did(_, "load" | "retry") if not (view.hopper and view.hopper.is_running):
+            return ""
+        case Did(_, "wrong") if not view.hopper:
+            return ""
     line = (event and tell(event, names)) or ""
     return "" if line in (above.title, above.hint) else line
 
@@ -54,8 +61,9 @@ def _out_of_turn(view: RealView, snapshot: Snapshot, names: Names) -> Headline |
     if view.callers:
         return _of_a_press(view, names)
     if view.phase == "count":
-        late = listed(name for seat, name in names.items() if seat not in view.points)
-        return Headline(say("Add up your cards"), say("Waiting for {names}", names=late))
+        late = [name for seat, name in names.items() if seat not in view.points]
+        who = listed(late) if len(late) <= _MOST_NAMED else say("{n} players", n=len(late))
+        return Headline(say("Add up your cards"), say("Waiting for {names}", names=who))
     if view.phase == "ended":
         return _of_the_end(view, names)
     if view.hopper and view.hopper.trouble:
@@ -83,25 +91,28 @@ def _hint(view: RealView, dealer: Dealer, names: Names) -> Words:
     return say("{line} {more}", line=say("Deal {n} cards each.", n=view.hand), more=press)
 
 
-def _chore(event: Event, names: Names) -> Words:
+def _chore(event: Event | None, view: RealView, names: Names) -> Words:
     """What the players must do with their own hands, after this."""
-    if isinstance(event, Undid):
-        return put_back(event) or ""
-    return (isinstance(event, ByHand) and event.owed and tell(event, names)) or ""
+    match event:
+        case ByHand(owed) if owed:
+            return tell(event, names) or ""
+        case Did(seat, "wrong") if not view.hopper:
+            return say("Wrong! {name}, take a penalty card from the stock.", name=names[seat])
+    return ""
 
 
 def _with_the_dealer(view: RealView, hopper: Hopper, names: Names) -> Words:
     if view.phase == "dealing":
         return say("Dealing. Keep your hands clear.")
-    if view.turn is None:
+    if view.served is None:
         return say("This is the last turn. When it is over, count the points.")
-    if hopper.needs_discards:
+    if hopper.needs_discards and hopper.spare_discards:
         return say("Shuffle the discards, all but the top one, and put them in the dealer.")
     if view.blocker:
-        return say("Last lap: the next card is for {name}.", name=names[view.turn])
-    if not view.armed:
+        return say("Last lap: the next card is for {name}.", name=names[view.served])
+    if hopper.has_pile and not view.armed:
         return say("No more calls until {name} plays again.", name=names[view.first])
-    return say("The next card is for {name}.", name=names[view.turn])
+    return say("The next card is for {name}.", name=names[view.served])
 
 
 def _of_a_press(view: RealView, names: Names) -> Headline:
@@ -145,15 +156,33 @@ def _of_trouble(view: RealView, hopper: Hopper, dealer: Dealer, names: Names) ->
         words = say("The dealer is back. Try again.")
     elif dealer.state and dealer.state.status == "wrong_firmware":
         words = dealer.state.words
-    elif view.has_run_out:
-        words = say(
-            "The stock has run out for the third time, so the level ends. Count the points."
+    elif hopper.trouble == "empty":
+        words = _of_no_cards(view, hopper) or words
+    return Headline(_title_of_trouble(hopper), owed, words)
+
+
+def _title_of_trouble(hopper: Hopper) -> Words:
+    """It counts the tries, so that one that fails at once still changes the screen."""
+    if hopper.tries > 1:
+        return say("No card after {n} tries", n=hopper.tries)
+    if hopper.trouble == "empty" and not hopper.seemed_empty:
+        return say("The dealer is empty")
+    return say("The dealer needs help")
+
+
+def _of_no_cards(view: RealView, hopper: Hopper) -> Words:
+    if view.has_run_out:
+        return say("The stock has run out for the third time, so the level ends. Count the points.")
+    if hopper.tries > 1:
+        return say(
+            "The dealer still sees no cards. Check that they are in the hopper, lying flat, "
+            "and that the sensor under them is clean."
         )
-    elif hopper.trouble == "empty" and hopper.seemed_empty:
-        words = say(
+    if hopper.seemed_empty:
+        return say(
             "The dealer sees no cards, but {n} should be left. Square them, and try again.",
             n=hopper.cards,
         )
-    elif hopper.trouble == "empty" and view.phase != "dealing":
-        words = say("Shuffle the discards, all but the top one, and put them in the dealer.")
-    return Headline(say("The dealer needs help"), owed, words)
+    if hopper.spare_discards:
+        return say("Shuffle the discards, all but the top one, and put them in the dealer.")
+    return ""

@@ -44,7 +44,7 @@ class SeatPanel:
         board, view, seat = self._board, self._view, self._seat
         offer: Offer = Offer() if deals_by_hand(view, board.snapshot) else board.offer(seat)
         has_won = view.phase == "ended" and seat in view.winners[-1]
-        is_next = seat == view.turn and not view.callers
+        is_next = seat == view.served and not view.callers
         parts.draw_ground(paint, seat, self._panel, lit=seat in view.asks or is_next or has_won)
         if self._keypad.is_open and "score" in self._moves:
             self._keypad.draw(paint, self._panel, lambda tap: board.tapper(seat, tap)())
@@ -62,7 +62,7 @@ class SeatPanel:
 
     def _hold(self, do: str, label: Words, *, main: bool = False) -> Hold:
         if do == "skip" and self._view.turn and self._view.turn != self._seat:
-            label = say("Skip {name}", name=self._board.names[self._view.turn])
+            label = say("Skip their turn")
         return Hold(do, label, self._board.tapper(self._seat, (do,)), main)
 
     def _draw_top(self, paint: Painter) -> None:
@@ -92,13 +92,18 @@ class SeatPanel:
             got = view.hand - view.hopper.owed.count(seat)
             self._say(paint, row, say("{got} of {hand} cards", got=got, hand=view.hand), width)
         elif seat in view.callers:
-            words = say("A tie!") if len(view.callers) > 1 else say("You were first!")
-            self._say(paint, row, words, width - 20)
+            won = say("You won the tie!") if self._was_in_a_tie() else say("You were first!")
+            self._say(paint, row, say("A tie!") if len(view.callers) > 1 else won, width - 20)
         elif view.callers and (race := board.match.race) and seat in race.after_ms:
-            self._say(paint, row, margin(race, seat), width, theme.MIST, 36)
+            words = say("You lost the tie") if self._was_in_a_tie() else margin(race, seat)
+            self._say(paint, row, words, width, theme.MIST, 36)
         else:
             label = say("I want it!") if view.levels else "GRINGO!"
             self._draw_race_button(paint, row, label)
+
+    def _was_in_a_tie(self) -> bool:
+        race = self._board.match.race
+        return race is not None and len(race.first) > 1 and self._seat in race.first
 
     def _draw_holds(self, paint: Painter, holds: list[Hold], y: float) -> None:
         """A lesser button on its own keeps to the side, away from a resting wrist."""
