@@ -48,3 +48,4 @@ def demo(
             speed=speed,
         )
         run(options, exhibition.attend)
+    exhibition.sum_up()

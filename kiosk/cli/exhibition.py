@@ -1,11 +1,14 @@
 """Keeps a demo going: match after match, a picture each turn, and an end after so many deals."""
 
+import sys
 import time
 from collections import deque
 from pathlib import Path
 
 from kiosk import files
 from kiosk.app import App
+from kiosk.locale import Words, counted, say
+from kiosk.locale.catalog import Translator, system_language
 from kiosk.table.effects import Show
 from kiosk.table.inputs import EndMatch, Load
 from kiosk.table.journal import Entry
@@ -37,6 +40,23 @@ class Exhibition:
         app.loop.audience[:] = [self._enqueue]
         app.screen.before_scene = self._step
         app.loop.send(Load([self._header], self._deals_left))
+        if self._shots:
+            folder = files.printable(self._shots)
+            _tell(say("Saving a picture of each turn in {folder}. Ctrl-C stops.", folder=folder))
+            if self._deals_left is None:
+                _tell(say("Without --deals K, it goes on until then."))
+
+    def sum_up(self) -> None:
+        if self._shots:
+            n, folder = self._pictures, files.printable(self._shots)
+            _tell(
+                counted(
+                    "Saved {n} picture in {folder}.",
+                    "Saved {n} pictures in {folder}.",
+                    n,
+                    folder=folder,
+                )
+            )
 
     def _enqueue(self, show: Show) -> None:
         self._shows.append(show)
@@ -85,3 +105,7 @@ class Exhibition:
             self._app.stage.stop()
         else:
             self._app.loop.send(EndMatch(), Load([self._header], self._deals_left))
+
+
+def _tell(words: Words) -> None:
+    print(Translator(system_language())(words), file=sys.stderr, flush=True)

@@ -87,12 +87,23 @@ def _fault(entry: dict[str, Any], kind: type[msgspec.Struct]) -> Phrase | None:
             msgspec.convert(entry[name], field.type, str_keys=True)
         except msgspec.ValidationError:
             return say(
-                '"{field}" cannot be {value}. It has the form {form}.',
+                '"{field}" cannot be {value}. It must be {wanted}.',
                 field=name,
                 value=spelled(entry[name]),
-                form=_form(msgspec.inspect.type_info(field.type)),
+                wanted=_wanted(msgspec.inspect.type_info(field.type)),
             )
     return None
+
+
+def _wanted(shape: msgspec.inspect.Type) -> Phrase:
+    match shape:
+        case msgspec.inspect.IntType():
+            return say("a whole number, with no quotes")
+        case msgspec.inspect.StrType():
+            return say("text in double quotes")
+        case msgspec.inspect.LiteralType(values=values):
+            return say("one of these: {values}", values=", ".join(map(spelled, values)))
+    return say("written as in this example: {form}", form=_form(shape))
 
 
 def _form(shape: msgspec.inspect.Type) -> str:

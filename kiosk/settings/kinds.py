@@ -18,12 +18,14 @@ _HEADER += (8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13)
 
 
 class Unfit(Exception):
-    """`value` is the part at fault, and `nearest` the right spelling that is most like it."""
+    """`nearest` is the right spelling that is most like `value`."""
 
     def __init__(self, value: object, nearest: str | None = None) -> None:
         self.value = value
         self.nearest = nearest
-        self.why: Words | None = None
+        self.items: list[object] = []
+        """Those at fault, in a list that is otherwise right."""
+        self.has_header_places = False
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,9 @@ def _by_seat(value: object, read: Callable[[object], object]) -> tuple[object, .
         except Unfit as fault:
             faults.append(fault)
     if faults:
-        raise faults[0] if len(faults) == 1 else Unfit([fault.value for fault in faults])
+        unfit = Unfit(value, faults[0].nearest if len(faults) == 1 else None)
+        unfit.items = [fault.value for fault in faults]
+        raise unfit
     return tuple(items)
 
 
@@ -143,7 +147,7 @@ def _pins(value: object) -> tuple[object, ...]:
     except Unfit as fault:
         typed = [str(item).strip().lower() for item in value] if isinstance(value, list) else []
         if any(str(place) in typed for place in range(LAST_PIN + 1, max(_HEADER) + 1)):
-            fault.why = say("Give GPIO (BCM) numbers, not places on the 40-pin header.")
+            fault.has_header_places = True
             gpios = {str(place): gpio for gpio, place in enumerate(_HEADER)} | {"none": None}
             if len(typed) == SEAT_COUNT and all(word in gpios for word in typed):
                 fault.nearest = spelled([gpios[word] for word in typed])

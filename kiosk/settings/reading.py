@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from kiosk.files import printable
-from kiosk.locale import Phrase, Words, say
+from kiosk.locale import Phrase, Words, counted, listed, say
 from kiosk.settings.keys import KEYS, SECTIONS, settings_of
 from kiosk.settings.kinds import Unfit, nearest, spelled
 from kiosk.settings.statements import Statement, statements
@@ -99,10 +99,7 @@ class Reading:
             try:
                 self._values[key] = KEYS[key].kind.read(value)
             except Unfit as fault:
-                cause = _unfit(key, spelled(fault.value))
-                if fault.why:
-                    cause = say("{line} {more}", line=cause, more=fault.why)
-                self.errors.append((line, _suggesting(cause, fault.nearest)))
+                self.errors.append((line, _suggesting(_cause(key, fault), fault.nearest)))
 
     def _check_pins(self) -> None:
         """The defaults count too: a button moved onto a default lamp's pin would be shorted."""
@@ -155,6 +152,27 @@ def _elsewhere(name: str) -> Phrase | None:
     if homes[near]:
         return say("{name} under [{section}]", name=near, section=homes[near])
     return say("{name} above the first section", name=near)
+
+
+def _cause(key: str, fault: Unfit) -> Phrase:
+    items = listed(_quoted(spelled(item)) for item in fault.items)
+    if not fault.items:
+        cause = _unfit(key, spelled(fault.value))
+    elif fault.has_header_places:
+        cause = counted(
+            "In {key}, {items} is not a GPIO number.",
+            "In {key}, {items} are not GPIO numbers.",
+            len(fault.items),
+            key=key,
+            items=items,
+        )
+    else:
+        allowed = KEYS[key].kind.allowed
+        cause = say(
+            "{key} cannot hold {items}. Allowed: {allowed}.", key=key, items=items, allowed=allowed
+        )
+    advice = say("Give GPIO (BCM) numbers, not places on the 40-pin header.")
+    return say("{line} {more}", line=cause, more=advice) if fault.has_header_places else cause
 
 
 def _unfit(key: str, typed: str) -> Phrase:

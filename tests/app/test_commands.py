@@ -54,7 +54,7 @@ def test_a_demo_with_no_display_saves_a_picture_each_turn_and_a_record(gringo, t
     record, shots = tmp_path / "demo.jsonl", tmp_path / "shots"
     options = "--seats", 2, "--deals", 2, "--speed", 200, "--size", "480x320"
     done = gringo("demo", *options, "--record", record, "--shots", shots, env=NO_DISPLAY)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
     position = json.loads(gringo("replay", "--json", record).stdout)
     assert (len(position["deals"]), position["refused"]) == (2, None)
     moves = [json.loads(line).get("do") for line in record.read_text().splitlines()]
@@ -62,6 +62,10 @@ def test_a_demo_with_no_display_saves_a_picture_each_turn_and_a_record(gringo, t
     pictures = sorted(shots.iterdir())
     assert len(pictures) == moves.count("draw") + moves.count("block") + 2
     assert Image.open(pictures[-1]).size == (480, 320)
+    assert done.stderr.splitlines() == [
+        f"Saving a picture of each turn in {shots}. Ctrl-C stops.",
+        f"Saved {len(pictures)} pictures in {shots}.",
+    ]
 
 
 def test_real_clicks_and_keys_play_on_from_a_record(tmp_path):

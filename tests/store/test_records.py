@@ -107,7 +107,7 @@ def test_it_reads_the_same_however_it_was_saved(path, editor):
         ('{"seat":1,"do":"lay"}', 'no action "lay"'),
         ('{"seat":1,"do":["ready"]}', "no action"),
         ('{"seat":true,"do":"ready"}', '"seat" cannot be true'),
-        ('{"seat":"1","do":"ready"}', '"seat" cannot be "1"'),
+        ('{"seat":"1","do":"ready"}', '"1". It must be a whole number, with no quotes.'),
         ('{"seat":1.0,"do":"ready"}', '"seat" cannot be 1.0'),
         ('{"seat":1,"seat":2,"do":"ready"}', '"seat" appears twice'),
         ('{"seat":1,"do":"race","seats":[]}', "action of the table"),
