@@ -52,7 +52,8 @@ def json_line(finish: Finish) -> str:
 def sentence(finish: Finish) -> str:
     names = " and ".join(map(str, finish.winners))
     result = f"Seats {names} tie." if len(finish.winners) > 1 else f"Seat {names} wins."
-    _, *later = (f"seat {seat} +{ms:.2f} ms" for seat, ms in _margins_ms(finish).items())
+    margins = _margins_ms(finish).items()
+    later = [f"seat {seat} +{ms:.2f} ms" for seat, ms in margins if seat not in finish.winners]
     return f"{result} Behind: {', '.join(later)}." if later else result
 
 

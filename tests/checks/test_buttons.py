@@ -35,6 +35,12 @@ def test_the_next_race_opens_at_once_even_if_both_are_read_together():
     ]
 
 
+def test_a_seat_that_tied_is_not_behind():
+    news = Races(1 * MS, 0).step(taps((3, 100), (5, 100.5), (1, 120)), 5000 * MS)
+    (said,) = (commentary.sentence(item) for item in news if isinstance(item, Finish))
+    assert said == "Seats 3 and 5 tie. Behind: seat 1 +20.00 ms."
+
+
 def test_what_survives_an_overflow_wins_nothing():
     races = Races(1 * MS, 0)
     news = races.step([Overflow(900 * MS), *taps((2, 800), (4, 1000))], 5000 * MS)
