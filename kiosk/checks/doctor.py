@@ -2,7 +2,6 @@
 
 import os
 import re
-import struct
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,12 +12,12 @@ from kiosk.files import MB
 from kiosk.locale import Problem
 from kiosk.panel import NoChip
 from kiosk.panel.chip import chip_label, find_chip
+from kiosk.screen.stage.devices import is_touch_panel
 from kiosk.settings import Settings
 
 _GROUPS = ("gpio", "video", "render", "input", "audio", "dialout")
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast")
 _LEAST_MB, _ENOUGH_MB = 20, 200
-_ABS_MT_POSITION_X, _INPUT_PROP_DIRECT = 0x35, 0x01
 _LOW_NOW, _LOW_SINCE_BOOT = 1 << 0, 1 << 16
 
 
@@ -99,16 +98,8 @@ def _touchscreens(devices: str) -> Iterator[tuple[str, str]]:
     for device in devices.split("\n\n"):
         fields = dict(re.findall(r"^\w: (\w+)=(.*)$", device, re.MULTILINE))
         node = re.search(r"event\d+", fields.get("Handlers", ""))
-        is_direct = _has_bit(fields.get("PROP", ""), _INPUT_PROP_DIRECT)
-        if node and is_direct and _has_bit(fields.get("ABS", ""), _ABS_MT_POSITION_X):
+        if node and is_touch_panel(fields.get("PROP", ""), fields.get("ABS", "")):
             yield fields.get("Name", ""), node[0]
-
-
-def _has_bit(words: str, bit: int) -> bool:
-    """The kernel prints a bitmap as the reader's longs, in hexadecimal, highest first."""
-    index, bit = divmod(bit, 8 * struct.calcsize("l"))
-    longs = words.split()[::-1]
-    return index < len(longs) and bool(int(longs[index], 16) >> bit & 1)
 
 
 def _sound(machine: Machine) -> Check:

@@ -128,16 +128,21 @@ class Panels:
 
     def _try(self, place: Path) -> None:
         about, node = place / "device", self._root / "dev/input" / place.name
-        is_screen = _has_bit(about / "properties", PROP_DIRECT)
-        if not (is_screen and _has_bit(about / "capabilities/abs", POSITION_X)):
+        bitmaps = ((about / name).read_text() for name in ("properties", "capabilities/abs"))
+        if not is_touch_panel(*bitmaps):
             self._others.add(place)
         elif os.access(node, os.R_OK):
             name = (about / "name").read_text(errors="replace").strip()
             self._open[place] = Panel(str(node), name, self._open_device(str(node)))
 
 
-def _has_bit(file: Path, bit: int) -> bool:
+def is_touch_panel(properties: str, axes: str) -> bool:
+    """From two of a device's bitmaps. A touchpad has the axes, but is not direct."""
+    return _has_bit(properties, PROP_DIRECT) and _has_bit(axes, POSITION_X)
+
+
+def _has_bit(bitmap: str, bit: int) -> bool:
     """The kernel writes a bitmap as words in hexadecimal, the highest first."""
     word, bit = divmod(bit, 8 * struct.calcsize("l"))
-    words = file.read_text().split()[::-1]
+    words = bitmap.split()[::-1]
     return word < len(words) and bool(int(words[word], 16) >> bit & 1)
