@@ -2,6 +2,7 @@
 
 import json
 import math
+from itertools import pairwise
 from pathlib import Path
 
 from hardware.sheet import AMBER, BLUE, GREEN, GREY, INK, RED, Point, Sheet
@@ -19,7 +20,7 @@ def turned(size: Point, turn: float) -> Point:
     return (size[1], size[0]) if turn % 180 else (size[0], size[1])
 
 
-def dimension(sheet: Sheet, start: Point, end: Point) -> None:
+def dimension(sheet: Sheet, start: Point, end: Point, length: int) -> None:
     """A level or upright line between two ticks, with its length beside it."""
     is_level = start[1] == end[1]
     dx, dy = (0, 6) if is_level else (6, 0)
@@ -27,11 +28,16 @@ def dimension(sheet: Sheet, start: Point, end: Point) -> None:
     for x, y in (start, end):
         sheet.line((x - dx, y - dy), (x + dx, y + dy), stroke=GREY)
     x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-    length = f"{math.dist(start, end):.0f}"
     if is_level:
-        sheet.text((x, y - 11), length, 15)
+        sheet.text((x, y - 11), str(length), 15)
     else:
-        sheet.text((x - 6, y), length, 15, "end")
+        sheet.text((x - 6, y), str(length), 15, "end")
+
+
+def chain(stops: list[float]) -> list[tuple[float, float, int]]:
+    """Each link's ends and length. The stops are rounded, not the links, so that they add up."""
+    edge = stops[0]
+    return [(start, end, round(end - edge) - round(start - edge)) for start, end in pairwise(stops)]
 
 
 def draw_top(sheet: Sheet, table: Measures) -> None:
@@ -91,11 +97,11 @@ def draw_dimensions(sheet: Sheet, table: Measures) -> None:
     level = {y + 35: button_xs, y + 70: [left, right], y + 105: [], -y - 25: [dealer_x]}
     upright = {-x - 20: button_ys, -x - 70: [bottom, top], -x - 120: [], x + 55: [dealer_y]}
     for row, stops in level.items():
-        for start, end in zip([-x, *stops], [*stops, x], strict=True):
-            dimension(sheet, (start, row), (end, row))
+        for start, end, length in chain([-x, *stops, x]):
+            dimension(sheet, (start, row), (end, row), length)
     for column, stops in upright.items():
-        for start, end in zip([-y, *stops], [*stops, y], strict=True):
-            dimension(sheet, (column, -start), (column, -end))
+        for start, end, length in chain([-y, *stops, y]):
+            dimension(sheet, (column, -start), (column, -end), length)
 
 
 def dealers_holes(table: Measures) -> list[list[str]]:

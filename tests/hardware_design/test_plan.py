@@ -2,7 +2,7 @@
 
 import math
 import re
-from itertools import combinations
+from itertools import accumulate, combinations
 
 import pytest
 
@@ -176,3 +176,13 @@ def test_one_shield_covers_a_look_pad_or_a_dealt_hand_of_eleven(table, seats):
 def test_the_default_angles_are_those_of_a_24_inch_table():
     table = next(table for table in TABLES if table["inches"] == 24)
     assert DealerSettings().angles == pytest.approx(table["angles"], abs=0.51)
+
+
+def test_each_chain_of_the_plan_adds_up_to_the_whole_side():
+    words = words_in("table/plan.svg")
+    drawn = words[: words.index("The table from above, in millimetres")]
+    # The chains are drawn last, after the number on seat 6's button.
+    links = map(int, drawn[len(drawn) - drawn[::-1].index("shield") + 1 :])
+    width, depth = map(round, DRAWN["top"])
+    for side in [width] * 4 + [depth] * 4:
+        assert next(total for total in accumulate(links) if total > side - 10) == side
