@@ -39,5 +39,6 @@ def signed(number: int) -> str:
 
 def spelled(value: object) -> str:
     """For a refusal: as JSON, so that no control character is obeyed, and cut short."""
-    text = json.dumps(value)
+    text = json.dumps(value, ensure_ascii=False)[:41]
+    text = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
     return text if len(text) <= 40 else text[:40] + "…"

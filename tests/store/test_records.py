@@ -9,6 +9,7 @@ from kiosk.locale import Problem
 from kiosk.locale.catalog import Translator
 from kiosk.rules.games import GAMES
 from kiosk.rules.record import action_of, entry_of, header_of
+from kiosk.rules.words import spelled
 from kiosk.store.records import RecordFile, Replay, read_record, record_of
 from kiosk.table.journal import Unfinished
 from tests.store.faults import full_disk
@@ -144,6 +145,10 @@ def test_a_malformed_line_is_refused_with_its_number_and_cause(path, line, said)
 def test_a_wrong_header_is_refused(path, change):
     entries, refusal = replayed(path, record_of([MATCH[0] | change]))
     assert (entries, refusal.line) == ([], 1)
+
+
+def test_a_refused_value_keeps_its_accents_and_loses_its_controls():
+    assert spelled("Inês\x9b\u202e\ud800") == '"Inês\\u009b\\u202e\\ud800"'
 
 
 def test_more_keys_are_passed_over_and_brackets_in_text_do_not_nest(path):
