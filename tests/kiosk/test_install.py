@@ -91,6 +91,7 @@ def test_the_hotspot_gets_a_new_password_that_others_cannot_read(table):
         phones, profile = load(table.root / SETTINGS).phones, configparser.ConfigParser()
         profile.read(table.root / PROFILE)
         assert profile["wifi"]["ssid"] == phones.hotspot_name
+        assert profile["wifi"].getint("channel") <= 11
         assert profile["wifi-security"]["psk"] == phones.hotspot_password
         assert phones.hotspot_password not in said + "".join(table.calls)
         passwords.add(phones.hotspot_password)
