@@ -8,4 +8,6 @@ def test_the_rules_page_gives_the_tie_window(seated):
     table = seated(None)
     table.table.send(inputs.Choose({"tie_ms": 0}))
     table.tap(("rules", 1))
+    while (onward := table.zone("next")) and onward.tap:
+        table.tap("next")
     assert table.reads("It is a tie: Only at the very same instant")

@@ -115,6 +115,8 @@ def to_play(zone, snapshot):
         if key == (seat, "enter"):
             return 5 * (seat not in view.points)
         return _urge(key, _REAL_MOVES)
+    if key == (seat, "pad") and seat not in match.looked:
+        return 4 * ("ready" in view.asks.get(seat, ()))
     if hasattr(key, "slot"):
         is_choosing = {"show", "swap", "look", "trade"} & {*view.asks.get(key.owner, ())}
         return 0.5 if is_choosing else 0.05
