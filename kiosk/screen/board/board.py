@@ -86,10 +86,12 @@ class Board:
         """For a zone: the seat's answer to the prompt that it has now."""
         return partial(self.answer, seat, self.match.prompts[seat], *taps)
 
+    def steadied(self, seat: Seat, action: Callable[[], None]) -> Callable[[], None]:
+        """For a tool, which a move may slide under the finger that made it."""
+        return lambda: None if self._has_just_moved(seat) else action()
+
     def answer(self, seat: Seat, prompt: int, *taps: Tap) -> None:
-        # The second half of a double tap would land on whatever has taken the button's place.
-        since_s = time.monotonic() - self._moved_s.get(seat, -1e9)
-        if since_s < theme.DOUBLE_TAP_S * min(1, self.snapshot.tempo) or not self.is_person(seat):
+        if self._has_just_moved(seat) or not self.is_person(seat):
             return
         self._remarks.pop(seat, None)
         hand = self.hand(seat)
@@ -171,6 +173,11 @@ class Board:
         fits = self.host.stage.measure(paint.translate(words), 0.75 * size, True) <= width
         size, lines = (size, 1) if fits else (size * 2 / 3, 2)
         paint.text(key, pose, words, size, colour, bold=True, width=width, lines=lines)
+
+    def _has_just_moved(self, seat: Seat) -> bool:
+        """The second half of a double tap would land on whatever has taken the button's place."""
+        since_s = time.monotonic() - self._moved_s.get(seat, -1e9)
+        return since_s < theme.DOUBLE_TAP_S * min(1, self.snapshot.tempo)
 
     def _take_remarks(self, before: MatchState, match: MatchState) -> None:
         for seat in match.players:

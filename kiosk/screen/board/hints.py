@@ -19,7 +19,7 @@ def draw_bulb(
     colour = theme.GOLD if is_on else None
     off = partial(board.hinted.discard, seat) if is_on else None
     paint.button(key, pose, (size, size), "", None, colour=colour, icon="bulb", greyed=False)
-    paint.zone(Zone(key, pose, size, size, tap=tap, hold=off, group=seat))
+    paint.zone(Zone(key, pose, size, size, tap=board.steadied(seat, tap), hold=off, group=seat))
 
 
 def _tap(board: Board, seat: Seat, has_pad: bool) -> None:

@@ -24,7 +24,7 @@ def draw_phone_button(paint: Painter, board: Board, seat: Seat, pose: Pose, size
     colour = theme.GOLD if is_on else None
     hold = partial(send, OnPhone(seat, False)) if is_on else None
     paint.button(key, pose, (size, size), "", None, colour=colour, icon="phone", greyed=False)
-    paint.zone(Zone(key, pose, size, size, tap=tap, hold=hold, group=seat))
+    paint.zone(Zone(key, pose, size, size, tap=board.steadied(seat, tap), hold=hold, group=seat))
 
 
 class Invitations:

@@ -59,7 +59,8 @@ def draw_tools(
         board.host.send(Pause(True))
         board.host.open(PausePage(board.host, seat))
 
-    paint.button((seat, "pause"), first, (TOOL, TOOL), "", pause, icon="pause", group=seat)
+    tap = board.steadied(seat, pause)
+    paint.button((seat, "pause"), first, (TOOL, TOOL), "", tap, icon="pause", group=seat)
     match = board.match
     if board.is_person(seat) and GAMES[match.header.game].on_screen and not match.rehearsal:
         draw_bulb(paint, board, seat, first.at(step, 0), TOOL, has_pad)

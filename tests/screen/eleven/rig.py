@@ -22,6 +22,9 @@ class Stage:
     def play(self, sound, after_s=0):
         pass
 
+    def stop(self):
+        pass
+
     def measure(self, text, size, bold=False):
         return len(text) * size * 0.5
 
