@@ -48,7 +48,7 @@ def _collecting(you: Seat, a: Seat, b: Seat, c: Seat) -> tuple[Step, ...]:
         Step(Race((you,))),
         Step(Draw(b), say("It is yours, as the next player did not want it. You have a trio.")),
         Step(Discard(b, "KH")),
-        Step(Pass(c)),
+        Step(Pass(c), say("Now for the run: watch the discards for a spade that you lack.")),
         _NOBODY,
         Step(Draw(c)),
         Step(Discard(c, "6S")),
@@ -66,8 +66,13 @@ def _going_out(you: Seat, a: Seat, b: Seat, c: Seat) -> tuple[Step, ...]:
             ),
             fits=lambda lay: _cards(lay.melds) == _cards(_YOURS),
         ),
-        Step(Discard(you, "2C"), say("You are down! Now discard the 2 of clubs.")),
-        Step(Pass(a), say("Once down you get no more discards, but may add to anybody's melds.")),
+        Step(
+            Discard(you, "2C"),
+            say("Your trio and your run are melds, and they are down! Now discard the 2 of clubs."),
+        ),
+        Step(
+            Pass(a), say("Once down you cannot pick up discards, but may add to anybody's melds.")
+        ),
         _NOBODY,
         Step(Draw(a)),
         Step(Lay(a, _THEIRS)),

@@ -8,8 +8,8 @@ from kiosk.controls.offer import Arranged, Controls, Tap
 from kiosk.controls.story import story
 from kiosk.locale import Words, say
 from kiosk.locale.catalog import Translator
-from kiosk.phones.layouts import Reader, lay_out, tile
-from kiosk.phones.model import GO_ON, HINT, NEXT, PAUSE, Button, Layout, Page, Tile
+from kiosk.phones.layouts import Reader, lay_out
+from kiosk.phones.model import GO_ON, HINT, NEXT, PAUSE, Button, Layout, Page
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table.effects import Show
@@ -22,6 +22,8 @@ _WORDS = {
     "again": say("Tap again to confirm"),
     "table": say("On the table"),
     "hand": say("Your cards"),
+    "pile": say("Top discard"),
+    "more": say("More below"),
 }
 
 
@@ -77,10 +79,9 @@ class Handset:
         seat, view = self._seat, hand.view
         names = {each: put(name_of(each, player)) for each, player in match.players.items()}
         offer = self._controls_for(match).offer(view, hand.order)
-        layout = lay_out(view, offer, Reader(seat, put, names, match.events))
         is_asked = bool(view.asks.get(seat)) and seat not in match.kept
-        choices = offer.choices if is_asked or seat not in match.kept else ()
-        buttons = [Button(put(each.label), each.tap, each.main, each.hold) for each in choices]
+        offer = replace(offer, choices=()) if seat in match.kept else offer
+        layout = lay_out(view, offer, Reader(seat, put, names, match.events, match.card_is_coming))
         hint = [Button(put(say("Hint")), HINT)] if is_asked else []
         tools = [*layout.tools, *hint, Button("❚❚", PAUSE, name=put(say("Pause")))]
         page = replace(
@@ -91,22 +92,27 @@ class Handset:
             asked=is_asked,
             prompt=match.prompts[seat],
             instruction=put(offer.prompt),
-            layout=replace(layout, tools=tools, buttons=layout.buttons + buttons),
+            layout=replace(layout, tools=tools),
         )
         if match.card_is_coming:
             # A phone must not learn the discard before the table shows it to everybody.
-            return replace(page, top=Tile(put(say("face down"))))
+            return page
         return replace(
             page,
             story="".join(map(put, story(match, names, 1))),
-            top=tile(view.top, put) if view.top else None,
             hint=put(hand.hint or ""),
             view=view,
         )
 
     def _hand(self, show: Show) -> Hand | None:
         match = show.snapshot.match
-        return show.phones.get(self._seat) if match and match.header.game in CONTROLS else None
+        if match is None or match.header.game not in CONTROLS:
+            return None
+        player = match.players.get(self._seat)
+        if player and player.away and match.view.over:
+            # The result is public, though the robot's cards are not.
+            return Hand(match.view)
+        return show.phones.get(self._seat)
 
     def _controls_for(self, match: MatchState) -> Controls:
         if self._controls is None or self._controls[0] != match.serial:

@@ -1,13 +1,15 @@
 """Each game's cards, laid out for a phone from its seat's view and offer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import singledispatch
 from typing import Any, NamedTuple
 
 from kiosk.controls.eleven.offer import ElevenOffer, Held
+from kiosk.controls.eleven.turn import naming
 from kiosk.controls.gringo import GringoOffer
 from kiosk.controls.marks import marked
 from kiosk.controls.names import points_of
+from kiosk.controls.offer import PILE, Choice
 from kiosk.locale import Phrase, counted, say
 from kiosk.locale.catalog import Translator
 from kiosk.phones.model import NEXT, Button, Group, Layout, Tile
@@ -32,6 +34,7 @@ class Reader(NamedTuple):
     put: Translator
     names: Mapping[Seat, str]
     events: tuple[Event, ...]
+    card_is_coming: bool
 
 
 @singledispatch
@@ -39,26 +42,43 @@ def lay_out(view: View, offer: Any, reader: Reader) -> Layout:
     return Layout()
 
 
+def _top(view: View, reader: Reader, *, is_dead: bool = False) -> Tile | None:
+    if reader.card_is_coming:
+        return Tile(reader.put(say("face down")))
+    if view.top and is_dead:
+        label = say("{card}, out of play", card=card_name(view.top))
+        return Tile(reader.put(label), view.top, dead=True)
+    return tile(view.top, reader.put) if view.top else None
+
+
+def _buttons(choices: Iterable[Choice], put: Translator) -> list[Button]:
+    return [
+        Button(put(each.label), each.tap, each.main, pale=each.tap == PILE, twice=each.hold)
+        for each in choices
+    ]
+
+
 @lay_out.register
 def _gringo(view: GringoView, offer: GringoOffer, reader: Reader) -> Layout:
     """The other hands are small. One that is aimed at comes down beside the player's own."""
-    seat, put, names, events = reader
+    seat, put, names, events, _ = reader
     marks = marked(events) if view.playing else {}
 
-    def group(owner: Seat, title: str, choosing: GringoOffer) -> Group:
+    def group(owner: Seat, title: str) -> Group:
         places = [Place(owner, slot + 1) for slot in range(len(view.slots[owner]))]
-        tiles = [_slot(view, choosing, place, place in marks, put) for place in places]
+        tiles = [_slot(view, offer, place, place in marks, put) for place in places]
         return Group(title, tiles, slots=True, note=put(_caption(view, owner)))
 
-    hand = [group(seat, put(say("Your cards")), offer)]
+    hand = [group(seat, put(say("Your cards")))]
     looked_at = view.looking_at.owner if view.looking_at and view.turn == seat else None
     if (aimed_at := offer.opponent or looked_at) and aimed_at != seat:
-        hand.append(group(aimed_at, names[aimed_at], offer))
+        hand.append(group(aimed_at, names[aimed_at]))
     if view.drawn and view.turn == seat:
         drawn = Tile(put(card_name(view.drawn)), view.drawn, note=_worth(view.drawn), marked=True)
         hand.append(Group(put(say("You drew")), [drawn]))
-    others = [group(each, names[each], GringoOffer()) for each in view.slots if each != seat]
-    return Layout(others, hand, buttons=_gringo_buttons(view, offer, reader))
+    others = [group(each, names[each]) for each in view.slots if each != seat]
+    buttons = _gringo_buttons(view, offer, reader) + _buttons(offer.choices, put)
+    return Layout(_top(view, reader), table=others, hand=hand, buttons=buttons)
 
 
 def _gringo_buttons(view: GringoView, offer: GringoOffer, reader: Reader) -> list[Button]:
@@ -101,7 +121,7 @@ def _worth(card: Card) -> str:
 
 @lay_out.register
 def _eleven(view: ElevenView, offer: ElevenOffer, reader: Reader) -> Layout:
-    seat, put, names, _ = reader
+    seat, put, names, *_ = reader
 
     def held(each: Held) -> Tile:
         note = put(say("new")) if each.new else put(say("fits")) if each.fits else ""
@@ -109,13 +129,13 @@ def _eleven(view: ElevenView, offer: ElevenOffer, reader: Reader) -> Layout:
         return Tile(label, each.card, note=note, tap=each.tap, picked=each.picked, marked=each.fits)
 
     melds = [
-        Group(f"{meld.owner} · {names[meld.owner]}", [tile(card, put) for card in meld.cards])
+        Group(names[meld.owner], [tile(card, put) for card in meld.cards], seat=meld.owner)
         for meld in view.melds
     ]
     counts = [
-        Group(f"{names[other]}: {put(_standing(count, view.totals[other]))}", [])
+        Group(names[other], [], note=put(_standing(count, view.totals[other])), seat=other)
         for other, count in view.counts.items()
-        if other != seat
+        if other != seat and view.playing
     ]
     drafts = [
         Group(
@@ -128,7 +148,27 @@ def _eleven(view: ElevenView, offer: ElevenOffer, reader: Reader) -> Layout:
     sorts = [Button(put(sort.label), sort.tap) for sort in offer.sorts if view.playing]
     is_between = not view.playing and not view.over
     onward = [Button(put(say("Next level")), NEXT, main=True)] if is_between else []
-    return Layout(melds + counts, [*drafts, hand], sorts + _nudges(offer.hand, put), onward)
+    choices = naming(offer.choices, None if reader.card_is_coming else view.top)
+    return Layout(
+        top=_top(view, reader, is_dead=not view.live),
+        scores=_scores(view, reader),
+        table=melds + counts,
+        hand=[*drafts, hand],
+        tools=sorts + _nudges(offer.hand, put),
+        buttons=onward + _buttons(choices, put),
+    )
+
+
+def _scores(view: ElevenView, reader: Reader) -> list[Group]:
+    if view.playing or not view.sheet:
+        return []
+
+    def row(seat: Seat) -> Group:
+        cost, total = view.sheet[-1].points[seat], points_of(view.totals[seat])
+        note = reader.put(say("+{cost} · {points}", cost=cost, points=total))
+        return Group(reader.names[seat], [], note=note, seat=seat)
+
+    return [row(seat) for seat in sorted(view.totals, key=lambda seat: int(view.totals[seat]))]
 
 
 def _standing(cards: int, total: str) -> Phrase:

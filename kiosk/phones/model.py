@@ -28,6 +28,8 @@ class Tile(Part, frozen=True):
     tap: Tap | None = None
     picked: bool = False
     marked: bool = False
+    dead: bool = False
+    """A discard that can no longer be taken."""
 
 
 class Group(Part, frozen=True):
@@ -36,12 +38,16 @@ class Group(Part, frozen=True):
     slots: bool = False
     """They lie as on the table, in two rows."""
     note: str = ""
+    seat: Seat | None = None
+    """Whose it is, if that is shown as a badge."""
 
 
 class Button(Part, frozen=True):
     label: str
     tap: Tap
     main: bool = False
+    pale: bool = False
+    """A main button that must not be mistaken for the one beside it."""
     twice: bool = False
     """It asks for a second tap, where the table asks for a hold."""
     name: str = ""
@@ -51,6 +57,9 @@ class Button(Part, frozen=True):
 class Layout(Part, frozen=True):
     """What depends on the game."""
 
+    top: Tile | None = None
+    scores: list[Group] = []
+    """Once a deal has ended, the best first."""
     table: list[Group] = []
     hand: list[Group] = []
     tools: list[Button] = []
@@ -67,7 +76,6 @@ class Page(Part, frozen=True, kw_only=True):
     """Whose turn it is, or why there is nothing to do."""
     score: str = ""
     story: str = ""
-    top: Tile | None = None
     stock: str = ""
     asked: bool = False
     prompt: int = 0

@@ -23,7 +23,11 @@ from kiosk.table.snapshot import Invitation, Snapshot
 
 _LOOK_AROUND_S = 3
 """How often to look at the networks, which at boot come up one by one, and after the table."""
-_TAKEN_BACK = say("Your cards are back on the table. To hold them here, scan a new code.")
+_TAKEN_BACK = say("Your cards are back on the table. For a new code, tap the phone icon there.")
+_CODE_REFUSED = say(
+    "This code is used or too old. For a new one, tap the phone icon at your seat on the table. "
+    "If it is lit, hold it first."
+)
 
 
 class Usher:
@@ -166,7 +170,7 @@ class Usher:
             line.tell(token=paired[1])
             self._send(Join(seat), OnPhone(seat, True))
         if seat is None:
-            line.dismiss(say("This code is used or too old. Ask the table for a new one."))
+            line.dismiss(_CODE_REFUSED)
             return None
         self._dismiss(seat, say("Your cards are open in another tab, or on another phone."))
         self._lines[seat] = line

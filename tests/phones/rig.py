@@ -32,7 +32,8 @@ class Home(contextlib.ExitStack):
         self.phones = Phones(chosen, data, self.send, announce)
         self.callback(self._close_phones)
         self.loop.journals["store"] = self.store
-        self.loop.audience += [self.phones.show, self._show]
+        # In this order, so that no phone is ever ahead of `snapshot`.
+        self.loop.audience += [self._show, self.phones.show]
         if entries:
             self.send(inputs.Load(entries))
         elif unfinished := self.store.unfinished():

@@ -92,10 +92,10 @@ def test_a_phone_does_not_see_the_discard_before_the_table_shows_it(home):
     ines.tap("stock")
     wait_for(ines.faces)
     ines.tap("discard")
-    wait_for(lambda: "top" in rui.page)
+    wait_for(lambda: "top" in rui.page["layout"])
     assert not re.search("JH|jack|Jack", "".join(rui.received).replace(rui.token, ""))
     table.send(inputs.Shown(1, time.monotonic_ns()))
-    assert wait_for(lambda: rui.page["top"].get("face")) == "JH"
+    assert wait_for(lambda: rui.page["layout"]["top"].get("face")) == "JH"
 
 
 def test_a_pause_takes_the_cards_off_the_phone(home):

@@ -66,7 +66,7 @@ def test_elevens_levels_add_up_and_the_start_moves_round():
     table = by_hand("eleven", FOUR, levels=[2, 5])
     table.score({1: 0, 2: 30, 3: 12, 4: 80})
     table.next_deal()
-    assert table.told == "Level 5: 2 runs and a trio. Avó Lurdes starts."
+    assert table.told == "Level 5: two runs and a trio. Avó Lurdes starts."
     table.score({1: 50, 2: 5, 3: 0, 4: 9})
     assert table.view.totals == {1: "50", 2: "35", 3: "12", 4: "89"}
     assert (table.told, table.summary.finished) == ("Rui wins; Zé loses.", True)

@@ -111,11 +111,12 @@ class Choosing:
                     False,
                 )
             return refused.words, [clear], len(self.picked) >= MIN_TRIO
-        if len(melds) > 1:
+        choices = layout_choices(melds)
+        if len(choices) > 1:
             prompt = say("Where does the joker go? Choose the run.")
         else:
-            prompt = say("That works! Put it aside, or pick more cards for it.")
-        return prompt, [clear, *layout_choices(melds)], False
+            prompt = say("That works! Tap {make}, or pick more cards.", make=choices[0].label)
+        return prompt, [clear, *choices], False
 
     def _for_one(self, card: Card, is_warned: bool) -> Advice:
         if is_warned and (warning := discard_warning(self.view, card)):
@@ -144,23 +145,38 @@ class Choosing:
         return say("Pick a card to discard."), [], False
 
     def _when_collecting(self) -> Advice:
-        back = [Choice(say("Take back"), TAKE_BACK)] if self.drafts else []
-        if self.needed == NOTHING:
-            if self.can_play:
-                lay = Choice(say("Lay down"), LAY, main=True)
-                return say("All there! Lay them down for everyone to see."), [*back, lay], False
-            return say("All there! You can lay down on your turn."), back, False
-        propose = [Choice(say("Show me"), PROPOSE, main=True)] if self.proposal() else []
+        choices = [Choice(say("Take back"), TAKE_BACK)] if self.drafts else []
+        can_lay = self.needed == NOTHING or self.proposal() is not None
+        if self.needed != NOTHING and can_lay:
+            choices.append(Choice(say("Show me"), PROPOSE, main=True))
+        elif can_lay and self.can_play:
+            choices.append(Choice(say("Lay down"), LAY, main=True))
+        return self._due(can_lay) if self.can_play else self._meanwhile(can_lay), choices, False
+
+    def _due(self, can_lay: bool) -> Words:
+        """What to do comes before how the hand stands, or the turn would look stuck."""
         melds = self.needed.in_words()
+        if self.needed == NOTHING:
+            return say("All there! Lay them down for everyone to see.")
+        if can_lay and self.drafts:
+            return say("Make {melds} too, or tap Show me.", melds=melds)
+        if can_lay:
+            return say("You have {melds}! Tap Show me.", melds=melds)
         if self.drafts:
-            prompt: Words = say("You still need {melds}.", melds=melds)
-        elif propose:
-            prompt = say("You have {melds}!", melds=melds)
-        elif self.can_play:
-            prompt = say("Pick a card to discard.")
-        else:
-            prompt = turn.prompt(self.view, self.view.seat) or say("You need {melds}.", melds=melds)
-        return prompt, [*back, *propose], False
+            return say("Pick a card to discard. You still need {melds}.", melds=melds)
+        return say("Pick a card to discard.")
+
+    def _meanwhile(self, can_lay: bool) -> Words:
+        melds = self.needed.in_words()
+        if race := turn.prompt(self.view, self.view.seat):
+            return race
+        if self.needed == NOTHING:
+            return say("All there! You can lay down on your turn.")
+        if self.drafts:
+            return say("You still need {melds}.", melds=melds)
+        if can_lay:
+            return say("You have {melds}!", melds=melds)
+        return say("You need {melds}.", melds=melds)
 
 
 def _are_strangers(cards: list[Card]) -> bool:

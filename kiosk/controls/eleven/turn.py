@@ -1,11 +1,15 @@
 """The part of a seat's controls that follows from public facts: getting a card, and waiting."""
 
+from collections.abc import Iterable
+
 from kiosk.controls.offer import PILE, STOCK, Choice
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Draw, Seat, Take
+from kiosk.rules.cards import Card
 from kiosk.rules.eleven.play import why_not_take
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Refused
+from kiosk.rules.words import card_name
 
 
 def is_playing_cards(view: ElevenView, seat: Seat) -> bool:
@@ -33,6 +37,16 @@ def choices(view: ElevenView, seat: Seat) -> list[Choice]:
     return [
         Choice(say_in("or take the discard", "Draw"), STOCK, main=True),
         Choice(say("Take the discard"), PILE, main=True),
+    ]
+
+
+def naming(offered: Iterable[Choice], shown: Card | None) -> list[Choice]:
+    """Names the discard to be taken. `shown` is None until it has turned over on the table."""
+    return [
+        Choice(say("Take {card}", card=card_name(shown)), PILE, main=True)
+        if shown and choice.tap == PILE
+        else choice
+        for choice in offered
     ]
 
 

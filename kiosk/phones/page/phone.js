@@ -5,8 +5,10 @@ import { connect } from "/link.js";
 const SUITS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
 const ALERT_MS = 4000;
 const DOUBLE_TAP_MS = 300;
+const CUT_PX = 10;
 
 const byId = (id) => document.getElementById(id);
+const middle = document.querySelector("main");
 let page = null;
 let armed = null;
 let alertTimer = null;
@@ -33,10 +35,11 @@ function send(tap) {
   say({ say: "tap", tap, prompt: page.prompt ?? 0 });
 }
 
-function tile({ label, face, gap, note, tap, picked, marked }) {
+function tile({ label, face, gap, note, tap, picked, marked, dead }) {
   const node = element(tap ? "button" : "div", `card ${gap ? "gap" : face ? "face" : "back"}`);
   node.setAttribute("aria-label", label);
   node.classList.toggle("marked", Boolean(marked));
+  node.classList.toggle("dead", Boolean(dead));
   if (face === "JK") {
     node.append(element("b", "joker", "★"));
   } else if (face) {
@@ -53,19 +56,23 @@ function tile({ label, face, gap, note, tap, picked, marked }) {
   return tappable(node, tap);
 }
 
-function group({ title, tiles, slots, note }) {
-  const node = element("div", slots ? "group narrow" : "group");
+function group({ title, tiles, slots, note, seat }) {
+  const node = element("div", slots ? "group narrow" : tiles.length ? "group" : "group line");
+  const heading = element("h2", "", title);
+  if (seat) heading.prepend(element("span", `badge seat${seat}`, String(seat)));
   const cards = element("div", slots ? "cards slots" : "cards");
   node.setAttribute("role", "group");
   node.setAttribute("aria-label", title);
+  cards.style.setProperty("--count", tiles.length);
   cards.append(...tiles.map(tile));
-  node.append(element("h2", "", title), cards, element("p", "note", note));
+  node.append(heading, cards, element("p", "note", note));
   return node;
 }
 
-function button({ label, tap, main, twice, name }) {
+function button({ label, tap, main, pale, twice, name }) {
   const key = JSON.stringify(tap);
   const node = element("button", main ? "main" : "", armed === key ? `${label}? ${page.words.again}` : label);
+  node.classList.toggle("pale", Boolean(pale));
   if (name) node.setAttribute("aria-label", name);
   return tappable(node, tap, () => {
     // The second half of a double tap would land on whatever has taken the button's place.
@@ -99,11 +106,21 @@ function draw() {
   for (const id of ["name", "score", "status", "story", "stock", "hint", "instruction"]) {
     write(id, page[id]);
   }
-  fill("top", page.top && [page.top], tile);
+  write("pile", page.words.pile);
+  write("more", page.words.more);
+  fill("top", layout.top && [layout.top], tile);
+  fill("scores", layout.scores, group);
   fill("table", layout.table, group);
   fill("hand", layout.hand, group);
   fill("tools", layout.tools, button);
   fill("buttons", layout.buttons, button);
+  cueScrolling();
+}
+
+// A phone shows no scroll bar until it is already being scrolled.
+function cueScrolling() {
+  const below = middle.scrollHeight - middle.clientHeight - middle.scrollTop;
+  middle.classList.toggle("cut", below > CUT_PX);
 }
 
 function turnTo(next) {
@@ -112,6 +129,7 @@ function turnTo(next) {
     write("alert");
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(150);
   }
+  if (next.layout?.scores && !page?.layout?.scores) middle.scrollTop = 0;
   page = next;
   draw();
 }
@@ -122,6 +140,9 @@ function clear(status) {
   const { language, words, seat, name } = page;
   turnTo({ language, words, seat, name, status });
 }
+
+middle.addEventListener("scroll", cueScrolling);
+new ResizeObserver(cueScrolling).observe(middle);
 
 const say = connect({
   onLost: () => clear(page?.words.lost ?? "…"),

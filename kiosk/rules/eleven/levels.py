@@ -4,12 +4,16 @@ from collections.abc import Iterable
 
 import msgspec
 
-from kiosk.locale import Phrase, Words, counted, listed
+from kiosk.locale import Words, listed, say
 from kiosk.rules.cards import DECK, Card, rank
 
 HAND_SIZE = 11
 REBUILDS = 2
 """How often in a level the pile may become the stock."""
+
+_TRIOS = {1: say("a trio"), 2: say("two trios"), 3: say("three trios")}
+_RUNS = {1: say("a run"), 2: say("two runs")}
+"""Spelt out, because they often follow a level's number."""
 
 
 class Contract(msgspec.Struct, frozen=True):
@@ -19,9 +23,9 @@ class Contract(msgspec.Struct, frozen=True):
     runs: int
 
     def in_words(self) -> Words:
-        """As in "2 trios and a run"."""
-        trios: list[Phrase] = [counted("a trio", "{n} trios", self.trios)] if self.trios else []
-        runs: list[Phrase] = [counted("a run", "{n} runs", self.runs)] if self.runs else []
+        """As in "two trios and a run"."""
+        trios = [_TRIOS[self.trios]] if self.trios else []
+        runs = [_RUNS[self.runs]] if self.runs else []
         return listed(runs + trios if self.runs > self.trios else trios + runs)
 
 

@@ -66,7 +66,9 @@ class ElevenBoard:
     def _layout(self, view: ElevenView, seat: Seat) -> Layout:
         board = self._board
         laid = sum(len(meld.cards) for meld in view.melds if meld.owner == seat)
-        is_person, is_alone = board.is_person(seat), seat == board.match.alone
+        player, is_alone = board.match.players[seat], seat == board.match.alone
+        # Whoever left a robot in their place still needs the button that ends the match.
+        is_person = not player.bot or (view.over and player.away)
         return laid_out(board.panels[seat], view.counts[seat], is_person, laid, is_alone)
 
     def _draw_centre(self, paint: Painter, view: ElevenView) -> None:

@@ -43,7 +43,7 @@ class Hands:
         for index, cell in enumerate(layout.cells):
             key = back_key(seat, index)
             paint.add(CardItem(key, *tile(cell), flight=board.flights.get(key)))
-        if not layout.is_person or not layout.cards:
+        if not board.is_person(seat) or not layout.cards:
             return
         if seat in board.match.on_phone:
             self._draw_caption(paint, seat, layout, "phone", say("on your phone"))

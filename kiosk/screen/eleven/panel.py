@@ -14,7 +14,6 @@ from kiosk.locale import Words, counted, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.eleven.view import ElevenView
-from kiosk.rules.words import card_name
 from kiosk.screen import theme
 from kiosk.screen.board import seat as parts
 from kiosk.screen.board.board import Board
@@ -145,7 +144,7 @@ class SeatPanel:
             outer.at(side * (_STEP + shield_width / 2), 0),
             (shield_width, parts.TOOL),
             label if shield_width > parts.TOOL else "",
-            partial(opening.toggle_shield, seat),
+            self._board.steadied(seat, partial(opening.toggle_shield, seat)),
             colour=theme.SEAT[seat] if is_on else None,
             icon="shield",
             group=seat,
@@ -170,9 +169,9 @@ class SeatPanel:
         if self._board.match.coaching:
             return self.offer.needs
         if self._layout.is_down and view.turn == seat:
-            return say("You are down: add cards to any meld.")
+            return say("You are down: a + marks any card that fits.")
         if self._layout.is_down:
-            return say("Once down, you get no discards: your button is dark.")
+            return say("Your button is dark: once down, you pick up no discards.")
         return self.offer.needs
 
     def _prompt(self) -> Words:
@@ -192,7 +191,9 @@ class SeatPanel:
             return prompt, theme.ALARM
         if hint := board.hand(seat).hint:
             return hint, theme.GOLD
-        is_public = board.match.alone == seat or prompt in ("", turn.prompt(self._view, seat))
+        # Out of turn even a public line is whispered: it is there only if the hand has choices.
+        public = turn.prompt(self._view, seat) if seat == self._view.turn else ""
+        is_public = board.match.alone == seat or prompt in ("", public)
         return None if is_public else (prompt, theme.PAPER)
 
     @property
@@ -219,9 +220,7 @@ class SeatPanel:
 
 
 def _naming(offer: ElevenOffer, top: Card | None) -> ElevenOffer:
-    """Names the discard, given once it has turned over. Its button grows away from the draw's."""
-    takes = [choice for choice in offer.choices if choice.tap == PILE]
-    if takes and top:
-        takes = [replace(takes[0], label=say("Take {card}", card=card_name(top)))]
+    """The discard's button grows away from the draw's as it gets its name."""
+    takes = turn.naming((choice for choice in offer.choices if choice.tap == PILE), top)
     others = [choice for choice in offer.choices if choice.tap != PILE]
     return replace(offer, choices=(*others[:-1], *takes, *others[-1:]))

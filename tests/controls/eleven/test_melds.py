@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.controls.offer import PILE
 from tests.controls.eleven.rig import Player, with_card
-from tests.rules.eleven.rig import INES, READY, RUI, RUN, TRIO, Match
+from tests.rules.eleven.rig import EVA, INES, READY, RUI, RUN, TRIO, Match
 
 
 def down_with(more, trio=TRIO, run=RUN, **rules):
@@ -15,7 +15,7 @@ def test_a_run_tapped_from_the_king_down_is_put_in_order():
     ines = with_card(f"{TRIO} KS QS JS 10S")
     ines.pick("KS QS JS 10S")
     ines.choose("Make run")
-    assert ines.prompt == "You still need a trio."
+    assert ines.prompt == "Make a trio too, or tap Show me."
     ines.pick(TRIO)
     ines.choose("Make trio")
     assert ines.match.view().melds == ()
@@ -86,8 +86,8 @@ def test_a_half_built_meld_can_be_taken_back_until_it_is_laid():
         (1, "7H 8H 9H", "A run needs at least 4 cards."),
         (1, "5S 7H 8H 9H", "The cards of a run must all be of one suit."),
         (1, "5H 7H 8H 9H", "That run has a gap: a card is missing in the middle."),
-        (2, TRIO, "That is a trio, but you need 2 runs."),
-        (3, RUN, "That is a run, but you need 3 trios."),
+        (2, TRIO, "That is a trio, but you need two runs."),
+        (3, RUN, "That is a run, but you need three trios."),
         (3, "7H 8H 9H", "The cards of a trio must all have the same value."),
     ],
 )
@@ -102,7 +102,7 @@ def test_it_says_exactly_why_a_draft_is_not_what_the_level_needs(level, picked, 
 def test_it_always_shows_what_the_level_needs():
     ines = with_card("", levels=[5])
     ines.is_open = False
-    assert str(ines.offer.needs) == "Level 5: 2 runs and a trio"
+    assert str(ines.offer.needs) == "Level 5: two runs and a trio"
 
 
 def test_one_tap_proposes_a_way_and_a_second_lays_it():
@@ -116,7 +116,7 @@ def test_one_tap_proposes_a_way_and_a_second_lays_it():
 def test_with_no_way_there_is_no_proposal():
     ines = with_card(READY, levels=[3])
     assert ines.labels == []
-    with ines.is_refused("do not have 3 trios yet"):
+    with ines.is_refused("do not have three trios yet"):
         ines.tap("propose")
 
 
@@ -181,3 +181,24 @@ def test_the_last_card_is_discarded_with_no_warning():
     ines.pick("JK")
     ines.choose("Discard")
     assert not ines.match.view().playing
+
+
+def test_with_a_trio_put_aside_what_is_due_comes_first():
+    ines = with_card(f"{TRIO} 2S 9C")
+    ines.pick(TRIO)
+    assert ines.prompt == "That works! Tap Make trio, or pick more cards."
+    ines.choose("Make trio")
+    assert ines.prompt == "Pick a card to discard. You still need a run."
+    ines.pick("KC")
+    ines.choose("Discard")
+    ines.match.idle_turn()
+    assert (ines.prompt, ines.drafts) == ("Want the discard? Press your button!", [TRIO])
+
+
+def test_a_race_is_told_even_to_a_hand_that_can_lay_down():
+    match = Match().deal(eva=READY)
+    match.idle_turn()
+    eva = Player(match, EVA)
+    assert eva.prompt == "Want the discard? Press your button!"
+    eva.choose("Show me")
+    assert eva.prompt == "Want the discard? Press your button!"

@@ -11,12 +11,20 @@ from playwright.sync_api import sync_playwright
 from kiosk.settings import PhoneSettings
 from tests.app.family import sitting
 from tests.phones.rig import free_port
+from tests.screen.eleven.positions import full_table, record
 from tests.table.deals import all_ready, stacked
 
 pytestmark = pytest.mark.rig
 
 QUIET = "--disable-quic --disable-background-networking --disable-component-update --disable-sync"
 BUTTONS = "[...document.querySelectorAll('button')].map(b => b.getBoundingClientRect().toJSON())"
+ROWS_OF_MELDS = """[...document.querySelectorAll('#table .cards:has(.card)')]
+    .map(meld => new Set([...meld.children].map(card => card.offsetTop)).size)"""
+
+
+def bottom(locator):
+    box = locator.bounding_box()
+    return box["y"] + box["height"]
 
 
 @pytest.fixture(scope="module")
@@ -165,6 +173,32 @@ def test_a_level_of_eleven_in_portuguese_with_a_reload_in_mid_turn(browser, sit,
     family.until(lambda: not family.view.playing)
     assert family.view.sheet[0].out == 1
     thumb.find("Nível seguinte")
+    thumb.check("eleven-scores")
+    scores = thumb.page.locator("#scores")
+    assert scores.get_by_role("group").count() == 4
+    assert bottom(scores) <= bottom(thumb.page.locator("main"))
+
+
+def test_a_crowded_table_says_that_it_scrolls_and_no_meld_wraps(browser, sit, tmp_path):
+    thumb = Thumb(browser, sit(record(full_table())), 1, tmp_path, "pt-PT")
+    thumb.reads("Mais em baixo")
+    thumb.reads("Descarte")
+    thumb.check("eleven-crowded")
+    assert thumb.page.evaluate(ROWS_OF_MELDS) == [1] * 18
+    card = thumb.page.locator("#hand .card", has_text="serve").first
+    assert bottom(card.locator("small")) <= bottom(card)
+    thumb.page.evaluate("document.querySelector('main').scrollTop = 10_000")
+    thumb.page.get_by_text("Mais em baixo").wait_for(state="hidden")
+
+
+def test_a_king_looks_at_the_card_that_is_tapped(browser, sit, tmp_path):
+    entries = all_ready(stacked({1: "2S", 3: "", 4: "", 6: "2H AD"}, "KS"))
+    entries += [{"seat": 1, "do": "draw"}, {"seat": 1, "do": "discard"}]
+    thumb = Thumb(browser, sit([*entries, {"do": "race", "seats": []}]), 1, tmp_path)
+    thumb.find("João")
+    thumb.check("gringo-king-of-four")
+    thumb.tap("Card 2", within="João")
+    thumb.find("Card 2: the Ace of diamonds", "img")
 
 
 def test_a_king_at_six_seats_is_aimed_within_a_thumbs_reach(browser, sit, tmp_path):
@@ -179,7 +213,7 @@ def test_a_king_at_six_seats_is_aimed_within_a_thumbs_reach(browser, sit, tmp_pa
     assert thumb.find("João").bounding_box()["y"] > 400
     thumb.check("gringo-king")
     thumb.tap("João")
-    thumb.tap("Card 2")
+    thumb.page.locator("#hand").get_by_role("button", name="Card 2").tap()
     thumb.find("Card 2: the Ace of diamonds", "img")
     thumb.tap("Card 1", within="Your cards")
     thumb.find("Exchange")

@@ -138,6 +138,31 @@ def test_a_latched_press_waits_on_the_next_player_and_wins_if_she_draws(claim):
     assert claim.item((RUI, "back", 11)).flight.start == STOCK_SPOT[0]
 
 
+def test_while_a_race_waits_its_news_is_who_pressed_first(claim):
+    claim.table.presses({ZE: 0, EVA: 20})
+    claim.frame()
+    assert claim.reads("Zé pressed first · waiting on Rui")
+    assert not claim.reads("behind")
+
+
+@pytest.mark.parametrize("tool", ["pause", "hints", "phone", "shield"])
+def test_a_tool_takes_no_second_half_of_a_double_tap(seated, tool):
+    table = seated(record(drawn()))
+    table.open(INES)
+    table.choose(INES, "propose")
+    table.choose(INES, "lay")
+    table.wait(0.1)
+    before = table.scene.items
+    table.zone((INES, tool)).tap()
+    table.frame()
+    assert table.scene.items == before
+    table.wait(0.4)
+    before = table.scene.items
+    table.zone((INES, tool)).tap()
+    table.frame()
+    assert table.scene.items != before
+
+
 def test_a_latched_press_is_dropped_if_she_takes_the_card(claim):
     claim.tap((ZE, "race"))
     claim.tap("pile")
@@ -167,7 +192,7 @@ def test_a_player_who_is_down_is_told_why_the_button_is_dark(seated):
     match.discard(INES)
     match.idle_turn()
     table = seated(record(match))
-    assert "your button is dark" in table.item((INES, "note")).text
+    assert "Your button is dark" in table.item((INES, "note")).text
     assert table.zone((INES, "race")) is None
 
 
@@ -193,7 +218,7 @@ def test_a_draft_is_taken_back_by_touching_it(seated):
     table.open(INES)
     table.choose(INES, "propose")
     table.tap((INES, "draft", ("back", 0)))
-    assert table.item((INES, "whisper")).text == "You still need a trio."
+    assert table.item((INES, "whisper")).text == "Make a trio too, or tap Show me."
 
 
 def test_a_picked_joker_lights_every_run_and_each_end_is_in_reach_at_the_panel(seated):
@@ -247,7 +272,7 @@ def test_the_score_sheet_leads_to_the_next_level_and_at_last_names_winner_and_lo
     table = seated(record(match))
     table.wait(2)
     assert table.item(((("sheet", 1), EVA), "total")).text == table.view.totals[EVA]
-    assert table.reads("Next comes Level 3: 3 trios")
+    assert table.reads("Next comes Level 3: three trios")
     table.tap((EVA, "next"))
     assert (table.view.level, table.view.playing) == (3, True)
     match.deal().run_out()
@@ -256,6 +281,35 @@ def test_the_score_sheet_leads_to_the_next_level_and_at_last_names_winner_and_lo
     assert table.reads("Inês wins; Rui loses.")
     table.tap((EVA, "next"))
     assert table.table.match is None
+
+
+def test_a_match_that_robots_ended_for_everybody_can_be_finished(seated):
+    table = seated(record(Match(levels=[1]).deal(), bots=(RUI, EVA, ZE)))
+    table.table.send(inputs.TakeOver(INES, "normal"))
+    while not table.view.over:
+        table.wait(2)
+    table.wait(2)
+    assert not table.zone((INES, "hand"))
+    table.tap((INES, "next"))
+    assert table.table.match is None
+
+
+def test_a_hand_that_can_lay_down_is_told_of_a_race_only_in_a_whisper(seated):
+    match = Match().deal(eva=READY)
+    match.idle_turn()
+    table = seated(record(match))
+    table.open(EVA)
+    assert table.item((EVA, "whisper")).text == "Want the discard? Press your button!"
+    assert not table.item((EVA, "tab"))
+
+
+def test_a_player_who_is_down_is_not_told_to_add_when_nothing_fits(seated):
+    match = drawn(f"{READY} 2S 2C 9C 9D")
+    match.lay(INES, TRIO, RUN)
+    table = seated(record(match))
+    table.open(INES)
+    assert table.item((INES, "whisper")).text == "Pick a card to discard."
+    assert not table.reads("add")
 
 
 def test_a_child_who_touches_anything_cannot_jam_the_table(seated, times):
