@@ -14,6 +14,8 @@ from kiosk.rules.gringo.view import Place
 from kiosk.settings import RaceSettings
 from kiosk.table.inputs import Name, SeatBot
 from tests.app.family import sitting
+from tests.rules.eleven import rig
+from tests.screen.eleven.positions import SIX, record
 from tests.screen.window import Window, xvfb
 from tests.table.deals import all_ready, stacked
 
@@ -67,6 +69,29 @@ def race(window, data):
     first.save(HERE / "race.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
 
 
+def eleven(window, data):
+    """Three are down, and João's discard is offered to Inês."""
+    down = {
+        3: ("6S 6H 6D", "9S 10S JS QS"),
+        5: ("7H 7D 7C", "AS 2S JK 4S"),
+        6: ("KH KS KD", "9H 10H JH QH"),
+    }
+    hands = {seat: " ".join(melds) for seat, melds in down.items()}
+    hands[1] = "7S 8S 4H 8H 9C KC AD 2D 3D JD JK"
+    match = rig.Match(SIX)
+    match.do(rig.stacked(SIX, hands, "2H 3H 5H 5S 3S 4D"))
+    for seat, melds in down.items():
+        match.goes_down(seat, *melds)
+        match.discard(seat)
+    with sitting(window, data, record(match), size=SIZE) as family:
+        family.until_race()
+        family.tap((1, "hand"))
+        family.tap((1, "shield"))
+        until = time.monotonic() + 0.3
+        family.until(lambda: time.monotonic() > until)
+        window.pixels().save(HERE / "eleven.png", optimize=True)
+
+
 def phones(folder):
     names = "gringo-opening", "gringo-exchange", "eleven-picking", "eleven-adding"
     sheet = Image.new("RGBA", (372 * len(names) - 12, 640))
@@ -80,5 +105,6 @@ if __name__ == "__main__":
         window = Window(display)
         lobby(window, Path(data, "lobby"))
         race(window, Path(data, "race"))
+        eleven(window, Path(data, "eleven"))
     if "PHONE_SHOTS" in os.environ:
         phones(Path(os.environ["PHONE_SHOTS"]))
