@@ -25,7 +25,7 @@ TAB = 42
 """The height of the line that a seat is told, just inside its panel."""
 ROOMY = 860
 _GAP = 16
-_NEIGHBOUR = {1: 6, 6: 1, 3: 4, 4: 3}
+NEIGHBOUR = {1: 6, 6: 1, 3: 4, 4: 3}
 _UPRIGHT_END = 590
 """The width of seats 2 and 5 when they are not turned, and so reach towards the piles."""
 
@@ -54,7 +54,7 @@ def arrange(seats: Collection[Seat], upright: bool, depth: float = DEPTH) -> dic
 def _arrange(seats: frozenset[Seat], upright: bool, depth: float) -> dict[Seat, Panel]:
     return {
         seat: _on_a_side(seat, seats, upright, depth)
-        if seat in _NEIGHBOUR
+        if seat in NEIGHBOUR
         else _at_an_end(seat, len(seats), upright, depth)
         for seat in sorted(seats)
     }
@@ -66,10 +66,10 @@ def _on_a_side(seat: Seat, seats: frozenset[Seat], upright: bool, depth: float) 
     margin = 4 * _GAP
     if (2 if on_left else 5) in seats:
         margin = DEPTH + (_GAP if upright else TAB + 8)
-    room = CENTRE.x - _GAP / 2 - margin if _NEIGHBOUR[seat] in seats else ROOMY
+    room = CENTRE.x - _GAP / 2 - margin if NEIGHBOUR[seat] in seats else ROOMY
     width = min(ROOMY, room)
     from_end = margin + width / 2
-    if _NEIGHBOUR[seat] not in seats:
+    if NEIGHBOUR[seat] not in seats:
         from_end = max(from_end, PLACES[1].x)
     x = from_end if on_left else WIDTH - from_end
     y = HEIGHT - depth / 2 if on_top else depth / 2
@@ -98,7 +98,7 @@ def facing(seat: Seat, upright: bool, height: float) -> Pose:
     if upright:
         return CENTRE
     place = PLACES[seat]
-    edge = place._replace(x=CENTRE.x) if seat in _NEIGHBOUR else place
+    edge = place._replace(x=CENTRE.x) if seat in NEIGHBOUR else place
     return edge.at(0, 2 * _GAP + height / 2)
 
 

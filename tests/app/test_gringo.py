@@ -213,6 +213,19 @@ def test_a_name_that_another_seat_has_is_refused(sit):
     family.until(lambda: [p.name for p in family.snapshot.lobby.values()] == ["Rui", "Rui Pedro"])
 
 
+@pytest.mark.parametrize(("seat", "near", "far"), [(1, 1, 4), (6, 1, 4), (3, 4, 1), (4, 4, 1)])
+def test_the_row_under_a_keyboards_names_gives_way(sit, seat, near, far):
+    family = sit()
+    family.app.loop.send(Name(2, "Rui"), Name(2, "Eva"), Join(seat))
+    family.tap((seat, "write"))
+    family.until(lambda: family.has((seat, "known", 0)))
+    assert not family.has(("rules", near))
+    assert family.has(("rules", far))
+    family.tap((seat, "known", 0))
+    family.until(lambda: family.has(("rules", near)))
+    assert family.snapshot.lobby[seat].name == "Rui"
+
+
 def test_the_last_lap_is_said_until_it_ends_and_a_penalty_before_any_tip(sit):
     family = sit([*all_ready(stacked(HANDS, "6H 2S")), {"seat": 1, "do": "block"}])
     family.tap((5, "hints"))

@@ -36,7 +36,9 @@ class LobbyPage:
                 continue
             self._draw_news(paint, snapshot, seat, side)
             self._draw_games(paint, snapshot, seat, side.at(0, -112))
-            self._draw_doors(paint, snapshot, seat, side.at(0, -180))
+            # A keyboard's remembered names, or its warning, lie where this row does.
+            if not self._seating.is_writing_on(seat):
+                self._draw_doors(paint, snapshot, seat, side.at(0, -180))
         self._seating.draw(paint, snapshot)
 
     def _draw_title(self, paint: Painter, snapshot: Snapshot) -> None:

@@ -12,7 +12,7 @@ from kiosk.screen.board.seat import draw_ground
 from kiosk.screen.host import Host
 from kiosk.screen.keyboard import Keyboard
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import Panel, arrange
+from kiosk.screen.places import NEIGHBOUR, Panel, arrange
 from kiosk.screen.scene import Zone
 from kiosk.table import lobby
 from kiosk.table.inputs import AskAge, Join, Leave, Name, OnPhone, SeatBot, Start
@@ -40,6 +40,10 @@ class Seating:
                 self._draw_free(paint, snapshot, seat, panel)
             else:
                 self._draw_taken(paint, snapshot, seat, panel, player)
+
+    def is_writing_on(self, side: Seat) -> bool:
+        """Whether a keyboard is open on the long side of this seat."""
+        return side in self._keyboards or NEIGHBOUR[side] in self._keyboards
 
     def _draw_free(self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel) -> None:
         host, pose, chosen = self._host, panel.pose, snapshot.preferences
