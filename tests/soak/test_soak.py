@@ -117,15 +117,30 @@ def start_what_waits_to_be_needed(evening):
     evening.guests.start_the_server(evening.family)
 
 
+def is_part_of(kept, played):
+    counts = ("wins", "right_calls", "wrong_calls")
+    is_within = all(0 <= getattr(kept, name) <= getattr(played, name) for name in counts)
+    return is_within and (kept.total, kept.leads) == (played.total, played.leads)
+
+
 def replayed_deals(data, tmp_path):
-    """Each stored match, as a record, must come to the scores that were stored with it."""
+    """Each stored match, as a record, must come to the scores that were stored with it.
+
+    So must the wins and calls, but for those of a stand-in, which are left out of the store's.
+    """
     history, path, deals = History(data / "gringo.sqlite"), tmp_path / "match.jsonl", 0
     for stored in history.matches(100_000):
-        path.write_text(record_of(history.entries(stored.id)))
+        entries = history.entries(stored.id)
+        path.write_text(record_of(entries))
         replay = Replay(path)
         list(replay)
         assert replay.refusal is None, stored
-        assert replay.match.game.standings() == stored.standings
+        stood_in = {entry["seat"] for entry in entries if entry.get("note") == "bot"}
+        standings = replay.match.game.standings()
+        assert standings.keys() == stored.standings.keys()
+        for seat, played in standings.items():
+            kept = stored.standings[seat]
+            assert is_part_of(kept, played) if seat in stood_in else kept == played, stored
         deals += stored.deals
     return deals
 
