@@ -223,7 +223,7 @@ def test_the_row_under_a_keyboards_names_gives_way(sit, seat, near, far):
     assert family.has(("rules", far))
     family.tap((seat, "known", 0))
     family.until(lambda: family.has(("rules", near)))
-    assert family.snapshot.lobby[seat].name == "Rui"
+    family.until(lambda: family.snapshot.lobby[seat].name == "Rui")
 
 
 def test_the_last_lap_is_said_until_it_ends_and_a_penalty_before_any_tip(sit):
