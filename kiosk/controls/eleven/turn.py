@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from kiosk.controls.offer import PILE, STOCK, Choice
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Draw, Seat, Take
@@ -43,7 +45,7 @@ def choices(view: ElevenView, seat: Seat) -> list[Choice]:
 def naming(offered: Iterable[Choice], shown: Card | None) -> list[Choice]:
     """Names the discard to be taken. `shown` is None until it has turned over on the table."""
     return [
-        Choice(say("Take {card}", card=card_name(shown)), PILE, main=True)
+        replace(choice, label=say("Take {card}", card=card_name(shown)))
         if shown and choice.tap == PILE
         else choice
         for choice in offered

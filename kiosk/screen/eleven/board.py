@@ -68,7 +68,7 @@ class ElevenBoard:
         laid = sum(len(meld.cards) for meld in view.melds if meld.owner == seat)
         player, is_alone = board.match.players[seat], seat == board.match.alone
         # Whoever left a robot in their place still needs the button that ends the match.
-        is_person = not player.bot or (view.over and player.away)
+        is_person = board.is_person(seat) or (view.over and player.away)
         return laid_out(board.panels[seat], view.counts[seat], is_person, laid, is_alone)
 
     def _draw_centre(self, paint: Painter, view: ElevenView) -> None:
