@@ -1,0 +1,1 @@
+"""The programs that make the pictures, sounds and fonts in `kiosk/screen/assets`."""
