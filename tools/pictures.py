@@ -5,6 +5,7 @@ Each PNG carries a fingerprint of its drawing and width, by which a test finds a
 
 import hashlib
 import io
+import re
 from pathlib import Path
 
 import resvg_py
@@ -22,6 +23,7 @@ WIDTHS = {
     "hands": 400,
     "moments": 256,
     "ornaments/back": 250,
+    "ornaments/icon": 128,
     "ornaments/medallion": 1024,
     "ornaments/tile": 64,
     "prizes": 160,
@@ -45,7 +47,10 @@ def width(name: str) -> int:
 
 
 def fingerprint(name: str) -> str:
-    return f"{width(name)} {hashlib.sha256((ART / f'{name}.svg').read_bytes()).hexdigest()}"
+    """It also covers the other drawings that this one includes."""
+    drawing = (ART / f"{name}.svg").read_text("utf-8")
+    included = map(fingerprint, re.findall(r'href="\.\./(.+?)\.svg"', drawing))
+    return hashlib.sha256(f"{width(name)}{drawing}{''.join(included)}".encode()).hexdigest()
 
 
 def is_fresh(name: str) -> bool:
@@ -69,8 +74,9 @@ def bled(picture: Image.Image) -> Image.Image:
 
 
 def render(name: str) -> None:
+    svg = ART / f"{name}.svg"
     png = resvg_py.svg_to_bytes(
-        svg_path=str(ART / f"{name}.svg"), width=width(name), skip_system_fonts=True
+        svg_path=str(svg), resources_dir=str(svg.parent), width=width(name), skip_system_fonts=True
     )
     notes = PngInfo()
     notes.add_text("Source", fingerprint(name))

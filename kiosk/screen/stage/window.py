@@ -121,7 +121,9 @@ def _configure(options: WindowOptions, size: tuple[int, int], has_cursor: bool) 
     from kivy.config import Config
 
     is_fullscreen = options.fullscreen and not options.offscreen
-    Config.setall("kivy", {"exit_on_escape": 0, "window_icon": FOLDER / "icon.png"})
+    Config.setall(
+        "kivy", {"exit_on_escape": 0, "window_icon": FOLDER / "pictures/ornaments/icon.png"}
+    )
     graphics = {
         "width": size[0],
         "height": size[1],
