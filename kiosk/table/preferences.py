@@ -1,6 +1,6 @@
 """What the family last chose on the screen."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
 
@@ -14,6 +14,7 @@ from kiosk.table import players
 
 Pace: TypeAlias = Literal["relaxed", "normal", "quick"]
 KNOWN_NAMES = 24
+LOUDEST = 5
 
 
 class Preferences(msgspec.Struct, frozen=True, kw_only=True):
@@ -23,6 +24,10 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     tie_ms: float
     game: str = "gringo"
     pace: Pace = "normal"
+    volume: Annotated[int, msgspec.Meta(ge=1, le=LOUDEST)] = LOUDEST
+    """Kept while `sound` is off."""
+    calm: bool = False
+    """No washes of colour, no shaking and no confetti."""
     level: Literal["easy", "normal", "expert"] = "normal"
     """Of the next bot to be seated."""
     house_rules: dict[str, dict[str, Any]] = {}
@@ -32,6 +37,11 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     """The latest first."""
     settings: dict[str, Any] = {}
     """What the settings file said when these were chosen."""
+
+    @property
+    def gain(self) -> float:
+        """What a sound is multiplied by. Each step of the volume is 6 dB."""
+        return 2.0 ** (self.volume - LOUDEST) if self.sound else 0
 
     def with_name(self, seat: Seat, name: str) -> "Preferences":
         seat_names = {s: n for s, n in self.seat_names.items() if n != name and s != seat}

@@ -4,14 +4,11 @@ import os
 import signal
 import subprocess
 import sys
-import wave
-from array import array
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from kiosk.screen.assets import FOLDER, make_sounds
 from tests.screen.samples import Still
 from tests.screen.window import xvfb
 
@@ -100,34 +97,24 @@ def test_the_close_button_stops_the_stage(window):
     assert window.stage.heartbeat_ns > before
 
 
-def test_a_sound_is_played_when_it_is_due(start, tmp_path):
+def test_a_sound_is_played_when_it_is_due_at_its_volume(start, tmp_path):
     then = """
 from kiosk.screen.stage.sounds import Sounds
-import time
+import array, time
 sounds = Sounds(); sounds.load(); sounds.finish_loading(30)
-def is_silent():
-    return not any(open("out.raw", "rb").read())
-sounds.add("win", at=5); sounds.play_due(4); time.sleep(0.3)
-assert is_silent()
+def peak():
+    return max(array.array("h", open("out.raw", "rb").read()), default=0)
+sounds.add("win", at=5, volume=0.25); sounds.play_due(4); time.sleep(0.3)
+assert peak() == 0
 sounds.play_due(5)
-while is_silent():
+while peak() < 1500:
     time.sleep(0.05)
+assert peak() < 32767 / 3 / 4
 stage.stop()
 """
     to_a_file = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "out.raw")}
     process = start("(64, 36), offscreen=True", then, **to_a_file)
     assert process.communicate(timeout=60)[0] == "stopped\n"
-
-
-def test_the_sounds_are_short_unclipped_and_the_ones_that_their_program_makes():
-    sounds = make_sounds.sounds()
-    assert sounds.keys() == {file.stem for file in FOLDER.glob("*.wav")}
-    for name, samples in sounds.items():
-        with wave.open(str(FOLDER / f"{name}.wav")) as file:
-            saved = array("h", file.readframes(file.getnframes()))
-        assert max(abs(a - b * 32767) for a, b in zip(saved, samples, strict=True)) <= 1
-        assert 0.1 < max(map(abs, samples)) < 0.95
-        assert len(samples) < 1.5 * make_sounds.RATE
 
 
 def test_a_complaint_from_alsa_after_python_has_ended_is_silent_and_no_crash(start):

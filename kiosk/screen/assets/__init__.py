@@ -1,4 +1,4 @@
-"""The fonts and sounds, and the programs that made them."""
+"""The fonts, pictures and sounds. The programs that make them are in `tools`."""
 
 from pathlib import Path
 

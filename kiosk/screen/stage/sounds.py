@@ -11,9 +11,9 @@ from kiosk.screen.assets import FOLDER
 
 class Sounds:
     def __init__(self) -> None:
-        self._files = {file.stem: file for file in FOLDER.glob("*.wav")}
+        self._files = {file.stem: file for file in FOLDER.glob("sounds/*.wav")}
         self._loaded: dict[str, Any] = {}
-        self._due: list[tuple[float, str]] = []
+        self._due: list[tuple[float, str, float]] = []
         self._loader = threading.Thread(target=self._load, name="sounds", daemon=True)
 
     def load(self) -> None:
@@ -25,14 +25,16 @@ class Sounds:
         if self._loader.is_alive():
             self._loader.join(timeout_s)
 
-    def add(self, name: str, at: float) -> None:
+    def add(self, name: str, at: float, volume: float = 1) -> None:
         if name not in self._files:
             raise ValueError(f"There is no sound called {name!r}.")
-        heapq.heappush(self._due, (at, name))
+        heapq.heappush(self._due, (at, name, volume))
 
     def play_due(self, now: float) -> None:
         while self._due and self._due[0][0] <= now:
-            if sound := self._loaded.get(heapq.heappop(self._due)[1]):
+            _, name, volume = heapq.heappop(self._due)
+            if sound := self._loaded.get(name):
+                sound.volume = volume
                 sound.play()
 
     def _load(self) -> None:

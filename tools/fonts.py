@@ -1,6 +1,6 @@
 """Cuts Inter down to what the table writes, and copies out the outlines that cards are ranked in.
 
-With fontTools and Debian's fonts-inter installed: `python -m kiosk.screen.assets.make_fonts`.
+With fontTools and Debian's fonts-inter installed: `python -m tools.fonts`.
 """
 
 import json
