@@ -10,6 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from kiosk.dealer import open_dealer
+from kiosk.games import GAMES
 from kiosk.locale import Problem, Words
 from kiosk.loop import Loop
 from kiosk.panel import NoChip, open_panel
@@ -19,13 +20,14 @@ from kiosk.screen.director import Screen
 from kiosk.screen.host import Services
 from kiosk.screen.stage.window import WindowOptions, open_window
 from kiosk.service import SELFTEST_REPORT, Service
-from kiosk.service.log import Diary
+from kiosk.service.log import MatchLog
 from kiosk.service.watchdog import moving
 from kiosk.settings import Settings, save
 from kiosk.store import Store, open_store
 from kiosk.store.records import RecordFile
 from kiosk.table import inputs
-from kiosk.table.dealing import DealerState, Order, Report, SetAngles
+from kiosk.table.dealing import DealerOrder, DealerState, Report, SetAngles
+from kiosk.table.games import Games
 from kiosk.table.journal import Entry
 from kiosk.table.preferences import recall
 from kiosk.table.table import Table
@@ -41,6 +43,7 @@ SWITCH_INTERVAL_S = 0.0005
 class Options:
     settings: Settings
     data: Path
+    games: Games = field(default_factory=lambda: GAMES)
     config: Path | None = None
     record: Path | None = None
     start_from: list[Entry] | None = None
@@ -88,11 +91,11 @@ def assembled(
     with ExitStack() as parts:
         store = open_store(options.data)
         parts.callback(store.close)
-        loop = Loop(
-            Table(recall(store.preferences(), options.settings), options.rng, options.speed)
-        )
-        app = App(stage, _screen(stage, Services(loop.send, store), options), loop, store)
-        loop.audience.append(app.screen.show)
+        games = options.games
+        chosen = recall(store.preferences(), options.settings, games.rulebooks)
+        loop = Loop(Table(games, chosen, options.rng, options.speed))
+        app = App(stage, _screen(stage, Services(loop.send, store, games), options), loop, store)
+        loop.viewers.append(app.screen.show)
         loop.when_failed = stage.stop
         _join_journals(app, options)
         if options.hardware:
@@ -122,7 +125,7 @@ def _join_journals(app: App, options: Options) -> None:
     unfinished = store.unfinished()
     loop.journals["store"] = store
     if options.record:
-        loop.journals["record"] = RecordFile(options.record, unfinished)
+        loop.journals["record"] = RecordFile(options.record, options.games.rulebooks, unfinished)
     if options.start_from:
         loop.send(inputs.Load(options.start_from))
     elif unfinished:
@@ -132,9 +135,11 @@ def _join_journals(app: App, options: Options) -> None:
 
 
 def _join_phones(app: App, options: Options, parts: ExitStack) -> Phones:
-    phones = Phones(options.settings.phones, options.data, app.loop.send, options.announce)
+    phones = Phones(
+        options.games, options.settings.phones, options.data, app.loop.send, options.announce
+    )
     phones.when_failed = app.stage.stop
-    app.loop.audience.append(phones.show)
+    app.loop.viewers.append(phones.show)
     parts.callback(phones.close)
     return phones
 
@@ -151,7 +156,7 @@ def _join_panel(loop: Loop, options: Options, parts: ExitStack) -> None:
 
 
 def _join_dealer(loop: Loop, options: Options, parts: ExitStack) -> None:
-    def give(order: Order) -> None:
+    def give(order: DealerOrder) -> None:
         link.send(order)
         if isinstance(order, SetAngles):
             loop.send(*_save_angles(options.config, order))
@@ -179,7 +184,7 @@ def _join_service(app: App, service: Service, parts: ExitStack) -> None:
     service.signs["the button reader"] = lambda: loop.wires is None or loop.wires.alive
     stage.on_frame.append(lambda frame: service.ready(stage.renderer))
     parts.callback(service.close)
-    loop.audience.append(Diary())
+    loop.viewers.append(MatchLog())
     for number, words in enumerate(failures(SELFTEST_REPORT)):
         loop.send(inputs.Notify(f"selftest {number}", words))
 

@@ -1,6 +1,6 @@
 """The threads round the table.
 
-One thread drives the table and lights the lamps. A second, the scribe, writes what the table has
+One thread drives the table and lights the lamps. A second, the writer, writes what the table has
 accepted and only then shows it, so a slow disk delays neither a lamp nor a frame. Every other
 thread only calls `send`.
 """
@@ -9,12 +9,13 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from kiosk.locale import Problem, Words
 from kiosk.rules.actions import Seat
-from kiosk.table.dealing import Order
+from kiosk.table.dealing import DealerOrder
 from kiosk.table.effects import Append, Begin, Light, Remember, Reopen, Show, Write
 from kiosk.table.inputs import Input, Notify
 from kiosk.table.journal import Journal
@@ -31,28 +32,37 @@ class Wires(Protocol):
     def light(self, seats: frozenset[Seat]) -> None: ...
 
 
+class _Signal(Enum):
+    PING = auto()
+    """It passes through both threads, to show that they are alive."""
+    STOP = auto()
+
+
 class Loop:
     def __init__(self, table: Table) -> None:
         self.wires: Wires | None = None
         self.journals: dict[str, Journal] = {}
         """By the topic under which the table reports that one's trouble."""
-        self.audience: list[Callable[[Show], None]] = []
-        """Called on the scribe's thread, so each must only enqueue."""
-        self.dealer: Callable[[Order], None] = lambda order: None
-        """Called on the scribe's thread, so a card is in the journal before it is thrown."""
+        self.viewers: list[Callable[[Show], None]] = []
+        """Called on the writer's thread, so each must only enqueue."""
+        self.dealer: Callable[[DealerOrder], None] = lambda order: None
+        """Called on the writer's thread, so a card is in the journal before it is thrown."""
         self.when_failed: Callable[[], None] = lambda: None
         self.failure: BaseException | None = None
         self._table = table
         self._echo_ns = 0
-        self._inbox: SimpleQueue[Sequence[Input] | None] = SimpleQueue()
-        self._outbox: SimpleQueue[Write | Order | Show | int | None] = SimpleQueue()
+        self._inbox: SimpleQueue[Sequence[Input] | _Signal] = SimpleQueue()
+        self._outbox: SimpleQueue[Write | DealerOrder | Show | _Signal] = SimpleQueue()
         self._troubles: dict[str, Words | None] = {}
-        self._threads = [self._thread("table", self._drive), self._thread("scribe", self._scribe)]
+        self._threads = [
+            self._thread("table", self._drive),
+            self._thread("writer", self._write_and_show),
+        ]
 
     def ping(self) -> int:
         """Sends one through both threads, and returns the time of the last that got through."""
         echo_ns = self._echo_ns
-        self.send()
+        self._inbox.put(_Signal.PING)
         return echo_ns
 
     def send(self, *messages: Input) -> None:
@@ -67,11 +77,11 @@ class Loop:
 
     def stop(self) -> None:
         """Returns once all that was accepted has been written."""
-        table, scribe = self._threads
-        self._inbox.put(None)
+        table, writer = self._threads
+        self._inbox.put(_Signal.STOP)
         table.join()
-        self._outbox.put(None)
-        scribe.join()
+        self._outbox.put(_Signal.STOP)
+        writer.join()
 
     def _thread(self, name: str, work: Callable[[], None]) -> threading.Thread:
         def guarded() -> None:
@@ -84,40 +94,41 @@ class Loop:
         return threading.Thread(target=guarded, name=name, daemon=True)
 
     def _drive(self) -> None:
-        batches: list[Sequence[Input] | None] = []
+        batches: list[Sequence[Input] | _Signal] = []
         while True:
             # The time is read before the kernel is drained, so no earlier edge can be missing.
             now_ns = time.monotonic_ns()
             if self.wires:
                 self.wires.drain()
             batches += [self._inbox.get() for _ in range(self._inbox.qsize())]
-            for effect in self._table.step((m for batch in batches for m in batch or ()), now_ns):
+            messages = (m for batch in batches if not isinstance(batch, _Signal) for m in batch)
+            for effect in self._table.step(messages, now_ns):
                 if not isinstance(effect, Light):
                     self._outbox.put(effect)
                 elif self.wires:
                     self.wires.light(effect.seats)
-            if () in batches:
-                self._outbox.put(now_ns)
-            if None in batches:
+            if _Signal.PING in batches:
+                self._outbox.put(_Signal.PING)
+            if _Signal.STOP in batches:
                 return
             batches = self._wait()
 
-    def _wait(self) -> list[Sequence[Input] | None]:
+    def _wait(self) -> list[Sequence[Input] | _Signal]:
         due_ns = self._table.due_ns
         timeout = None if due_ns is None else max(0, due_ns - time.monotonic_ns()) / 1e9
         with suppress(Empty):
             return [self._inbox.get(timeout=timeout)]
         return []
 
-    def _scribe(self) -> None:
-        while (effect := self._outbox.get()) is not None:
+    def _write_and_show(self) -> None:
+        while (effect := self._outbox.get()) is not _Signal.STOP:
             if isinstance(effect, Show):
-                for show in self.audience:
+                for show in self.viewers:
                     show(effect)
-            elif isinstance(effect, Order):
+            elif isinstance(effect, DealerOrder):
                 self.dealer(effect)
-            elif isinstance(effect, int):
-                self._echo_ns = effect
+            elif isinstance(effect, _Signal):
+                self._echo_ns = time.monotonic_ns()
             else:
                 for topic, journal in self.journals.items():
                     self._write(topic, journal, effect)

@@ -14,8 +14,8 @@ from kiosk.rules.gringo.view import Place
 from kiosk.settings import RaceSettings
 from kiosk.table.inputs import Name, SeatBot
 from tests.app.family import sitting
+from tests.games.eleven.screen.positions import SIX, record
 from tests.rules.eleven import rig
-from tests.screen.eleven.positions import SIX, record
 from tests.screen.window import Window, xvfb
 from tests.table.deals import all_ready, stacked
 

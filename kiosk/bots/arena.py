@@ -9,8 +9,7 @@ from typing import Any
 from kiosk.bots.bot import Bot, BotMaker
 from kiosk.locale import Problem, say
 from kiosk.rules.actions import EVERYONE, Action, Move, Race, Seat
-from kiosk.rules.game import Event, Game, Header, Refused
-from kiosk.rules.games import rulebook, start
+from kiosk.rules.game import Event, Game, Header, Refused, Rulebook
 from kiosk.rules.header import FORMAT, MAX_NAME
 
 MAX_ACTIONS = 20_000
@@ -28,7 +27,7 @@ class Played:
 
 
 def play_deal(
-    game_name: str, entrants: Sequence[tuple[str, BotMaker]], seed: int, number: int
+    book: Rulebook, entrants: Sequence[tuple[str, BotMaker]], seed: int, number: int
 ) -> Played:
     """Deal `number`, from 0, of a contest. It depends on no other, so any process can play it.
 
@@ -37,21 +36,21 @@ def play_deal(
     seats = {seat: name[:MAX_NAME] for seat, (name, _) in enumerate(entrants, 1)}
     header = Header(
         format=FORMAT,
-        game=game_name,
+        game=book.name,
         seats=seats,
         first=number % len(seats) + 1,
-        rules=_one_deal(game_name, number // len(seats)),
+        rules=_one_deal(book, number // len(seats)),
     )
-    game = start(header)
+    game = book.start(header)
     bots = {seat: make(seat, header) for seat, (_, make) in enumerate(entrants, 1)}
     actions = play_out(game, bots, Random(f"{seed} {number}"))
     (points,) = game.position().deals
     return Played(header, actions, [points[seat] for seat in seats])
 
 
-def _one_deal(game_name: str, lap: int) -> dict[str, Any]:
+def _one_deal(book: Rulebook, lap: int) -> dict[str, Any]:
     """A game with levels plays each in turn, once from every starter."""
-    for rule in rulebook(game_name).house_rules:
+    for rule in book.house_rules:
         if rule.key == "levels" and isinstance(levels := rule.values[0], tuple):
             return {"levels": [levels[lap % len(levels)]]}
     return {}

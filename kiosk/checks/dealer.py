@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from kiosk.checks.check import Check
 from kiosk.dealer import states
-from kiosk.dealer.errand import Errand
+from kiosk.dealer.blocking import BlockingDealer
 from kiosk.dealer.protocol import Sensors
 from kiosk.dealer.simulator import Simulator
 from kiosk.settings import DealerSettings
@@ -18,7 +18,7 @@ def check_dealer(
     if simulate:
         with Simulator(speed=50) as simulator:
             return check_dealer(replace(settings, port=simulator.port))
-    with Errand(settings) as dealer:
+    with BlockingDealer(settings) as dealer:
         state, sensors = dealer.state, dealer.sensors
     if table_may_run and state.port and state == states.busy(state.port):
         found = f"Another program, perhaps the table, is using {state.port}."

@@ -12,7 +12,7 @@ from kiosk.locale import Problem, Words
 from kiosk.panel import NoChip, open_panel
 from kiosk.panel.chip import chip_label, find_chip, no_chip, table_is_running, unavailable
 from kiosk.panel.opening import by_seat
-from kiosk.panel.panel import Panel
+from kiosk.panel.panel import ButtonPanel
 from kiosk.panel.simulator import Fault, Simulator
 from kiosk.rules.actions import Seat
 from kiosk.settings import PanelSettings
@@ -21,7 +21,7 @@ from kiosk.table.wire import Edge, Wired, WireLost, WireMessage
 
 
 class Probe(ABC):
-    panel: Panel
+    panel: ButtonPanel
 
     def __init__(self, settings: PanelSettings) -> None:
         self.settings = settings
@@ -39,7 +39,7 @@ class Probe(ABC):
         """The pins that cannot be claimed, each with the reason."""
 
     @abstractmethod
-    def open(self) -> Panel: ...
+    def open(self) -> ButtonPanel: ...
 
     @abstractmethod
     def now_ns(self) -> int: ...
@@ -99,7 +99,7 @@ class RealProbe(Probe):
         pins = [*self.buttons.values(), *self.lamps.values()]
         return {**unavailable(find_chip(self.settings.chip), pins)}
 
-    def open(self) -> Panel:
+    def open(self) -> ButtonPanel:
         self.panel = open_panel(self.settings, self._inbox.put)
         return self.panel
 
@@ -136,7 +136,7 @@ class SimulatedProbe(Probe):
         pins = self.buttons.values() if Fault("busy") in self._faults else ()
         return dict.fromkeys(pins, table_is_running())
 
-    def open(self) -> Panel:
+    def open(self) -> ButtonPanel:
         self.panel = open_panel(self.settings, self._inbox.put, self.simulator)
         return self.panel
 

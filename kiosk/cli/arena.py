@@ -13,22 +13,22 @@ from typing import Annotated
 import typer
 
 from kiosk.bots.arena import Played, Tally, play_deal
-from kiosk.bots.roster import ROSTER
 from kiosk.cli.entrants import described, find_bot
 from kiosk.files import cause_of
+from kiosk.games import GAMES
 from kiosk.locale import Problem
-from kiosk.rules.games import rulebook
 from kiosk.rules.record import entry_of
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 MAX_DEALS = 1_000_000
 _BATCH = 20
+_WITH_BOTS = [name for name, game in GAMES.items() if game.bots]
 
 
 @app.command(help=__doc__)
 def arena(
-    game: Annotated[str, typer.Option(metavar="G", help=" or ".join(ROSTER))],
+    game: Annotated[str, typer.Option(metavar="G", help=" or ".join(_WITH_BOTS))],
     bots: Annotated[
         str,
         typer.Option(
@@ -63,9 +63,9 @@ class _Contest:
     records: Path | None
 
     def check(self) -> None:
-        if self.game not in ROSTER:
-            raise Problem(f"There are no bots for {self.game!r}. Choose {' or '.join(ROSTER)}.")
-        players = rulebook(self.game).players
+        if self.game not in _WITH_BOTS:
+            raise Problem(f"There are no bots for {self.game!r}. Choose {' or '.join(_WITH_BOTS)}.")
+        players = GAMES[self.game].rules.players
         if len(self.names) not in players:
             raise Problem(
                 f"{self.game} needs {players[0]} to {players[-1]} bots, and --bots names "
@@ -77,7 +77,7 @@ class _Contest:
     def play(self, number: int) -> list[int]:
         entrants = [(name, find_bot(self.game, name)) for name in self.names]
         try:
-            played = play_deal(self.game, entrants, self.seed, number)
+            played = play_deal(GAMES[self.game].rules, entrants, self.seed, number)
         except Problem:
             raise
         except Exception as error:

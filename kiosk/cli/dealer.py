@@ -11,7 +11,7 @@ import typer
 from kiosk.locale import Problem, counted, say
 
 if TYPE_CHECKING:
-    from kiosk.dealer.errand import Errand
+    from kiosk.dealer.blocking import BlockingDealer
     from kiosk.settings import DealerSettings
 
 app = typer.Typer(
@@ -158,10 +158,10 @@ def _seats(text: str) -> list[int]:
 
 
 @contextmanager
-def _dealer(settings: "DealerSettings") -> Iterator["Errand"]:
-    from kiosk.dealer.errand import Errand
+def _dealer(settings: "DealerSettings") -> Iterator["BlockingDealer"]:
+    from kiosk.dealer.blocking import BlockingDealer
 
-    with Errand(settings) as dealer:
+    with BlockingDealer(settings) as dealer:
         if dealer.state.status != "ready":
             raise Problem(dealer.state.words)
         yield dealer
@@ -179,7 +179,9 @@ For each seat, type one of these, and then Enter:
 Ctrl-D stops, and keeps the seats that are saved."""
 
 
-def _calibrated(dealer: "Errand", seat: int, angle: float, strength: int) -> tuple[float, int]:
+def _calibrated(
+    dealer: "BlockingDealer", seat: int, angle: float, strength: int
+) -> tuple[float, int]:
     from kiosk.table.dealing import Aim, Throw, advice
 
     order: Aim | Throw = Aim(0, angle)

@@ -30,13 +30,14 @@ def demo(
 ) -> None:
     """Watch bots play on the real screen."""
     from kiosk.app import Options, run
-    from kiosk.cli.exhibition import Exhibition
+    from kiosk.cli.demo_runner import DemoRunner
+    from kiosk.games import GAMES
     from kiosk.settings import load
     from kiosk.table.lobby import bots_only
 
     if not 0.1 <= speed <= 1000:
         raise typer.BadParameter("give a number from 0.1 to 1000", param_hint="--speed")
-    exhibition = Exhibition(bots_only(game, seats), deals, shots)
+    runner = DemoRunner(bots_only(GAMES[game], seats), deals, shots)
     with TemporaryDirectory(prefix="gringo-demo-") as data:
         options = Options(
             settings=load(None),
@@ -47,5 +48,5 @@ def demo(
             hardware=False,
             speed=speed,
         )
-        run(options, exhibition.attend)
-    exhibition.sum_up()
+        run(options, runner.attend)
+    runner.sum_up()

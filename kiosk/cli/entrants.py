@@ -7,19 +7,19 @@ from functools import cache
 from pathlib import Path
 
 from kiosk.bots.bot import BotMaker
-from kiosk.bots.roster import ROSTER
+from kiosk.games import GAMES
 from kiosk.locale import Problem
 
 
 @cache
 def find_bot(game: str, name: str) -> BotMaker:
-    """`name` is in the game's roster, or is `path.py:Name` or `module:Name`."""
-    if name in ROSTER[game]:
-        return ROSTER[game][name]
+    """`name` is one of the game's bots, or is `path.py:Name` or `module:Name`."""
+    if name in GAMES[game].bots:
+        return GAMES[game].bots[name]
     source, _, attribute = name.rpartition(":")
     if not source:
         raise Problem(
-            f"There is no bot {name!r}. The bots are: {', '.join(ROSTER[game])}. "
+            f"There is no bot {name!r}. The bots are: {', '.join(GAMES[game].bots)}. "
             "Enter your own as path.py:Name or module:Name."
         )
     maker: BotMaker | None = _names_in(source).get(attribute)  # type: ignore[assignment]

@@ -8,8 +8,8 @@ import typer
 
 from kiosk.cli.language import translator
 from kiosk.cli.usage import PlainUsage
-from kiosk.controls.past import length_of, names_of, title_of
 from kiosk.files import printable
+from kiosk.games import RULEBOOKS
 from kiosk.locale import say
 from kiosk.locale.catalog import Translator
 from kiosk.store.database import explained
@@ -18,6 +18,7 @@ from kiosk.store.history import History
 from kiosk.store.lines import spell
 from kiosk.store.records import record_of
 from kiosk.table.archive import PastMatch
+from kiosk.table.past import length_of, names_of, title_of
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -72,7 +73,9 @@ def _all_matches(stored: History) -> Iterator[PastMatch]:
 def _line(match: PastMatch, text: Translator) -> str:
     names = names_of(match, text)
     score = ", ".join(f"{name}: {match.standings[seat].total}" for seat, name in names.items())
-    deals = length_of(match)
+    deals = length_of(match, RULEBOOKS)
     if not match.finished:
         deals = say("{deals}, unfinished", deals=deals)
-    return f"{match.id:>4}  {match.date}  {text(title_of(match))}, {text(deals)} · {score}"
+    return (
+        f"{match.id:>4}  {match.date}  {text(title_of(match, RULEBOOKS))}, {text(deals)} · {score}"
+    )

@@ -38,6 +38,7 @@ def play(
     gc.disable()
 
     from kiosk.app import Options, run
+    from kiosk.games import RULEBOOKS
     from kiosk.service import find_service
     from kiosk.service.log import logging_to_the_journal
     from kiosk.settings import Settings, load
@@ -57,7 +58,7 @@ def play(
         data=data_folder(data),
         config=config,
         record=record,
-        start_from=read_record(start_from) if start_from else None,
+        start_from=read_record(start_from, RULEBOOKS) if start_from else None,
         size=size_of(size),
         kiosk=kiosk,
         announce=_print_addresses if phones else None,

@@ -9,6 +9,7 @@ import typer
 from kiosk.cli.language import translator
 from kiosk.cli.usage import PlainUsage
 from kiosk.files import printable
+from kiosk.games import RULEBOOKS
 from kiosk.locale import Problem, Words, listed, say
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import EVERYONE, Deal
@@ -34,7 +35,7 @@ def replay(
     text = translator()
     refused = False
     for path in files:
-        played = Replay(path)
+        played = Replay(path, RULEBOOKS)
         try:
             if as_json or seat is not None:
                 _print_end(played, seat, text)

@@ -14,7 +14,7 @@ from kiosk.dealer import ports, states
 from kiosk.dealer.conversation import Conversation, Job
 from kiosk.dealer.protocol import STRENGTH_MAX, Sensors
 from kiosk.settings import DealerSettings
-from kiosk.table.dealing import Aim, DealerState, Order, Report, SetAngles, Throw, Thrown
+from kiosk.table.dealing import Aim, DealerOrder, DealerState, Report, SetAngles, Throw, Thrown
 
 SEARCH_S = 2.0
 REOPEN_S = 0.5
@@ -52,7 +52,7 @@ class Link:
         conversation = self._conversation
         return conversation.sensors if conversation else None
 
-    def send(self, order: Order) -> None:
+    def send(self, order: DealerOrder) -> None:
         """Never waits."""
         match order:
             case SetAngles(angles, strengths):

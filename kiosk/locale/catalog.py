@@ -4,7 +4,7 @@ import json
 import os
 import re
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 from kiosk.locale.phrase import Phrase, Value, Words
@@ -16,6 +16,15 @@ Catalog: TypeAlias = dict[tuple[str | None, str], tuple[str, ...]]
 """By context and English text: the translation, and then its plural if it has one."""
 
 _FIELD = re.compile(r'^(msg\S+) (".*")$', re.MULTILINE)
+
+
+_FOLDERS = {Path(__file__).parent}
+
+
+def include(*folders: Path) -> None:
+    """Read the catalogues of these folders too."""
+    _FOLDERS.update(folders)
+    catalog.cache_clear()
 
 
 def system_language() -> Language:
@@ -64,7 +73,7 @@ def catalog(language: Language) -> Catalog:
     """
     whole: Catalog = {}
     if language != "en":
-        for path in (files("kiosk.locale") / language).iterdir():
+        for path in (path for folder in _FOLDERS for path in folder.glob(f"{language}/*.po")):
             whole |= _read(path.read_text(encoding="utf-8"))
     return whole
 

@@ -11,25 +11,27 @@ from kiosk.settings import PanelSettings
 if TYPE_CHECKING:
     from gpiozero import Factory
 
-    from kiosk.panel.panel import Panel, Send
+    from kiosk.panel.panel import ButtonPanel, Send
     from kiosk.panel.pins import LineFactory
 
 
-def open_panel(settings: PanelSettings, send: "Send", factory: "Factory | None" = None) -> "Panel":
+def open_panel(
+    settings: PanelSettings, send: "Send", factory: "Factory | None" = None
+) -> "ButtonPanel":
     """Claim the pins and send `Wired`, or raise `Problem`: `NoChip` if there is no header.
 
     `send` is called from any thread, and must only enqueue. `factory` takes the place of the chip.
     """
     buttons, lamps = by_seat(settings.buttons), by_seat(settings.lamps)
     if factory is not None:
-        from kiosk.panel.panel import Panel
+        from kiosk.panel.panel import ButtonPanel
 
-        return Panel(buttons, lamps, send, factory)
+        return ButtonPanel(buttons, lamps, send, factory)
     lines = _claim(find_chip(settings.chip), list(buttons.values()), list(lamps.values()))
-    from kiosk.panel.panel import Panel
+    from kiosk.panel.panel import ButtonPanel
 
     try:
-        return Panel(buttons, lamps, send, lines)
+        return ButtonPanel(buttons, lamps, send, lines)
     except OSError as error:
         lines.close()
         raise Problem(explain(error, lines.path)) from error

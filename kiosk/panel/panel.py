@@ -19,7 +19,7 @@ from kiosk.table.wire import Edge, Overflow, Wired, WireLost, WireMessage
 Send: TypeAlias = Callable[[WireMessage], None]
 
 
-class Panel:
+class ButtonPanel:
     """If the chip fails, it sends `WireLost` once, and its methods then do nothing."""
 
     def __init__(

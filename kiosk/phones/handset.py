@@ -2,20 +2,20 @@
 
 from msgspec.structs import replace
 
-from kiosk.controls.games import CONTROLS
 from kiosk.controls.names import points_of
 from kiosk.controls.offer import Arranged, Controls, Tap
-from kiosk.controls.story import story
 from kiosk.locale import Words, say
 from kiosk.locale.catalog import Translator
-from kiosk.phones.layouts import Reader, lay_out
+from kiosk.phones.layouts import Reader
 from kiosk.phones.model import GO_ON, HINT, NEXT, PAUSE, Button, Layout, Page
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table.effects import Show
+from kiosk.table.games import Games
 from kiosk.table.inputs import Act, Arrange, AskHint, Input, NextDeal, Pause
 from kiosk.table.players import Player, name_of
 from kiosk.table.snapshot import Hand, MatchState
+from kiosk.table.story import story
 
 _WORDS = {
     "lost": say("Looking for the table…"),
@@ -28,8 +28,8 @@ _WORDS = {
 
 
 class Handset:
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+    def __init__(self, games: Games, seat: Seat) -> None:
+        self._games, self._seat = games, seat
         self._controls: tuple[int, Controls] | None = None
         self._remarked = 0
 
@@ -81,7 +81,11 @@ class Handset:
         offer = self._controls_for(match).offer(view, hand.order)
         is_asked = bool(view.asks.get(seat)) and seat not in match.kept
         offer = replace(offer, choices=()) if seat in match.kept else offer
-        layout = lay_out(view, offer, Reader(seat, put, names, match.events, match.card_is_coming))
+        game = self._games[match.header.game]
+        assert game.phone
+        layout = game.phone(
+            view, offer, Reader(seat, put, names, match.events, match.card_is_coming)
+        )
         hint = [Button(put(say("Hint")), HINT)] if is_asked else []
         tools = [*layout.tools, *hint, Button("❚❚", PAUSE, name=put(say("Pause")))]
         page = replace(
@@ -99,14 +103,14 @@ class Handset:
             return page
         return replace(
             page,
-            story="".join(map(put, story(match, names, 1))),
+            story="".join(map(put, story(match, game.rules, names, 1))),
             hint=put(hand.hint or ""),
             view=view,
         )
 
     def _hand(self, show: Show) -> Hand | None:
         match = show.snapshot.match
-        if match is None or match.header.game not in CONTROLS:
+        if match is None or not self._games[match.header.game].phone:
             return None
         player = match.players.get(self._seat)
         if player and player.away and match.view.over:
@@ -116,7 +120,7 @@ class Handset:
 
     def _controls_for(self, match: MatchState) -> Controls:
         if self._controls is None or self._controls[0] != match.serial:
-            self._controls = match.serial, CONTROLS[match.header.game](self._seat)
+            self._controls = match.serial, self._games[match.header.game].controls(self._seat)
         return self._controls[1]
 
     def _status(self, match: MatchState, names: dict[Seat, str]) -> Words:

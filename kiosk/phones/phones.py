@@ -11,15 +11,17 @@ from kiosk.phones.pairings import Pairings
 from kiosk.rules.actions import Seat
 from kiosk.settings import PhoneSettings
 from kiosk.table.effects import Show
+from kiosk.table.games import Games
 from kiosk.table.inputs import OnPhone
 
 if TYPE_CHECKING:
-    from kiosk.phones.usher import Usher
+    from kiosk.phones.sessions import Sessions
 
 
 class Phones:
     def __init__(
         self,
+        games: Games,
         settings: PhoneSettings,
         data: Path,
         send: Callable[..., None],
@@ -29,14 +31,15 @@ class Phones:
         self.failure: BaseException | None = None
         self.when_failed: Callable[[], None] = lambda: None
         self._settings, self._send, self._announce = settings, send, announce
+        self._games = games
         self._pairings = Pairings(data / "phones.json")
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._shows: SimpleQueue[Show | None] = SimpleQueue()
-        self._usher: Usher | None = None
+        self._sessions: Sessions | None = None
         send(*(OnPhone(seat, True) for seat in self._pairings.seats))
 
     def show(self, show: Show) -> None:
-        """From the scribe's thread. It never waits for a phone."""
+        """From the writer's thread. It never waits for a phone."""
         if self._thread.ident is not None:
             self._enqueue(show)
             return
@@ -59,15 +62,17 @@ class Phones:
 
     def _enqueue(self, show: Show | None) -> None:
         self._shows.put(show)
-        if self._usher:
-            self._usher.nudge()
+        if self._sessions:
+            self._sessions.nudge()
 
     def _run(self) -> None:
         try:
-            from kiosk.phones.usher import Usher
+            from kiosk.phones.sessions import Sessions
 
-            self._usher = Usher(self._settings, self._pairings, self._send, self._announce)
-            self._usher.run(self._shows)
+            self._sessions = Sessions(
+                self._games, self._settings, self._pairings, self._send, self._announce
+            )
+            self._sessions.run(self._shows)
         except BaseException as failure:
             self.failure = failure
             self.when_failed()

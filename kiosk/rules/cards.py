@@ -22,3 +22,14 @@ def suit(card: Card) -> str:
 
 def is_red(card: Card) -> bool:
     return suit(card) in ("H", "D")
+
+
+def by_suit(card: Card) -> tuple[int, int]:
+    """A sort key. Black and red take turns, so that two suits never run together."""
+    if card == JOKER:
+        return len(SUITS), len(RANKS)
+    return "SHCD".index(suit(card)), RANKS.index(rank(card))
+
+
+def by_rank(card: Card) -> tuple[int, int]:
+    return by_suit(card)[::-1]

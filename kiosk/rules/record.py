@@ -23,7 +23,7 @@ def entry_of(line: Header | Action) -> dict[str, Any]:
 
 
 def header_of(entry: dict[str, Any]) -> Header:
-    """Checks its shape. `kiosk.rules.games.start` checks the rest."""
+    """Checks its shape. `kiosk.rules.rulebooks.start` checks the rest."""
     if "format" not in entry:
         raise Refused(say('A record begins with a header, which has "format" and "game".'))
     header = _converted(entry, Header)

@@ -1,11 +1,11 @@
 """Chooses what is on the screen: the lobby or a match, and the pages that are open over it."""
 
 from collections.abc import Callable
+from pkgutil import resolve_name
 
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import SEATS
 from kiosk.screen.board.phone import Invitations
-from kiosk.screen.boards import BOARDS
 from kiosk.screen.host import Page, Services
 from kiosk.screen.idle import Idle
 from kiosk.screen.pages.lobby import LobbyPage
@@ -14,7 +14,7 @@ from kiosk.screen.pages.pause import PausePage
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose, Scene, Stage
 from kiosk.table.effects import Show
-from kiosk.table.inputs import Aside, AskAge, Input, Pause, Press, Release
+from kiosk.table.inputs import AskAge, Input, OverrideLamps, Pause, Press, Release
 from kiosk.table.snapshot import Snapshot
 
 _SEAT_KEYS = {str(seat): seat for seat in SEATS}
@@ -28,6 +28,7 @@ class Screen:
         self, stage: Stage, services: Services, *, upright: bool, idle_s: float = 0
     ) -> None:
         self.stage, self.services, self.upright = stage, services, upright
+        self.games = services.games
         self.typist: Callable[[str], None] | None = None
         self.fingers: dict[int, tuple[float, float]] | None = None
         self.snapshot: Snapshot | None = None
@@ -103,14 +104,16 @@ class Screen:
 
     def close(self) -> None:
         self.typist = self.fingers = None
-        self.send(Aside(None))
+        self.send(OverrideLamps(None))
         del self._pages[-1:]
 
     def _follow(self, snapshot: Snapshot) -> None:
         match = snapshot.match
         serial, paused = (match.serial, match.paused) if match else (0, False)
-        if serial != self._match:
-            self._base = BOARDS[match.header.game](self, match) if match else LobbyPage(self)
+        if serial != self._match and match:
+            self._base = resolve_name(self.games[match.header.game].board)(self, match)
+        elif serial != self._match:
+            self._base = LobbyPage(self)
         if serial != self._match or (self._paused and not paused):
             self._pages, self.typist, self.fingers = [], None, None
         if match and paused and not self._pages:

@@ -9,6 +9,7 @@ from kiosk.rules.actions import Seat
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Stage
 from kiosk.table.archive import Archive
+from kiosk.table.games import Games
 from kiosk.table.inputs import Input
 from kiosk.table.snapshot import Snapshot
 
@@ -20,6 +21,7 @@ class Services:
     send: Callable[..., None]
     """Takes any number of inputs for the table, to be handled together."""
     archive: Archive
+    games: Games
     power_off: Callable[[], None] | None = None
     """Only a kiosk has it."""
 
@@ -31,6 +33,7 @@ class Page(Protocol):
 class Host(Protocol):
     stage: Stage
     services: Services
+    games: Games
     upright: bool
     """All text reads from one side, as in a window."""
     typist: Callable[[str], None] | None

@@ -4,14 +4,13 @@ import time
 from typing import Literal
 
 from kiosk.locale import say
-from kiosk.rules.games import GAMES, base_of
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import SIDE_SEATS, notice_spots, sides
 from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Box, Zone
 from kiosk.table import lobby
-from kiosk.table.inputs import Aside, EndMatch, Pause, Rehearse
+from kiosk.table.inputs import EndMatch, OverrideLamps, Pause, Rehearse
 from kiosk.table.snapshot import Snapshot
 
 _PATIENCE_IN_A_MATCH = 3
@@ -31,7 +30,7 @@ class Idle:
 
     def wake(self, at_ns: int = 0) -> None:
         self._end_the_demo()
-        self._host.send(Aside(None))
+        self._host.send(OverrideLamps(None))
         self.state = "awake"
         self.stir()
 
@@ -45,7 +44,7 @@ class Idle:
             return
         match, now_s = snapshot.match, time.monotonic()
         in_play = self.state == "awake" and match is not None and not match.paused
-        if match and in_play and not GAMES[match.header.game].on_screen:
+        if match and in_play and not self._host.games[match.header.game].rules.on_screen:
             return  # With real cards, the next press must count however long it is in coming.
         due_s = self._since_s + self._after_s * (_PATIENCE_IN_A_MATCH if in_play else 1)
         if now_s >= due_s:
@@ -72,9 +71,9 @@ class Idle:
 
     def _sink(self, snapshot: Snapshot) -> None:
         send = self._host.send
-        send(Aside(frozenset()))
-        if self.state == "awake" and snapshot.match is None:
-            game = base_of(snapshot.preferences.game).name
+        send(OverrideLamps(frozenset()))
+        game = self._host.games.base_of(snapshot.preferences.game)
+        if self.state == "awake" and snapshot.match is None and game.levels:
             send(Rehearse([lobby.bots_only(game, 4)]))
             self.state = "demo"
         else:

@@ -67,8 +67,8 @@ def _places(crash: BaseException | None) -> Iterator[str]:
         crash = crash.__cause__ or crash.__context__
 
 
-class Diary:
-    """One of the loop's audience. It logs matches, notices and the dealer's comings and goings."""
+class MatchLog:
+    """One of the loop's viewers. It logs matches, notices and the dealer's comings and goings."""
 
     def __init__(self) -> None:
         self._match: int | None = None

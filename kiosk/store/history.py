@@ -9,11 +9,11 @@ from typing import Any
 import msgspec
 
 from kiosk.locale import Problem, say
-from kiosk.rules import games
 from kiosk.rules.actions import EVERYONE
 from kiosk.rules.record import action_of, header_of
+from kiosk.rules.rulebooks import Rulebooks
 from kiosk.store.database import Damaged, reading
-from kiosk.table.archive import PastMatch, Player
+from kiosk.table.archive import PastMatch, PlayerFigures
 from kiosk.table.journal import Entry, Unfinished, is_note
 
 _LAST_ID = 2**63 - 1
@@ -35,10 +35,10 @@ class History:
             )
             return [_past_match(store, row) for row in rows]
 
-    def players(self) -> list[Player]:
+    def players(self) -> list[PlayerFigures]:
         with reading(self.path) as store:
             rows = _rows(store, "SELECT * FROM player ORDER BY wins DESC, name")
-            return msgspec.convert(list(rows), list[Player])
+            return msgspec.convert(list(rows), list[PlayerFigures])
 
     def entries(self, match_id: int) -> list[Entry]:
         """The whole match, notes too."""
@@ -58,14 +58,14 @@ class History:
             entries[0]["seats"] = msgspec.convert(seats, dict[str, str])
             return entries
 
-    def finished_deals(self, match_id: int) -> list[Entry]:
+    def finished_deals(self, match_id: int, books: Rulebooks) -> list[Entry]:
         entries = self.entries(match_id)
         header = header_of(entries[0])
-        game = games.start(header)
+        game = books.start(header)
         length = 1
         for number, entry in enumerate(entries[1:], 2):
             if not is_note(entry):
-                game.apply(action_of(entry, games.GAMES[header.game]))
+                game.apply(action_of(entry, books[header.game]))
             if not game.view(EVERYONE).playing:
                 length = number
         return entries[:length]

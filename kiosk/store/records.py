@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from kiosk import files
 from kiosk.locale import Problem, Words, say
-from kiosk.rules import games
 from kiosk.rules.game import Event, Game, Header, Refused, Rulebook
 from kiosk.rules.record import action_of, header_of
+from kiosk.rules.rulebooks import Rulebooks
 from kiosk.store import lines
 from kiosk.table.journal import Entry, Summary, Unfinished, is_note
 
@@ -32,8 +32,8 @@ class Match(NamedTuple):
 class Replay:
     """Iterate over it to play the file, a line at a time, up to its first refusal."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, books: Rulebooks) -> None:
+        self.path, self._books = path, books
         self.match: Match | None = None
         """None until the header has been accepted."""
         self.refusal: Refusal | None = None
@@ -58,8 +58,8 @@ class Replay:
         if self.match:
             return self.match.game.apply(action_of(entry, self.match.book))
         header = header_of(entry)
-        game = games.start(header)
-        self.match = Match(header, games.GAMES[header.game], game)
+        game = self._books.start(header)
+        self.match = Match(header, self._books[header.game], game)
         return []
 
     def problem(self) -> Problem | None:
@@ -68,9 +68,9 @@ class Replay:
         return Problem(files.located(self.path, *self.refusal))
 
 
-def read_record(path: Path) -> list[Entry]:
+def read_record(path: Path, books: Rulebooks) -> list[Entry]:
     """The whole of a legal record, or a `Problem` with the file, the line and the cause."""
-    replay = Replay(path)
+    replay = Replay(path, books)
     entries = [entry for entry, _ in replay]
     if problem := replay.problem():
         raise problem
@@ -88,9 +88,9 @@ class RecordFile:
     `unfinished` is the stored match that may be reopened.
     """
 
-    def __init__(self, path: Path, unfinished: Unfinished | None = None) -> None:
+    def __init__(self, path: Path, books: Rulebooks, unfinished: Unfinished | None = None) -> None:
         self.trouble: Words | None = None
-        self._path = path
+        self._path, self._books = path, books
         self._unfinished = unfinished
         self._matches = 0
         self._target = path
@@ -168,7 +168,7 @@ class RecordFile:
         if not self._target.exists() or self._target.stat().st_size == 0:
             return False
         try:
-            old = read_record(self._target)
+            old = read_record(self._target, self._books)
         except Problem:
             return True
         pairs = zip(old, opening, strict=False)

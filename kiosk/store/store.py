@@ -13,11 +13,12 @@ import msgspec
 
 from kiosk import files
 from kiosk.locale import Phrase, Problem, say
+from kiosk.rules.rulebooks import Rulebooks
 from kiosk.store import database, folder
 from kiosk.store.database import Damaged, Newer
 from kiosk.store.history import History
 from kiosk.store.kept import KeptMatch
-from kiosk.table.archive import PastMatch, Player
+from kiosk.table.archive import PastMatch, PlayerFigures
 from kiosk.table.journal import Entry, Summary, Unfinished
 
 _RENAME = """
@@ -52,7 +53,7 @@ class Store:
         self._folder = path
         self._history = History(path / "gringo.sqlite")
         self._writing = threading.Lock()
-        self._errands = ThreadPoolExecutor(1, "store")
+        self._worker = ThreadPoolExecutor(1, "store")
         self._lock: int | None = None
         self._connection: sqlite3.Connection | None = None
         self._matches: list[KeptMatch] = []
@@ -112,21 +113,21 @@ class Store:
     def matches(self, limit: int, before: int | None = None) -> list[PastMatch]:
         return self._history.matches(limit, before)
 
-    def players(self) -> list[Player]:
+    def players(self) -> list[PlayerFigures]:
         return self._history.players()
 
-    def finished_deals(self, match_id: int) -> list[Entry]:
-        return self._history.finished_deals(match_id)
+    def finished_deals(self, match_id: int, books: Rulebooks) -> list[Entry]:
+        return self._history.finished_deals(match_id, books)
 
     def rename(self, name: str, new_name: str) -> Future[None]:
-        return self._errands.submit(self._rename, name, new_name)
+        return self._worker.submit(self._rename, name, new_name)
 
     def delete(self, name: str) -> Future[None]:
         return self.rename(name, "")
 
     def close(self) -> None:
         """Tries once more to store what a full disk refused."""
-        self._errands.shutdown()
+        self._worker.shutdown()
         with self._writing:
             if self._failure:
                 with contextlib.suppress(Problem):

@@ -7,6 +7,7 @@ import msgspec
 
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Standing
+from kiosk.rules.rulebooks import Rulebooks
 from kiosk.table.journal import Entry
 
 
@@ -25,7 +26,7 @@ class PastMatch(msgspec.Struct, frozen=True):
     """The day it began, as the machine believed. It is only ever shown: a Pi has no clock."""
 
 
-class Player(msgspec.Struct, frozen=True):
+class PlayerFigures(msgspec.Struct, frozen=True):
     """A person's figures over every stored match. Bots and unnamed seats have none."""
 
     name: str
@@ -45,10 +46,10 @@ class Archive(Protocol):
     def matches(self, limit: int, before: int | None = None) -> list[PastMatch]:
         """The latest first. For the next page, `before` is the last id of this one."""
 
-    def players(self) -> list[Player]:
+    def players(self) -> list[PlayerFigures]:
         """Most wins first."""
 
-    def finished_deals(self, match_id: int) -> list[Entry]:
+    def finished_deals(self, match_id: int, books: Rulebooks) -> list[Entry]:
         """Its entries, notes too, cut after its last finished deal so that they hold no secret."""
 
     def rename(self, name: str, new_name: str) -> Future[None]:

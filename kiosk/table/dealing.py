@@ -41,7 +41,7 @@ class SetAngles(msgspec.Struct, frozen=True):
     """Left out, they stay as they were."""
 
 
-Order: TypeAlias = Throw | Aim | SetAngles
+DealerOrder: TypeAlias = Throw | Aim | SetAngles
 
 Outcome: TypeAlias = Literal["dealt", "aimed", "empty", "jam", "no_home", "absent", "unknown"]
 """After "empty", "jam", "no_home" and "absent" surely no card came out, and the order may be given

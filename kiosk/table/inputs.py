@@ -186,7 +186,7 @@ class OnPhone(PhoneInput, frozen=True):
     on: bool
 
 
-class Aside(Message, frozen=True):
+class OverrideLamps(Message, frozen=True):
     """While `lamps` is not None they are the ones lit, and presses are only counted."""
 
     lamps: frozenset[Seat] | None

@@ -3,15 +3,13 @@
 import unicodedata
 from typing import Any
 
-from kiosk.bots.bot import LEVELS
-from kiosk.bots.roster import ROSTER
-from kiosk.lessons.lesson import Script
 from kiosk.locale import say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
-from kiosk.rules.games import GAMES, rulebook
 from kiosk.rules.header import FORMAT, MAX_NAME, check_count
+from kiosk.table.games import Description
 from kiosk.table.journal import Entry
+from kiosk.table.lesson import Script
 from kiosk.table.players import Player
 from kiosk.table.preferences import Preferences
 
@@ -21,11 +19,6 @@ BOT_NAMES = {1: "Bip", 2: "Tico", 3: "Lili", 4: "Zé", 5: "Pipa", 6: "Faísca"}
 def tidy(name: str) -> str:
     words = unicodedata.normalize("NFC", name).split()
     return "".join(filter(str.isprintable, " ".join(words)))[:MAX_NAME].strip()
-
-
-def levels(game: str) -> tuple[str, ...]:
-    """Of the bots that can play it. None can hold real cards."""
-    return LEVELS if game in ROSTER else ()
 
 
 def bot_for(seat: Seat, level: str) -> Player:
@@ -39,12 +32,14 @@ def farthest_free(taken: set[Seat]) -> Seat:
     return max((seat for seat in SEATS if seat not in taken), key=room)
 
 
-def line_up(seated: dict[Seat, Player], chosen: Preferences) -> dict[Seat, Player]:
+def line_up(
+    seated: dict[Seat, Player], chosen: Preferences, game: Description
+) -> dict[Seat, Player]:
     """Who would play: those seated, and bots up to the game's least. Some games have no bots."""
-    if not levels(chosen.game):
+    if not game.levels:
         return {seat: player for seat, player in sorted(seated.items()) if not player.bot}
     players = dict(seated)
-    while len(players) < GAMES[chosen.game].players.start:
+    while len(players) < game.rules.players.start:
         seat = farthest_free(set(players))
         players[seat] = bot_for(seat, chosen.level)
     return dict(sorted(players.items()))
@@ -66,16 +61,15 @@ def lesson_header(script: Script, learner: Player | None) -> Entry:
     return _header(script.game, players, script.first, script.rules)
 
 
-def bots_only(game: str, count: int) -> Entry:
+def bots_only(game: Description, count: int) -> Entry:
     """The header of a demo. Raises `Refused` if bots cannot play that, or not so many."""
-    book = rulebook(game)
-    if not levels(game):
+    if not game.levels:
         raise Refused(say("Robots cannot play with real cards."))
     seats = {1}
     while len(seats) < min(count, len(SEATS)):
         seats.add(farthest_free(seats))
-    check_count(count, book)
-    return _header(game, {seat: bot_for(seat, "normal") for seat in sorted(seats)}, 1, {})
+    check_count(count, game.rules)
+    return _header(game.name, {seat: bot_for(seat, "normal") for seat in sorted(seats)}, 1, {})
 
 
 def _header(game: str, players: dict[Seat, Player], first: Seat, rules: dict[str, Any]) -> Entry:

@@ -5,16 +5,15 @@ from typing import Any
 
 import msgspec
 
-from kiosk.lessons.lesson import Lesson, Script
 from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, View
-from kiosk.rules.games import GAMES, start
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
 from kiosk.table.figures import StandIns
+from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note
-from kiosk.table.lobby import levels
+from kiosk.table.lesson import Lesson, Script
 from kiosk.table.players import Player, with_renamed
 from kiosk.table.snapshot import Result
 
@@ -22,10 +21,11 @@ _NOBODY = Player("")
 
 
 class Match:
-    def __init__(self, entries: Sequence[Entry], race_rules: notes.RaceRules) -> None:
+    def __init__(self, games: Games, entries: Sequence[Entry], race_rules: notes.RaceRules) -> None:
         """Raises `Refused` unless the entries are a legal record, with any notes."""
         self.header = header_of(entries[0])
-        self.game = start(self.header)
+        self.game = games.rulebooks.start(self.header)
+        self.description = games[self.header.game]
         self.race_rules = notes.extra(entries[0], "race", notes.RaceRules, race_rules)
         self.players = self._players(notes.extra(entries[0], "bots", dict[Seat, Any], {}))
         self.events: list[Event] = []
@@ -42,7 +42,7 @@ class Match:
         self._view: View | None = None
         for entry in entries[1:]:
             if not is_note(entry):
-                self._apply(action_of(entry, GAMES[self.header.game]), entry)
+                self._apply(action_of(entry, self.description.rules), entry)
             elif note := notes.note_of(entry):
                 self._take_note(note)
 
@@ -96,7 +96,7 @@ class Match:
         self.players = with_renamed(self.players, old, new)
 
     def _players(self, bots: dict[Seat, Any]) -> dict[Seat, Player]:
-        known = levels(self.header.game)
+        known = self.description.levels
         return {
             seat: Player(name, bots[seat] if bots.get(seat) in known else None)
             for seat, name in sorted(self.header.seats.items())
@@ -112,7 +112,7 @@ class Match:
             self._stand_ins.dealt(self.game)
         elif isinstance(action, Move):
             self.looked.discard(action.seat)
-        elif isinstance(action, Race) and GAMES[self.header.game].on_screen:
+        elif isinstance(action, Race) and self.description.rules.on_screen:
             self._time_winners(action, notes.press_times(entry))
         self.events += events
 
@@ -129,7 +129,7 @@ class Match:
                 pass
             case notes.Looked(seat):
                 self.looked.add(seat)
-            case notes.Order(seat, cards):
+            case notes.HandOrder(seat, cards):
                 self.orders[seat] = cards
             case notes.Bot(seat, level):
                 self.players[seat] = Player(self.players[seat].name, level, away=bool(level))

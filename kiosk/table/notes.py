@@ -30,7 +30,7 @@ class Looked(SeatNote, frozen=True):
     """The seat has had the look that it is entitled to now."""
 
 
-class Order(SeatNote, frozen=True):
+class HandOrder(SeatNote, frozen=True, tag="order"):
     cards: tuple[Card, ...]
 
 
@@ -46,7 +46,7 @@ class Behind(SeatNote, frozen=True):
     ms: float
 
 
-Note: TypeAlias = Key | Looked | Order | Bot | Behind
+Note: TypeAlias = Key | Looked | HandOrder | Bot | Behind
 
 
 class RaceRules(msgspec.Struct, frozen=True):

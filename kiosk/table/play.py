@@ -7,11 +7,10 @@ from kiosk.locale import Words, say
 from kiosk.rules.actions import EVERYONE, Deal, Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, notes
-from kiosk.table.croupier import Croupier, Dispatch
 from kiosk.table.hands import Hands
 from kiosk.table.latch import Behind, Decided, Down, Latch, Signal, Spoiled, TooEarly
-from kiosk.table.lobby import levels
 from kiosk.table.match import Match
+from kiosk.table.real_cards import DealerOrders, RealCardActions
 from kiosk.table.referee import Referee
 from kiosk.table.robots import Robots
 from kiosk.table.snapshot import Hand, MatchState, Remark
@@ -26,7 +25,7 @@ class Play:
         self,
         match: Match,
         latch: Latch,
-        dispatch: Dispatch,
+        orders: DealerOrders,
         timing: Timing,
         rng: Random,
         serials: Iterator[int],
@@ -36,7 +35,7 @@ class Play:
         self.is_rehearsal = is_rehearsal
         self._robots = Robots(match, timing, rng)
         self.referee = Referee(match, latch, self._robots, timing)
-        self._croupier = Croupier(match, dispatch, timing)
+        self._real_cards = RealCardActions(match, orders, timing)
         self.hands = Hands(match)
         self.paused = False
         self.last_deal: int | None = None
@@ -55,7 +54,7 @@ class Play:
 
     @property
     def due_ns(self) -> int | None:
-        parts = self.referee, self._robots, self._croupier, self.hands
+        parts = self.referee, self._robots, self._real_cards, self.hands
         return soonest(self._deal_ns, *(part.due_ns for part in parts))
 
     def handle(self, message: inputs.MatchInput, now_ns: int) -> None:
@@ -96,7 +95,7 @@ class Play:
         while (
             self._leave_to_chance(now_ns)
             or self.referee.advance(now_ns)
-            or self._croupier.advance(now_ns)
+            or self._real_cards.advance(now_ns)
             or self._play_kept()
             or self._play_bot(now_ns)
         ):
@@ -158,7 +157,7 @@ class Play:
             case inputs.OpenHand(seat):
                 self.hands.touch(seat)
             case inputs.Arrange(seat, order) if seat in self.match.people:
-                self.match.note(notes.Order(seat, order))
+                self.match.note(notes.HandOrder(seat, order))
             case inputs.Shown(race, at_ns):
                 self.referee.shown(race, at_ns)
             case inputs.NextDeal(after) if after == self.match.view.deal:
@@ -250,7 +249,7 @@ class Play:
         self.paused, self._deal_ns = paused, None
         if paused:
             self.referee.suspend()
-            self._croupier.suspend()
+            self._real_cards.suspend()
             self._robots.stop_thinking()
             self.hands.close_all()
         else:
@@ -263,7 +262,7 @@ class Play:
             return False
         if level is None:
             return seat in self.match.players and self.match.players[seat].away
-        return seat in self.match.people and level in levels(self.match.header.game)
+        return seat in self.match.people and level in self.match.description.levels
 
     def _remark(self, seat: Seat, words: Words) -> None:
         self._remarks[seat] = Remark(next(self._serials), words)

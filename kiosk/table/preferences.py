@@ -7,8 +7,8 @@ import msgspec
 from kiosk.locale.catalog import Language
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Refused
-from kiosk.rules.games import rulebook
 from kiosk.rules.header import in_force
+from kiosk.rules.rulebooks import Rulebooks
 from kiosk.settings import Settings
 from kiosk.table import players
 
@@ -21,7 +21,7 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     sound: bool
     seconds: float
     tie_ms: float
-    game: str = "gringo"
+    game: str
     pace: Pace = "normal"
     level: Literal["easy", "normal", "expert"] = "normal"
     """Of the next bot to be seated."""
@@ -53,7 +53,7 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
         )
 
 
-def recall(stored: dict[str, Any], settings: Settings) -> Preferences:
+def recall(stored: dict[str, Any], settings: Settings, books: Rulebooks) -> Preferences:
     """A choice on the screen outranks the settings file, until that setting is changed there."""
     from_file: dict[str, Any] = {
         "language": settings.language,
@@ -61,12 +61,13 @@ def recall(stored: dict[str, Any], settings: Settings) -> Preferences:
         "seconds": settings.race.seconds,
         "tie_ms": settings.race.tie_ms,
     }
-    fresh = Preferences(**from_file, settings=from_file)
+    fresh = Preferences(**from_file, game=next(iter(books)), settings=from_file)
+    if not isinstance(stored.get("game"), str) or stored["game"] not in books:
+        stored = stored | {"game": fresh.game}
     try:
         kept = msgspec.convert(from_file | stored, Preferences, str_keys=True)
-        rulebook(kept.game)
-        for game, rules in kept.house_rules.items():
-            in_force(rules, rulebook(game).house_rules)
+        for game in kept.house_rules.keys() & books.keys():
+            in_force(kept.house_rules[game], books[game].house_rules)
     except (msgspec.ValidationError, Refused):
         return fresh
     edited = {key: value for key, value in from_file.items() if kept.settings.get(key) != value}

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from kiosk.rules.actions import Race, Seat
 from kiosk.rules.game import RaceTerms
-from kiosk.rules.games import GAMES
 from kiosk.table import notes
 from kiosk.table.latch import Behind, Decided, Latch, Spoiled
 from kiosk.table.match import Match
@@ -79,7 +78,7 @@ class Referee:
             self.due_ns = None
             if self.is_waiting_to_open:
                 self._open(now_ns)
-            elif GAMES[self._match.header.game].on_screen:
+            elif self._match.description.rules.on_screen:
                 self._latch.cancel()  # The afterglow is over: a press is now a look, not a loser.
         if terms is None or self.race is None:
             return False

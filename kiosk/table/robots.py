@@ -3,10 +3,8 @@
 from random import Random
 
 from kiosk.bots.bot import Adviser, Bot
-from kiosk.bots.roster import make_bot
 from kiosk.locale import Phrase
 from kiosk.rules.actions import Move, Seat
-from kiosk.table.lobby import levels
 from kiosk.table.match import Match
 from kiosk.table.players import name_of
 from kiosk.table.timing import Timing, soonest
@@ -55,7 +53,7 @@ class Robots:
     def advice(self, seat: Seat) -> Phrase | None:
         """What the expert would do, from only what this seat has seen."""
         match = self._match
-        if not match.is_asked(seat) or "expert" not in levels(match.header.game):
+        if not match.is_asked(seat) or "expert" not in match.description.levels:
             return None
         bot, view = self._informed(seat, "expert"), match.game.view(seat)
         if not isinstance(bot, Adviser):
@@ -75,7 +73,8 @@ class Robots:
             return match.lesson
         if self._deal != match.view.deal:
             self._deal, self._bots = match.view.deal, {}
-        bot, heard = self._bots.get((seat, level)) or (make_bot(match.header, seat, level), 0)
+        make = match.description.bots[level]
+        bot, heard = self._bots.get((seat, level)) or (make(seat, match.header), 0)
         for event in match.events[heard:]:
             if event.is_for(seat):
                 bot.observe(event)

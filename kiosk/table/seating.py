@@ -6,14 +6,15 @@ from msgspec.structs import replace
 
 from kiosk.rules.actions import Seat
 from kiosk.table import inputs, lobby
+from kiosk.table.games import Games
 from kiosk.table.journal import Entry
 from kiosk.table.players import Player, with_renamed
 from kiosk.table.preferences import Preferences
 
 
 class Seating:
-    def __init__(self, chosen: Preferences) -> None:
-        self.chosen = chosen
+    def __init__(self, games: Games, chosen: Preferences) -> None:
+        self._games, self.chosen = games, chosen
         self.players: dict[Seat, Player] = {}
         self.asking_age = False
 
@@ -44,7 +45,8 @@ class Seating:
         self.players = with_renamed(self.players, old, new)
 
     def header(self, youngest: Seat) -> Entry:
-        return lobby.header_entry(lobby.line_up(self.players, self.chosen), youngest, self.chosen)
+        players = lobby.line_up(self.players, self.chosen, self._games[self.chosen.game])
+        return lobby.header_entry(players, youngest, self.chosen)
 
     def keep(self, players: dict[Seat, Player]) -> None:
         """After a match everybody stays seated, and the bots that stood in get up."""

@@ -7,23 +7,23 @@ from random import Random
 
 import msgspec
 
-from kiosk.lessons import SCRIPTS
 from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, lobby
-from kiosk.table.adoption import adopted
 from kiosk.table.buttons import Buttons
-from kiosk.table.croupier import Dispatch
 from kiosk.table.dealing import Report
 from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
-from kiosk.table.handsets import Handsets
+from kiosk.table.games import Games
+from kiosk.table.importing import imported
 from kiosk.table.journal import Entry
 from kiosk.table.latch import Down, Latch, Signal, Up
 from kiosk.table.match import Match
 from kiosk.table.notes import Key, RaceRules
+from kiosk.table.phone_seats import PhoneSeats
 from kiosk.table.play import Play
 from kiosk.table.preferences import Preferences
+from kiosk.table.real_cards import DealerOrders
 from kiosk.table.seating import Seating
 from kiosk.table.snapshot import Result, Snapshot
 from kiosk.table.timing import Timing, soonest
@@ -31,19 +31,21 @@ from kiosk.table.wire import Edge, Overflow, Wired, WireLost
 
 
 class Table:
-    def __init__(self, preferences: Preferences, rng: Random, speed: float = 1) -> None:
-        self._seating, self._remembered = Seating(preferences), preferences
-        self._rng = rng
+    def __init__(
+        self, games: Games, preferences: Preferences, rng: Random, speed: float = 1
+    ) -> None:
+        self._seating, self._remembered = Seating(games, preferences), preferences
+        self._games, self._rng = games, rng
         self._timing = Timing(preferences.pace, speed)
         self._latch = Latch(0)
         self._buttons = Buttons()
-        self._dispatch = Dispatch()
+        self._orders = DealerOrders()
         self._serials = count(1)
         self._play: Play | None = None
         self._unfinished: tuple[int, Match] | None = None
         self._last: Result | None = None
-        self._handsets = Handsets()
-        self._aside: frozenset[Seat] | None = None
+        self._phones = PhoneSeats()
+        self._lamp_override: frozenset[Seat] | None = None
         self._notices: dict[str, Words] = {}
         self._writes: list[Write] = []
         self._lit: frozenset[Seat] = frozenset()
@@ -74,7 +76,9 @@ class Table:
             case Wired() | Edge() | Overflow() | WireLost() | inputs.Press() | inputs.Release():
                 self._handle_button(message, now_ns)
             case inputs.Pause(paused=False) if self._play:
-                self._aside = None  # A phone may resume it, whatever the screen was showing.
+                self._lamp_override = (
+                    None  # A phone may resume it, whatever the screen was showing.
+                )
                 self._play.handle(message, now_ns)
             case inputs.MatchInput() if self._play:
                 self._play.handle(message, now_ns)
@@ -88,13 +92,13 @@ class Table:
             case inputs.Rename(old, new):
                 self._rename(old, new)
             case inputs.PhoneInput():
-                self._handsets.handle(message)
-            case inputs.Aside(lamps):
-                self._aside = lamps
+                self._phones.handle(message)
+            case inputs.OverrideLamps(lamps):
+                self._lamp_override = lamps
             case inputs.Notify(topic, words):
                 self._notify(topic, words)
             case _ if isinstance(message, Report | inputs.DealerInput):
-                self._dispatch.handle(message)
+                self._orders.handle(message)
 
     def _handle_button(self, message: inputs.Input, now_ns: int) -> None:
         match message:
@@ -119,7 +123,9 @@ class Table:
                 self._play.hands.button_up(seat)
 
     def _is_a_persons(self, seat: Seat) -> bool:
-        return self._aside is None and (self._play is None or seat in self._play.match.people)
+        return self._lamp_override is None and (
+            self._play is None or seat in self._play.match.people
+        )
 
     def _hear(self, signal: Signal, now_ns: int) -> None:
         if isinstance(signal, Down | Up) or not (self._play and self._play.is_rehearsal):
@@ -139,7 +145,7 @@ class Table:
     def _handle_in_lobby(self, message: inputs.LobbyInput, now_ns: int) -> None:
         self._seating.handle(message)
         if isinstance(message, inputs.Leave | inputs.SeatBot):
-            self._handsets.forget({message.seat})
+            self._phones.forget({message.seat})
         try:
             self._handle_starting(message, now_ns)
         except Refused as refusal:
@@ -153,8 +159,8 @@ class Table:
                 self._begin(entries, now_ns).last_deal = last_deal
             case inputs.Rehearse(entries):
                 self._sit_down(self._restore(entries), now_ns, is_rehearsal=True)
-            case inputs.Learn(game, seat):
-                script = SCRIPTS[game](seat)
+            case inputs.Learn(game, seat) if lesson := self._games[game].lesson:
+                script = lesson(seat)
                 match = self._restore(
                     [lobby.lesson_header(script, self._seating.players.get(seat))]
                 )
@@ -175,17 +181,17 @@ class Table:
 
     def _restore(self, entries: list[Entry]) -> Match:
         chosen = self._seating.chosen
-        return Match(entries, RaceRules(chosen.seconds, chosen.tie_ms))
+        return Match(self._games, entries, RaceRules(chosen.seconds, chosen.tie_ms))
 
     def _begin(self, entries: list[Entry], now_ns: int) -> Play:
         match = self._restore(entries)
-        self._writes.append(Begin(adopted(entries, match), match.summary()))
+        self._writes.append(Begin(imported(entries, match), match.summary()))
         return self._sit_down(match, now_ns)
 
     def _sit_down(self, match: Match, now_ns: int, *, is_rehearsal: bool = False) -> Play:
         timing = Timing("lesson", self._timing.speed) if match.lesson else self._timing
         self._play = Play(
-            match, self._latch, self._dispatch, timing, self._rng, self._serials, is_rehearsal
+            match, self._latch, self._orders, timing, self._rng, self._serials, is_rehearsal
         )
         self._play.referee.run_again(now_ns)
         self._seating.asking_age = False
@@ -195,13 +201,13 @@ class Table:
             if not match.key:
                 # Not from `_rng`, which shuffles: its output would be a clue to the cards.
                 match.note(Key(secrets.token_hex(16)))
-            self._handsets.forget(set(SEATS) - match.owners)
+            self._phones.forget(set(SEATS) - match.owners)
         return self._play
 
     def _end(self, play: Play) -> None:
         match = play.match
         play.referee.forget()
-        self._handsets.forget(set(self._handsets.invitations))
+        self._phones.forget(set(self._phones.invitations))
         self._play = None
         if play.is_rehearsal:
             return
@@ -225,7 +231,7 @@ class Table:
         effects += self._writes
         if play and (entries := play.match.take_unwritten()) and not play.is_rehearsal:
             effects.append(Append(entries, play.match.summary()))
-        effects += self._dispatch.take_orders()
+        effects += self._orders.take_orders()
         if chosen != self._remembered:
             effects.append(Remember(msgspec.to_builtins(chosen, str_keys=True)))
         if show != self._shown:
@@ -235,11 +241,11 @@ class Table:
 
     def _on_phone(self) -> frozenset[Seat]:
         """A lesson is played on the table, where its coach is."""
-        return frozenset() if self._play and self._play.is_rehearsal else self._handsets.on_phone
+        return frozenset() if self._play and self._play.is_rehearsal else self._phones.on_phone
 
     def _lamps(self) -> frozenset[Seat]:
-        if self._aside is not None:
-            return self._aside
+        if self._lamp_override is not None:
+            return self._lamp_override
         return self._play.lamps() if self._play else frozenset(self._seating.players)
 
     def _snapshot(self) -> Snapshot:
@@ -253,8 +259,8 @@ class Table:
             match=self._play.state(self._on_phone()) if self._play else None,
             buttons=self._buttons.states(self._latch.stuck),
             finishes=tuple(self._buttons.finishes),
-            on_phone=self._handsets.on_phone,
-            invitations=self._handsets.invitations,
+            on_phone=self._phones.on_phone,
+            invitations=self._phones.invitations,
             notices={**self._notices},
-            dealer=self._dispatch.dealer,
+            dealer=self._orders.dealer,
         )

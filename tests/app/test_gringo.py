@@ -2,6 +2,7 @@
 
 import pytest
 
+from kiosk.games import RULEBOOKS
 from kiosk.rules.gringo.view import Place
 from kiosk.screen import theme
 from kiosk.settings import DealerSettings, RaceSettings
@@ -99,7 +100,7 @@ def test_a_whole_game(sit, tmp_path):
     family.tap((1, "next"))
     family.until(lambda: family.view.deal == 2)
     assert (family.view.turn, family.view.totals) == (3, {1: "0", 3: "1", 5: "0"})
-    assert [entry["do"] for entry in read_record(record)[1:]].count("deal") == 2
+    assert [entry["do"] for entry in read_record(record, RULEBOOKS)[1:]].count("deal") == 2
 
 
 def test_one_person_is_dealt_in_two_taps(sit):

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from kiosk.games import GAMES
 from kiosk.rules.actions import SEATS
 from kiosk.rules.eleven.events import Claimed
 from kiosk.rules.game import Standing
@@ -10,7 +11,7 @@ from kiosk.table.effects import Show
 from kiosk.table.inputs import Pause
 from kiosk.table.lobby import bot_for, bots_only
 from kiosk.table.snapshot import Result
-from tests.real.rig import header
+from tests.games.real.rig import header
 from tests.soak.audit import Audit
 
 
@@ -32,7 +33,7 @@ def test_all_six_scores_of_a_match_can_be_read(sit, which):
 
 
 def test_a_blocker_with_many_points_can_read_them(sit):
-    family = sit([bots_only("gringo", 6)], language="pt", upright=True)
+    family = sit([bots_only(GAMES["gringo"], 6)], language="pt", upright=True)
     family.app.loop.send(Pause(True))
     family.until(lambda: family.match.paused and family.snapshot.dealer.state)
     view = replace(family.view, blocker=2, totals=dict.fromkeys(SEATS, "21/2"))
@@ -43,7 +44,7 @@ def test_a_blocker_with_many_points_can_read_them(sit):
 
 
 def test_a_long_line_of_the_story_takes_two(sit):
-    family = sit([bots_only("eleven", 6)], language="pt", upright=True)
+    family = sit([bots_only(GAMES["eleven"], 6)], language="pt", upright=True)
     family.app.loop.send(Pause(True))
     family.until(lambda: family.match.paused and family.snapshot.dealer.state)
     events = (Claimed(6, "JS", tied=True, penalty=True),)

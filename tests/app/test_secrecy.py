@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from kiosk.games import GAMES
 from kiosk.rules.actions import Draw, Pass
 from kiosk.rules.gringo.actions import Block, Discard, Look, Ready, Show, Swap, Throw, Trade
 from kiosk.screen.director import Screen
@@ -63,7 +64,7 @@ def watch(window, entries, throw="rock", looking=(), pixels=False):
     table = Rig()
     table.send(inputs.Choose({"sound": False}), inputs.Load(entries))
     table.send(*(inputs.OpenHand(seat) for seat in looking))
-    screen = Screen(window.stage, Services(lambda *messages: None, None), upright=False)
+    screen = Screen(window.stage, Services(lambda *messages: None, None, GAMES), upright=False)
     window.play(screen)
     seen = []
     for _ in play(table, throw):

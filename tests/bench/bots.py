@@ -6,7 +6,7 @@ import time
 
 from kiosk.bots.arena import play_deal
 from kiosk.bots.bot import LEVELS
-from kiosk.bots.roster import ROSTER
+from kiosk.games import GAMES, RULEBOOKS
 
 TARGET_MS = 50
 DEALS = {"gringo": 300, "eleven": 60}
@@ -42,17 +42,17 @@ def decision_times_ms(game, name):
     took_ms = []
 
     def make(seat, header):
-        return Timed(ROSTER[game][name](seat, header), took_ms)
+        return Timed(GAMES[game].bots[name](seat, header), took_ms)
 
     for number in range(DEALS[game]):
-        play_deal(game, [(name, make)] * 6, 0, number)
+        play_deal(RULEBOOKS[game], [(name, make)] * 6, 0, number)
     return took_ms
 
 
 def main():
     print(f"CPU time of a decision, in ms. Target: at most {TARGET_MS} at the 99th percentile.")
     slowest_ms = 0
-    for game in ROSTER:
+    for game in [game.name for game in GAMES.listed]:
         baseline = None
         for name in ("simple", *LEVELS):
             took = decision_times_ms(game, name)

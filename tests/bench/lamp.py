@@ -51,7 +51,7 @@ class Watcher:
     def __init__(self, app):
         self.frames, self.frame_ms = [], []
         self._screen, self._count, self._was_won, self._is_drawn = app.screen, None, False, False
-        app.loop.audience.insert(0, self._committed)
+        app.loop.viewers.insert(0, self._committed)
         app.screen.before_scene = self._drawing
         app.stage.on_frame.append(self._put_up)
 

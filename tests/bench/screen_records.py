@@ -3,8 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from kiosk.bots.roster import make_bot
-from kiosk.rules import games
+from kiosk.games import GAMES, RULEBOOKS
 from kiosk.rules.actions import SEATS, Draw, Move, Pass, Race
 from kiosk.rules.game import Header
 from kiosk.rules.gringo.actions import Discard, Ready, Show
@@ -22,8 +21,10 @@ WRONG_CALLS = (1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6, 1, 1, 1, 1)
 
 class Record:
     def __init__(self, header, actions=()):
-        self.header, self.actions, self.game = header, [], games.start(header)
-        self._bots = {seat: make_bot(header, seat, "normal") for seat in header.seats}
+        self.header, self.actions, self.game = header, [], RULEBOOKS.start(header)
+        self._bots = {
+            seat: GAMES[header.game].bots["normal"](seat, header) for seat in header.seats
+        }
         self.play(*actions)
 
     @property
@@ -71,8 +72,8 @@ def racing(record):
 
 
 def _eleven():
-    header, *entries = read_record(ELEVEN)
-    return Record(header_of(header), [action_of(e, games.GAMES["eleven"]) for e in entries])
+    header, *entries = read_record(ELEVEN, RULEBOOKS)
+    return Record(header_of(header), [action_of(e, RULEBOOKS["eleven"]) for e in entries])
 
 
 def _gringo(rng):

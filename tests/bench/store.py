@@ -7,6 +7,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from kiosk.games import RULEBOOKS
 from kiosk.store import database, open_store
 from kiosk.store.kept import KeptMatch
 from kiosk.store.records import read_record, record_of
@@ -41,7 +42,7 @@ def history(folder):
     with closing(open_store(folder)) as store:
         began = time.perf_counter()
         assert store.players()
-        assert store.finished_deals(store.matches(7)[-1].id)
+        assert store.finished_deals(store.matches(7)[-1].id, RULEBOOKS)
         return time.perf_counter() - began
 
 
@@ -69,7 +70,7 @@ def long_real_record(path, games):
 
 def replay(path):
     began = time.process_time()
-    lines = len(read_record(path))
+    lines = len(read_record(path, RULEBOOKS))
     return (time.process_time() - began) / lines
 
 

@@ -9,27 +9,26 @@ import pytest
 from kiosk.bots import arena
 from kiosk.bots.arena import Tally, play_deal, play_out
 from kiosk.bots.bot import LEVELS, Adviser
-from kiosk.bots.gringo.baselines import AtRandom, Simple
-from kiosk.bots.roster import ROSTER, make_bot
+from kiosk.games import GAMES, RULEBOOKS
+from kiosk.games.gringo.bots.baselines import AtRandom, Simple
 from kiosk.locale import Problem
 from kiosk.rules.actions import Draw, Race
 from kiosk.rules.game import Header
-from kiosk.rules.games import start
 from kiosk.rules.record import entry_of
 
 DOCS = Path(__file__).parents[2] / "docs" / "bots.md"
 
 
-@pytest.mark.parametrize("game", ROSTER)
+@pytest.mark.parametrize("game", [game.name for game in GAMES.listed])
 def test_every_game_has_three_levels_two_baselines_and_an_adviser(game):
-    assert set(ROSTER[game]) == {*LEVELS, "random", "simple"}
+    assert set(GAMES[game].bots) == {*LEVELS, "random", "simple"}
     header = Header(format=1, game=game, seats=dict.fromkeys((1, 2, 3, 4), "A"), first=1)
-    assert isinstance(make_bot(header, 1, "expert"), Adviser)
+    assert isinstance(GAMES[header.game].bots["expert"](1, header), Adviser)
 
 
 def test_the_starter_rotates_and_eleven_plays_each_level_from_every_starter():
-    entrants = [("simple", ROSTER["eleven"]["simple"])] * 4
-    headers = [play_deal("eleven", entrants, 0, number).header for number in range(20)]
+    entrants = [("simple", GAMES["eleven"].bots["simple"])] * 4
+    headers = [play_deal(RULEBOOKS["eleven"], entrants, 0, number).header for number in range(20)]
     assert {(h.first, *h.rules["levels"]) for h in headers} == {
         (seat, level) for seat in (1, 2, 3, 4) for level in (1, 2, 3, 4, 5)
     }
@@ -37,7 +36,7 @@ def test_the_starter_rotates_and_eleven_plays_each_level_from_every_starter():
 
 def test_a_seed_gives_the_same_cards_whoever_plays():
     def cards(bot, seed):
-        return play_deal("gringo", [("a", bot)] * 2, seed, 0).actions[0]
+        return play_deal(RULEBOOKS["gringo"], [("a", bot)] * 2, seed, 0).actions[0]
 
     assert cards(Simple, 1) == cards(AtRandom, 1) != cards(Simple, 2)
 
@@ -47,7 +46,9 @@ def test_a_race_is_drawn_by_lot_among_the_callers():
         def presses(self, view, rng):
             return self.seat != 2
 
-    deals = (play_deal("gringo", [("keen", Keen)] * 3, 0, number) for number in range(40))
+    deals = (
+        play_deal(RULEBOOKS["gringo"], [("keen", Keen)] * 3, 0, number) for number in range(40)
+    )
     won = Counter(a.seats for deal in deals for a in deal.actions if isinstance(a, Race))
     assert set(won) == {(1,), (3,)}
     assert 0.8 < won[1,] / won[3,] < 1.25
@@ -61,7 +62,9 @@ def test_a_deal_that_nobody_ends_is_stopped(monkeypatch):
     monkeypatch.setattr(arena, "MAX_ACTIONS", 500)
     header = Header(format=1, game="gringo", seats={1: "A", 2: "B"}, first=1)
     with pytest.raises(Problem, match="had not ended"):
-        play_out(start(header), {seat: Endless(seat, header) for seat in (1, 2)}, Random(0))
+        play_out(
+            RULEBOOKS.start(header), {seat: Endless(seat, header) for seat in (1, 2)}, Random(0)
+        )
 
 
 def test_a_tie_shares_the_win_and_the_intervals_are_the_textbook_ones():
@@ -79,8 +82,8 @@ def test_the_command_agrees_with_one_process_and_writes_each_record(gringo, tmp_
         *("arena", "--game", "gringo", "--bots", ",".join(names), "--deals", 45, "--seed", 7),
         *("--json", "--records", tmp_path / "new"),
     )
-    entrants = [(name, ROSTER["gringo"][name]) for name in names]
-    deals = [play_deal("gringo", entrants, 7, number) for number in range(45)]
+    entrants = [(name, GAMES["gringo"].bots[name]) for name in names]
+    deals = [play_deal(RULEBOOKS["gringo"], entrants, 7, number) for number in range(45)]
     bots = json.loads(done.stdout)["bots"]
     assert [bot["name"] for bot in bots] == names
     assert sum(bot["win_share"] for bot in bots) == pytest.approx(1)
@@ -101,7 +104,7 @@ def test_the_bot_in_the_manual_enters_the_arena(gringo, tmp_path):
 
 
 FAULTY = """
-from kiosk.bots.gringo.baselines import AtRandom
+from kiosk.games.gringo.bots.baselines import AtRandom
 from kiosk.rules.actions import Draw
 class Cheat(AtRandom):
     def decide(self, view, rng):

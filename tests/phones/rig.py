@@ -5,6 +5,7 @@ import socket
 import time
 from random import Random
 
+from kiosk.games import GAMES, RULEBOOKS
 from kiosk.loop import Loop
 from kiosk.phones import Phones
 from kiosk.settings import PhoneSettings, Settings
@@ -26,14 +27,14 @@ class Home(contextlib.ExitStack):
         self.snapshot, self.shows_cards = None, shows_cards
         self.store = open_store(data)
         self.callback(self.store.close)
-        self.loop = Loop(Table(recall({}, Settings("en")), Random(3), speed))
+        self.loop = Loop(Table(GAMES, recall({}, Settings("en"), RULEBOOKS), Random(3), speed))
         self.send = self.loop.send
         chosen = PhoneSettings(**{"address": "127.0.0.1", "port": 0, **settings})
-        self.phones = Phones(chosen, data, self.send, announce)
+        self.phones = Phones(GAMES, chosen, data, self.send, announce)
         self.callback(self._close_phones)
         self.loop.journals["store"] = self.store
         # In this order, so that no phone is ever ahead of `snapshot`.
-        self.loop.audience += [self._show, self.phones.show]
+        self.loop.viewers += [self._show, self.phones.show]
         if entries:
             self.send(inputs.Load(entries))
         elif unfinished := self.store.unfinished():

@@ -3,9 +3,9 @@
 import time
 
 from kiosk.table import inputs
+from tests.games.eleven.screen.positions import record
 from tests.phones.client import wait_for
 from tests.rules.eleven.rig import INES, RUI, Match
-from tests.screen.eleven.positions import record
 
 
 def take_button(phone):

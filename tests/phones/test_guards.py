@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
-from kiosk.phones.line import BURST, Line
+from kiosk.phones.connection import BURST, Connection
 from kiosk.phones.server import MAX_CONNECTIONS, MAX_MESSAGE
 from tests.phones.client import wait_for
 from tests.table.deals import all_ready, stacked
@@ -129,7 +129,7 @@ def test_a_phone_that_reads_nothing_holds_up_nobody_and_gets_only_the_latest():
 
     async def story():
         socket = StuckSocket()
-        line = Line(socket)
+        line = Connection(socket)
         for page in range(1000):
             line.tell(page=page)
             await asyncio.sleep(0)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from kiosk.phones import network, usher
+from kiosk.phones import network, sessions
 from kiosk.phones.server import Server
 from tests.phones.client import wait_for
 from tests.phones.rig import free_port
@@ -26,7 +26,7 @@ def networks(monkeypatch):
 
     monkeypatch.setattr(network, "address", lambda settings: networks.best)
     monkeypatch.setattr(Server, "listen", listen_on_loopback)
-    monkeypatch.setattr(usher, "_LOOK_AROUND_S", LOOK_S)
+    monkeypatch.setattr(sessions, "_LOOK_AROUND_S", LOOK_S)
     return networks
 
 

@@ -11,9 +11,9 @@ from kiosk.phones import network
 from kiosk.phones.pairings import CODE_LIFE_S, Pairings
 from kiosk.settings import PhoneSettings
 from kiosk.table import inputs
+from tests.games.real.rig import header
 from tests.phones.client import wait_for
 from tests.phones.rig import free_port
-from tests.real.rig import header
 from tests.table.deals import all_ready, stacked
 
 HANDS = {1: "7S 2H 3H 4H", 3: "7D 5C 6C 8C"}

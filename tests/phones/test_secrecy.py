@@ -9,9 +9,9 @@ from random import Random
 import msgspec
 import pytest
 
+from kiosk.games import RULEBOOKS
 from kiosk.locale.catalog import Translator
 from kiosk.rules.cards import DECK, JOKER
-from kiosk.rules.games import GAMES, start
 from kiosk.rules.record import action_of, header_of
 from kiosk.rules.words import card_name
 from kiosk.table import inputs
@@ -31,9 +31,9 @@ def named(text):
 def told_in_each_deal(entries, seat):
     """From the rules alone: the cards in the seat's views and events, deal by deal."""
     header = header_of(entries[0])
-    game, told = start(header), {}
+    game, told = RULEBOOKS.start(header), {}
     for entry in filterfalse(is_note, entries[1:]):
-        events = game.apply(action_of(entry, GAMES[header.game]))
+        events = game.apply(action_of(entry, RULEBOOKS[header.game]))
         view = game.view(seat)
         mine = repr([view, *(event for event in events if event.is_for(seat))])
         told.setdefault(view.deal, []).append((view, named(mine)))
@@ -57,7 +57,7 @@ def play_at_random(table, phone, rng):
 
 @pytest.mark.parametrize("game", ["gringo", "eleven"])
 def test_every_byte_of_a_whole_match(home, monkeypatch, times, game):
-    monkeypatch.setattr("kiosk.phones.line.PER_SECOND", 10_000)
+    monkeypatch.setattr("kiosk.phones.connection.PER_SECOND", 10_000)
     rules = {"gringo": {"target": times(1, 5)}, "eleven": {"levels": times([1], [1, 2, 3, 4, 5])}}
     header = stacked(dict.fromkeys((1, 2, 4, 5), ""), game=game, bots=[2, 4, 5], rules=rules[game])[
         0
@@ -66,7 +66,7 @@ def test_every_byte_of_a_whole_match(home, monkeypatch, times, game):
     phone = table.pair(1)
     play_at_random(table, phone, Random(5))
 
-    told = told_in_each_deal(table.store.finished_deals(table.store.matches(1)[0].id), 1)
+    told = told_in_each_deal(table.store.finished_deals(table.store.matches(1)[0].id, RULEBOOKS), 1)
     pages, known, moments, deal, unjudged = 0, set(), iter(()), 0, set()
     for text in phone.received:
         view = json.loads(text).get("page", {}).get("view")

@@ -8,10 +8,10 @@ from random import Random
 import msgspec
 import pytest
 
+from kiosk.games import RULEBOOKS
 from kiosk.locale.catalog import LANGUAGES, Translator
 from kiosk.rules.actions import EVERYONE, Deal, Move, Race, Shuffle
 from kiosk.rules.game import Header, Refused, Secret
-from kiosk.rules.games import GAMES, start
 from kiosk.rules.header import FORMAT
 from kiosk.rules.record import action_of, entry_of, header_of
 
@@ -46,7 +46,7 @@ class Step:
 
 def random_header(name, rng):
     """Any seats, any starter and any house rules."""
-    book = GAMES[name]
+    book = RULEBOOKS[name]
     seats = sorted(rng.sample(range(1, 7), rng.choice(book.players)))
     rules = {rule.key: rng.choice(rule.values) for rule in book.house_rules if rng.random() < 0.7}
     names = {seat: f"P{seat}" for seat in seats}
@@ -54,7 +54,7 @@ def random_header(name, rng):
 
 
 def replayed(header, actions):
-    game = start(header)
+    game = RULEBOOKS.start(header)
     return game, [event for action in actions for event in game.apply(action)]
 
 
@@ -62,7 +62,7 @@ def check_random_play(subject, seed, deals=2):
     """Plays a random match under every check. Returns its events, to show what was reached."""
     rng = Random(seed)
     header = random_header(subject.name, rng)
-    game, actions, events = start(header), [], []
+    game, actions, events = RULEBOOKS.start(header), [], []
     pack = None
     while len(game.position().deals) < deals and not game.position().over:
         assert len(actions) < 20_000, "the match never ends"
@@ -117,7 +117,7 @@ def _all_that_shows(subject, game, header):
 
 def _check_the_record_replays(header, actions, game, events):
     first, *rest = (json.loads(json.dumps(entry_of(line))) for line in (header, *actions))
-    again, told = replayed(header_of(first), [action_of(e, GAMES[header.game]) for e in rest])
+    again, told = replayed(header_of(first), [action_of(e, RULEBOOKS[header.game]) for e in rest])
     assert told == events
     assert (again.position(), again.standings()) == (game.position(), game.standings())
 
@@ -125,7 +125,7 @@ def _check_the_record_replays(header, actions, game, events):
 def _check_the_telling(header, events):
     translators = [Translator(language) for language in LANGUAGES]
     for event in events:
-        line = GAMES[header.game].tell(event, header.seats)
+        line = RULEBOOKS[header.game].tell(event, header.seats)
         if line and not isinstance(event, Secret):
             assert all(text(line) for text in translators)
 
@@ -144,7 +144,7 @@ def with_unseen_cards_moved(subject, header, actions, seat, rng):
 
     None once that deal has ended, when there is nothing left to hide.
     """
-    game, seen = start(header), set()
+    game, seen = RULEBOOKS.start(header), set()
     after, stock, dealt_at, stocked_at = game.position(), (), 0, 0
     for index, action in enumerate(actions):
         before = after

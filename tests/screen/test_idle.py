@@ -4,9 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from kiosk.games import GAMES
 from kiosk.screen.idle import Idle
 from kiosk.table import inputs
-from tests.screen.eleven.rig import Stage
+from tests.games.eleven.screen.rig import Stage
 from tests.table.rig import table
 
 __all__ = ["table"]
@@ -17,7 +18,7 @@ def dimmed(table, monkeypatch):
     monkeypatch.setattr(
         "kiosk.screen.idle.time", SimpleNamespace(monotonic=lambda: table.now / 1e9)
     )
-    idle = Idle(SimpleNamespace(send=table.send, stage=Stage()), 60)
+    idle = Idle(SimpleNamespace(send=table.send, stage=Stage(), games=GAMES), 60)
     table.deal({1: "", 3: ""})
     for _ in range(3):
         idle.follow(table.snapshot)

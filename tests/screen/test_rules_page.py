@@ -1,5 +1,5 @@
 from kiosk.table import inputs
-from tests.screen.eleven.rig import seated
+from tests.games.eleven.screen.rig import seated
 
 __all__ = ["seated"]
 

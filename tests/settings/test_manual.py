@@ -2,7 +2,7 @@ import re
 from operator import attrgetter
 from pathlib import Path
 
-from kiosk.rules.games import GAMES
+from kiosk.games import RULEBOOKS
 from kiosk.settings import Settings
 from kiosk.settings.keys import KEYS
 from kiosk.settings.kinds import spelled
@@ -17,6 +17,6 @@ def test_the_manual_lists_every_setting_with_its_default():
 
 
 def test_the_manual_lists_every_action_and_field_of_a_record():
-    actions = [action for book in GAMES.values() for action in book.actions]
+    actions = [action for book in RULEBOOKS.values() for action in book.actions]
     words = {word for a in actions for word in (a.__struct_config__.tag, *a.__struct_fields__)}
     assert words - set(re.findall(r"`(\w+)`", (DOCS / "formats.md").read_text("utf-8"))) == set()

@@ -41,7 +41,7 @@ class Chronicle:
         self._serial = self._ended = 0
 
     def show(self, show):
-        """On the scribe's thread, which sees every snapshot."""
+        """On the writer's thread, which sees every snapshot."""
         snapshot, match = show.snapshot, show.snapshot.match
         in_sight = {name for name, is_so in SIGHTS.items() if match and is_so(snapshot)}
         self.tally.update(in_sight - self._in_sight)

@@ -6,8 +6,8 @@ The seed fixes their choices but not the threads' timing, so no two evenings are
 import time
 from functools import partial
 
+from kiosk.games import RULEBOOKS
 from kiosk.rules.actions import SEATS
-from kiosk.rules.games import GAMES
 from kiosk.screen.scene import Text
 from kiosk.table.inputs import Load
 from tests.soak import purpose
@@ -41,7 +41,7 @@ class Evening:
         self._moves = 0
         self._audited = None
         # Before the screen, so that a deal is counted by the time that it can be seen.
-        family.app.loop.audience.insert(0, chronicle.show)
+        family.app.loop.viewers.insert(0, chronicle.show)
 
     @property
     def snapshot(self):
@@ -50,7 +50,7 @@ class Evening:
     def play(self, plan, until_deal):
         """One match, from the lobby and back to it."""
         self.strive(lambda: self._is_on(plan), partial(self._start, plan))
-        if GAMES[plan.game].on_screen and self.rng.random() < 0.7:
+        if RULEBOOKS[plan.game].on_screen and self.rng.random() < 0.7:
             self.frame()
             self.touch([(min(plan.people), "phone")])
         self._see_through(plan, until_deal)

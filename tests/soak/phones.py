@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from kiosk.rules.games import GAMES
+from kiosk.games import RULEBOOKS
 from kiosk.table.inputs import AskPhone, OnPhone
 from tests.phones.client import Phone
 from tests.soak.purpose import to_tap
@@ -42,7 +42,7 @@ class Guests:
     def play(self, snapshot):
         """Returns the seats that are wanted, and whose phone has gone."""
         match, lost = snapshot.match, []
-        if not GAMES[match.header.game].on_screen:
+        if not RULEBOOKS[match.header.game].on_screen:
             return lost
         for seat in snapshot.on_phone.intersection(match.view.asks):
             phone = self._phones.get(seat)

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from kiosk.games import RULEBOOKS
 from kiosk.rules.actions import SEATS
-from kiosk.rules.games import GAMES
 
 _WAYS_OUT = {"close": 1, "touch close": 1, "go on": 1, "wake": 1}
 _MOVES = {
@@ -50,8 +50,8 @@ class Plan:
 
     @classmethod
     def restless(cls, rng, game, moves):
-        seats = rng.sample(SEATS, rng.choice(GAMES[game].players))
-        people = rng.randint(1, len(seats)) if GAMES[game].on_screen else len(seats)
+        seats = rng.sample(SEATS, rng.choice(RULEBOOKS[game].players))
+        people = rng.randint(1, len(seats)) if RULEBOOKS[game].on_screen else len(seats)
         deals = rng.randint(1, 3)
         return cls(game, frozenset(seats[:people]), frozenset(seats[people:]), deals, moves, 0.3)
 
@@ -111,7 +111,7 @@ def to_play(zone, snapshot):
     seat, view = key[0] if isinstance(key, tuple) else None, match.view
     if key == (seat, "next") and isinstance(seat, int):
         return 10
-    if not GAMES[match.header.game].on_screen:
+    if not RULEBOOKS[match.header.game].on_screen:
         if key == (seat, "enter"):
             return 5 * (seat not in view.points)
         return _urge(key, _REAL_MOVES)
@@ -131,7 +131,7 @@ def to_tap(tap):
 
 
 def _may_stay(plan, seat):
-    return seat in plan.bots or not GAMES[plan.game].on_screen
+    return seat in plan.bots or not RULEBOOKS[plan.game].on_screen
 
 
 def _urge(key, urges):

@@ -9,8 +9,8 @@ from aiohttp.web import RequestHandler
 
 from kiosk.dealer import link
 from kiosk.dealer.simulator import Simulator
-from kiosk.phones import line
-from kiosk.rules.games import GAMES
+from kiosk.games import RULEBOOKS
+from kiosk.phones import connection
 from kiosk.screen import theme
 from kiosk.settings import DealerSettings, PhoneSettings, ScreenSettings, Settings
 from kiosk.store.history import History
@@ -58,7 +58,7 @@ def evening(window, tmp_path, monkeypatch):
     for name, seconds in TIMINGS.items():
         monkeypatch.setattr(theme, name, seconds)
     monkeypatch.setattr(link, "SEARCH_S", 0.1)
-    monkeypatch.setattr(line, "PER_SECOND", SPEED * line.PER_SECOND)
+    monkeypatch.setattr(connection, "PER_SECOND", SPEED * line.PER_SECOND)
     failures = []
     # A failed thread stops the stage, and the phones' server keeps its exceptions out of the log.
     monkeypatch.setattr(window.stage, "stop", lambda: failures.append("The program stopped."))
@@ -81,7 +81,7 @@ def evening(window, tmp_path, monkeypatch):
 def play_restless_matches(evening, until_deal, most_moves):
     """One of each game, each after a visit to some page. Half are given up early."""
     rng = evening.rng
-    for game in GAMES:
+    for game in RULEBOOKS:
         evening.family.app.screen.upright = rng.random() < 0.5
         route = [("language", 1), *rng.choice(ROUTES)]
         evening.visit(route, min(most_moves, rng.randint(10, 80)))
@@ -101,7 +101,9 @@ def gauges_at(evening, deal, most_moves):
         if evening.deals.total() + ROOM_FOR_RESTLESS < deal:
             play_restless_matches(evening, deal, most_moves)
             if rng.random() < 0.3:
-                evening.take_up(read_record(CROWDED), Plan.restless(rng, "eleven", 60), deal)
+                evening.take_up(
+                    read_record(CROWDED, RULEBOOKS), Plan.restless(rng, "eleven", 60), deal
+                )
             elif rng.random() < 0.3:
                 evening.walk_away()
         evening.mischief.tidy_up()
@@ -132,7 +134,7 @@ def replayed_deals(data, tmp_path):
     for stored in history.matches(100_000):
         entries = history.entries(stored.id)
         path.write_text(record_of(entries))
-        replay = Replay(path)
+        replay = Replay(path, RULEBOOKS)
         list(replay)
         assert replay.refusal is None, stored
         stood_in = {entry["seat"] for entry in entries if entry.get("note") == "bot"}

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from kiosk.rules.games import GAMES, start
+from kiosk.games import RULEBOOKS
 from kiosk.rules.record import action_of, header_of
 from kiosk.table.journal import Summary, is_note
 
@@ -20,10 +20,10 @@ def sample(name="gringo-three-games", names=NAMES, **header):
 
 def summary(entries, ended=False):
     header = header_of(entries[0])
-    game, best_ms = start(header), {}
+    game, best_ms = RULEBOOKS.start(header), {}
     for entry in entries[1:]:
         if not is_note(entry):
-            game.apply(action_of(entry, GAMES[header.game]))
+            game.apply(action_of(entry, RULEBOOKS[header.game]))
         for seat in entry["seats"] if "ms" in entry and "do" in entry else ():
             best_ms.setdefault(seat, entry["ms"][str(seat)])
     return Summary(len(game.position().deals), game.standings(), best_ms, ended)

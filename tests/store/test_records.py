@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kiosk.games import RULEBOOKS
 from kiosk.locale import Problem
 from kiosk.locale.catalog import Translator
-from kiosk.rules.games import GAMES
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.rules.words import spelled
 from kiosk.store.records import RecordFile, Replay, read_record, record_of
@@ -26,7 +26,7 @@ def path(tmp_path):
 
 def replayed(path, content):
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    replay = Replay(path)
+    replay = Replay(path, RULEBOOKS)
     return [entry for entry, _ in replay], replay.refusal
 
 
@@ -75,7 +75,7 @@ def test_a_file_with_no_header_gets_its_line_and_the_next_is_still_played(gringo
 def test_a_line_is_written_as_it_was_read(name):
     header, *rest = sample(name)
     assert entry_of(header_of(header)) == {"rules": {}} | header
-    assert [entry_of(action_of(entry, GAMES[header["game"]])) for entry in rest] == rest
+    assert [entry_of(action_of(entry, RULEBOOKS[header["game"]])) for entry in rest] == rest
 
 
 SAVED_AS = {
@@ -160,7 +160,7 @@ def test_a_record_past_the_limit_is_refused_unread(path):
     with path.open("wb") as file:
         file.truncate(2**33)
     with pytest.raises(Problem) as caught:
-        read_record(path)
+        read_record(path, RULEBOOKS)
     assert "limit of 20 MB" in str(caught.value.words)
 
 
@@ -193,25 +193,25 @@ def test_broken_bytes_play_or_are_refused(tmp_path_factory, at, cut, noise):
 
 
 def test_a_record_grows_line_by_line_and_holds_no_notes(path):
-    record = RecordFile(path)
+    record = RecordFile(path, RULEBOOKS)
     record.begin(MATCH[:1])
     for length, entry in enumerate(MATCH[1:], 2):
         record.append([entry, {"note": "looked", "seat": 1}])
-        assert read_record(path) == MATCH[:length]
+        assert read_record(path, RULEBOOKS) == MATCH[:length]
 
 
 def test_a_match_can_go_on_in_the_file_that_it_came_from(path):
     path.write_bytes(record_of(MATCH[:5]).encode("utf-16"))
-    record = RecordFile(path)
-    record.begin(read_record(path))
+    record = RecordFile(path, RULEBOOKS)
+    record.begin(read_record(path, RULEBOOKS))
     record.append(MATCH[5:])
-    assert (read_record(path), list(path.parent.iterdir())) == (MATCH, [path])
+    assert (read_record(path, RULEBOOKS), list(path.parent.iterdir())) == (MATCH, [path])
 
 
 def test_no_other_file_is_destroyed(path):
     path.write_text("Shopping")
     path.with_stem("match-2").write_text("Recipes")
-    record = RecordFile(path, Unfinished(7, MATCH))
+    record = RecordFile(path, RULEBOOKS, Unfinished(7, MATCH))
     record.reopen(7)
     record.begin(MATCH[:2])
     assert {found.stem: found.read_text("utf-8") for found in path.parent.iterdir()} == {
@@ -223,21 +223,21 @@ def test_no_other_file_is_destroyed(path):
 
 
 def test_a_full_disk_leaves_whole_lines_and_the_rest_follow(path):
-    record = RecordFile(path)
+    record = RecordFile(path, RULEBOOKS)
     record.begin(MATCH[:2])
     with pytest.raises(Problem, match="disk is full"), full_disk(path.stat().st_size + 5):
         record.append(MATCH[2:4])
-    assert read_record(path) == MATCH[:2]
+    assert read_record(path, RULEBOOKS) == MATCH[:2]
     assert "disk is full" in str(record.trouble)
     record.append(MATCH[4:])
-    assert (read_record(path), record.trouble) == (MATCH, None)
+    assert (read_record(path, RULEBOOKS), record.trouble) == (MATCH, None)
 
 
 def test_a_path_that_cannot_be_written_is_said_at_once(path):
     with pytest.raises(Problem, match="no such file or folder"):
-        RecordFile(path / "match.jsonl")
+        RecordFile(path / "match.jsonl", RULEBOOKS)
     with pytest.raises(Problem, match="it is a folder"):
-        RecordFile(path.parent)
+        RecordFile(path.parent, RULEBOOKS)
 
 
 @pytest.mark.parametrize(("command", "usage"), [("replay", "FILE..."), ("history export", "ID")])

@@ -6,10 +6,11 @@ from datetime import date
 
 import pytest
 
+from kiosk.games import RULEBOOKS
 from kiosk.rules.game import Standing
 from kiosk.settings import load
 from kiosk.store import database, kept, open_store
-from kiosk.table.archive import Player
+from kiosk.table.archive import PlayerFigures
 from kiosk.table.journal import Summary, Unfinished
 from tests.store.matches import SAMPLES, keep, sample, summary, timed
 
@@ -81,13 +82,13 @@ def test_figures_add_up_over_matches_and_count_once(store):
     store.append([], figures(2, right=3, wrong=1, best_ms=650))
     store.begin(header("Inês"), figures(1, wrong=1, best_ms=900))
     store.begin(header("Inês"), figures(0))
-    assert store.players() == [Player("Inês", 3, 3, 3, 2, 650)]
+    assert store.players() == [PlayerFigures("Inês", 3, 3, 3, 2, 650)]
 
 
 def test_a_bot_is_no_player_even_with_a_persons_name(store):
     store.begin(header("Rui", "Rui", bots={"2": "easy"}), figures(2))
     store.rename("Rui", "Tó").result()
-    assert store.players() == [Player("Tó", 1, 2, 0, 0, None)]
+    assert store.players() == [PlayerFigures("Tó", 1, 2, 0, 0, None)]
     assert store.matches(1)[0].seats == {1: "Tó", 2: "Rui"}
 
 
@@ -95,22 +96,22 @@ def test_renaming_joins_two_spellings_of_one_person(store):
     store.begin(header("Ines"), figures(1, best_ms=500))
     store.begin(header("Inês"), figures(2, best_ms=600))
     store.rename("Ines", "Inês").result()
-    assert store.players() == [Player("Inês", 2, 3, 0, 0, 500)]
-    assert store.finished_deals(1)[0]["seats"] == {"1": "Inês", "2": ""}
+    assert store.players() == [PlayerFigures("Inês", 2, 3, 0, 0, 500)]
+    assert store.finished_deals(1, RULEBOOKS)[0]["seats"] == {"1": "Inês", "2": ""}
 
 
 def test_joining_two_who_played_each_other_leaves_the_name_on_one_seat(store):
     store.begin(header("Ines", "Inês"), figures(2))
     store.rename("Ines", "Inês").result()
     assert store.matches(1)[0].seats == {1: "", 2: "Inês"}
-    assert store.players() == [Player("Inês", 1, 1, 0, 0, None)]
+    assert store.players() == [PlayerFigures("Inês", 1, 1, 0, 0, None)]
 
 
 def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_figures(store, tmp_path):
     store.begin(header("Gertrudes", "Rui"), figures(1))
     store.delete("Gertrudes").result()
     store.append([], figures(2))
-    assert store.players() == [Player("Rui", 1, 1, 0, 0, None)]
+    assert store.players() == [PlayerFigures("Rui", 1, 1, 0, 0, None)]
     store.close()
     assert not any(b"Gertrudes" in path.read_bytes() for path in tmp_path.iterdir())
 
@@ -137,9 +138,9 @@ def test_a_name_is_only_text(store):
 def test_a_deal_that_is_being_played_is_never_given_out(store):
     second = [n for n, entry in enumerate(MATCH) if entry.get("do") == "deal"][1]
     keep(store, MATCH[: second - 1], ended=False)
-    assert store.finished_deals(1) == MATCH[:1]
+    assert store.finished_deals(1, RULEBOOKS) == MATCH[:1]
     store.append([MATCH[second - 1], NOTE, *MATCH[second : second + 5]], summary(MATCH[:second]))
-    assert store.finished_deals(1) == [*MATCH[:second], NOTE]
+    assert store.finished_deals(1, RULEBOOKS) == [*MATCH[:second], NOTE]
 
 
 def test_history_reads_while_a_write_is_under_way(store, tmp_path):
@@ -148,7 +149,7 @@ def test_history_reads_while_a_write_is_under_way(store, tmp_path):
         writer.execute("BEGIN EXCLUSIVE")
         writer.execute("DELETE FROM player")
         assert store.players()
-        assert store.finished_deals(store.matches(1)[0].id) == MATCH
+        assert store.finished_deals(store.matches(1)[0].id, RULEBOOKS) == MATCH
 
 
 def test_every_commit_is_synced(tmp_path):
@@ -200,8 +201,10 @@ def test_the_files_of_format_1_open_whole(tmp_path):
             ("eleven", 5),
             ("gringo", 3),
         ]
-        assert store.finished_deals(1) == timed(MATCH)
-        assert store.finished_deals(2) == sample("eleven-five-levels", bots={"4": "easy"})
+        assert store.finished_deals(1, RULEBOOKS) == timed(MATCH)
+        assert store.finished_deals(2, RULEBOOKS) == sample(
+            "eleven-five-levels", bots={"4": "easy"}
+        )
         assert store.unfinished() == Unfinished(3, [*MATCH[:2], NOTE])
         assert store.preferences() == {"pace": "quick", "known_names": ["Inês"]}
         assert "Inês" in [player.name for player in store.players()]

@@ -13,9 +13,9 @@ from random import Random
 
 import msgspec
 
+from kiosk.games import GAMES, RULEBOOKS
 from kiosk.loop import Loop
 from kiosk.rules.actions import EVERYONE
-from kiosk.rules.games import GAMES
 from kiosk.rules.record import action_of
 from kiosk.settings import Settings
 from kiosk.store import open_store
@@ -40,11 +40,11 @@ def picture(view, events):
 
 def pictures(entries):
     """After each action of a stored match."""
-    match = Match(entries[:1], RaceRules(3, 1))
+    match = Match(GAMES, entries[:1], RaceRules(3, 1))
     yield picture(match.view, match.events)
     for entry in entries[1:]:
         if not is_note(entry):
-            match.play(action_of(entry, GAMES[match.header.game]))
+            match.play(action_of(entry, RULEBOOKS[match.header.game]))
             yield picture(match.view, match.events)
 
 
@@ -94,9 +94,9 @@ def _attend(loop, store, game):
     unfinished = store.unfinished()
     trouble = store.trouble and str(store.trouble)
     _report(stored=unfinished.entries if unfinished else [], trouble=trouble)
-    loop.audience.insert(0, tell)
+    loop.viewers.insert(0, tell)
     if not unfinished:
-        loop.send(inputs.Load([bots_only(game, 4)]))
+        loop.send(inputs.Load([bots_only(GAMES[game], 4)]))
 
 
 def _in_a_window(folder, game):
@@ -110,7 +110,7 @@ def _in_a_window(folder, game):
 
 def _headless(folder, game):
     store = open_store(folder)
-    loop = Loop(Table(recall({}, Settings()), Random(), SPEED))
+    loop = Loop(Table(GAMES, recall({}, Settings(), RULEBOOKS), Random(), SPEED))
     loop.journals["store"] = store
     if unfinished := store.unfinished():
         loop.send(inputs.OfferToResume(unfinished), inputs.Resume(paused=True))

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from kiosk.games import GAMES, RULEBOOKS
 from kiosk.rules.actions import SEATS, Draw
 from kiosk.rules.gringo.actions import Discard
 from kiosk.settings import Settings
@@ -61,7 +62,9 @@ class Player:
 class Rig:
     def __init__(self, remembered=None, settings=None, seed=0):
         self.now = 1000 * MS
-        self.table = Table(recall(remembered or {}, settings or Settings("en")), Random(seed))
+        self.table = Table(
+            GAMES, recall(remembered or {}, settings or Settings("en"), RULEBOOKS), Random(seed)
+        )
         self.journal, self.effects, self.lamps, self.remembered = [], [], set(), remembered
         self.ines, self.lurdes, self.rui, self.ze, self.eva, self.joao = (
             Player(self, seat) for seat in SEATS

@@ -88,7 +88,7 @@ def test_ending_a_match_marks_it_finished_and_keeps_everybody_seated(table):
 
 
 def test_set_aside_the_buttons_are_only_counted(table):
-    table.send(inputs.Aside(frozenset({2})))
+    table.send(inputs.OverrideLamps(frozenset({2})))
     table.rui.press()
     assert (table.snapshot.lobby, table.snapshot.buttons[3].presses, table.lamps) == ({}, 1, {2})
 

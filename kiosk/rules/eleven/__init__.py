@@ -1,6 +1,6 @@
 """Eleven: five levels of trios and runs, for 4 to 6 players.
 
-The rules are the family's, as `kiosk/locale/rules/eleven.en.md` tells them. The house rules are
+The rules are the family's, as `kiosk/games/eleven/rules.en.md` tells them. The house rules are
 `levels`, `jokers`, `claim_penalty` and `joker_swap`.
 """
 

@@ -1,18 +1,20 @@
 """A match of Eleven: its levels in turn, its score sheet and its views."""
 
+from collections import Counter
 from collections.abc import Hashable
 from typing import cast
 
 from kiosk.locale import say
 from kiosk.rules.actions import Action, Deal, Draw, Move, Pass, Seat
 from kiosk.rules.cards import Card
-from kiosk.rules.eleven.events import Began, Finished, Scored
+from kiosk.rules.eleven.events import Finished, Scored
 from kiosk.rules.eleven.house import house_of
 from kiosk.rules.eleven.levels import HAND_SIZE, points
 from kiosk.rules.eleven.play import Level
+from kiosk.rules.eleven.scoring import ElevenScoring
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Event, Header, Position, RaceTerms, Refused, Shuffler, Standing
-from kiosk.rules.stock import Dealt, check_deal, clockwise, deal_out
+from kiosk.rules.stock import Dealt, check_deal, deal_out
 
 
 class Eleven:
@@ -21,8 +23,10 @@ class Eleven:
     def __init__(self, header: Header) -> None:
         self.house = house_of(header)
         self._seats = sorted(header.seats)
-        self._starters = clockwise(header.seats, header.first)
-        self._sheet: list[Scored] = []
+        self._first = header.first
+        self._scoring = ElevenScoring(header)
+        self._sheet = self._scoring.blank
+        self._rows: list[Scored] = []
         self._deals = 0
         self._races = 0
         no_cards = Deal(dict.fromkeys(self._seats, ()), ())
@@ -75,7 +79,7 @@ class Eleven:
     def view(self, seat: Seat) -> ElevenView:
         level = self._level
         turn = level.turn if self._is_playing else None
-        result = self._result() if self._is_over else Finished((), ())
+        result = self._scoring.match_ended(self._sheet) if self._is_over else Finished((), ())
         return ElevenView(
             seat=seat,
             deal=self._deals,
@@ -85,7 +89,7 @@ class Eleven:
             asks={level.turn: asks} if (asks := level.asks()) else {},
             stock=len(level.centre.stock),
             top=level.centre.top,
-            totals={each: str(total) for each, total in self._totals().items()},
+            totals=dict(self._sheet.spelled),
             house=self.house,
             level=level.number,
             contract=level.contract,
@@ -100,7 +104,7 @@ class Eleven:
             discarder=level.discarder,
             racers=level.racers,
             rebuilds=level.centre.rebuilds or 0,
-            sheet=tuple(self._sheet),
+            sheet=tuple(self._rows),
             winners=result.winners,
             losers=result.losers,
         )
@@ -112,18 +116,14 @@ class Eleven:
             melds=[list(meld.cards) for meld in level.melds],
             stock=len(level.centre.stock),
             top=level.centre.top,
-            deals=[dict(row.points) for row in self._sheet],
-            totals={seat: str(total) for seat, total in self._totals().items()},
+            deals=self._sheet.rows(),
+            totals=dict(self._sheet.spelled),
             over=self._is_over,
         )
 
     def standings(self) -> dict[Seat, Standing]:
         """A seat's `wins` are the levels in which it went out."""
-        leaders = self._result().winners if self._sheet else ()
-        return {
-            seat: Standing(str(total), seat in leaders, sum(row.out == seat for row in self._sheet))
-            for seat, total in self._totals().items()
-        }
+        return self._scoring.standings(self._sheet)
 
     @property
     def _is_playing(self) -> bool:
@@ -131,35 +131,20 @@ class Eleven:
 
     @property
     def _is_over(self) -> bool:
-        return len(self._sheet) == len(self.house.levels)
+        return self._scoring.is_over(self._sheet)
 
     def _deal(self, deal: Deal) -> list[Event]:
         if self._is_playing:
             raise Refused(say("This level is still being played."))
         check_deal(deal, self._seats, HAND_SIZE, self.house.pack)
-        first = self._starters[self._deals % len(self._starters)]
-        self._level = Level(self.house.levels[self._deals], self.house, deal, first)
+        if self._deals:
+            self._first = self._scoring.next_first(self._first, self._sheet.last)
+        self._level = Level(self.house.levels[self._deals], self.house, deal, self._first)
         self._deals += 1
-        return [Dealt(self._deals, first), Began(self._level.number, first)]
+        return [Dealt(self._deals, self._first), self._scoring.deal_began(self._deals, self._first)]
 
     def _score(self) -> list[Event]:
-        hands = self._level.hands
-        out = next((seat for seat, hand in hands.items() if not hand), None)
-        row = Scored(self._level.number, out, {seat: points(hand) for seat, hand in hands.items()})
-        self._sheet.append(row)
-        return [row, self._result()] if self._is_over else [row]
-
-    def _totals(self) -> dict[Seat, int]:
-        totals = dict.fromkeys(self._seats, 0)
-        for row in self._sheet:
-            for seat, cost in row.points.items():
-                totals[seat] += cost
-        return totals
-
-    def _result(self) -> Finished:
-        totals = self._totals()
-        lowest, highest = min(totals.values()), max(totals.values())
-        return Finished(
-            winners=tuple(seat for seat, total in totals.items() if total == lowest),
-            losers=tuple(seat for seat, total in totals.items() if lowest < total == highest),
-        )
+        costs = {seat: points(hand) for seat, hand in self._level.hands.items()}
+        self._sheet = self._scoring.plus(self._sheet, costs, Counter())
+        self._rows.append(self._scoring.deal_ended(self._sheet))
+        return self._scoring.ending(self._sheet)

@@ -1,6 +1,6 @@
 """Gringo: four cards face down, and the lowest total wins.
 
-The rules are the family's, as kiosk/locale/rules/gringo.en.md gives them; `house` has the variants.
+The rules are the family's, as kiosk/games/gringo/rules.en.md gives them; `house` has the variants.
 """
 
 from kiosk.rules.game import Rulebook

@@ -6,14 +6,14 @@ from kiosk.locale import say
 from kiosk.rules.actions import Action, Deal, Draw, Move, Race, Seat, Shuffle
 from kiosk.rules.cards import DECK
 from kiosk.rules.game import Event, Header, Position, RaceTerms, Refused, Shuffler, Standing
-from kiosk.rules.gringo.events import MatchWon, Saw
+from kiosk.rules.gringo.events import Saw
 from kiosk.rules.gringo.hand import Hand
 from kiosk.rules.gringo.house import house_of
 from kiosk.rules.gringo.play import close_race, play
-from kiosk.rules.gringo.score import Score
+from kiosk.rules.gringo.scoring import GringoScoring
 from kiosk.rules.gringo.state import HAND_SIZE, State
 from kiosk.rules.gringo.view import GringoView
-from kiosk.rules.stock import Centre, Dealt, check_deal, clockwise, deal_out
+from kiosk.rules.stock import Centre, check_deal, deal_out
 
 
 class Gringo:
@@ -24,7 +24,8 @@ class Gringo:
         hands = {seat: Hand() for seat in self._seats}
         first = header.first
         self._state = State(house_of(header), hands, Centre(), first, first, "waiting")
-        self._score = Score(self._seats)
+        self._scoring = GringoScoring(header)
+        self._sheet = self._scoring.blank
         self._deals = 0
         self._races = 0
         self._over = False
@@ -53,21 +54,23 @@ class Gringo:
         if last.playing:
             raise Refused(say("The cards cannot be dealt until this game has ended."))
         check_deal(deal, self._seats, HAND_SIZE, DECK)
-        starter = clockwise(last.winners(), last.starter)[0] if self._deals else last.starter
+        starter = last.starter
+        if self._deals:
+            starter = self._scoring.next_first(starter, self._sheet.last)
         hands = {seat: Hand(deal.hands[seat]) for seat in self._seats}
         self._state = state = State(
             last.house, hands, Centre(deal.stock), starter, starter, "opening", tuple(hands)
         )
         self._deals += 1
         looks = [Saw(seat, *seen) for seat in hands for seen in state.seen_by(seat)]
-        return [Dealt(self._deals, starter), *looks]
+        return [self._scoring.deal_began(self._deals, starter), *looks]
 
     def _then(self, events: list[Event]) -> list[Event]:
         """Score the deal, if these events ended it."""
         if self._state.phase == "ended":
-            self._score.add(self._state)
-            self._over = 0 < self._state.house.target <= self._score.best
-        return [*events, MatchWon(self._score.leaders())] if self._over else events
+            self._sheet = self._scoring.plus(self._sheet, self._state.points(), self._state.calls)
+            self._over = self._scoring.is_over(self._sheet)
+        return [*events, self._scoring.match_ended(self._sheet)] if self._over else events
 
     def chance(self, shuffled: Shuffler) -> Action | None:
         if self._state.playing:
@@ -106,7 +109,7 @@ class Gringo:
             asks={} if state.centre.needs_shuffle else state.asks(),
             stock=len(state.centre.stock),
             top=state.centre.top,
-            totals=dict(self._score.spelled),
+            totals=dict(self._sheet.spelled),
             phase=state.phase,
             slots={owner: tuple(map(bool, hand.slots)) for owner, hand in state.hands.items()},
             seen=state.seen_by(seat),
@@ -132,10 +135,10 @@ class Gringo:
             melds=[],
             stock=len(self._state.centre.stock),
             top=self._state.centre.top,
-            deals=[dict(points) for points in self._score.deals],
-            totals=dict(self._score.spelled),
+            deals=self._sheet.rows(),
+            totals=dict(self._sheet.spelled),
             over=self._over,
         )
 
     def standings(self) -> dict[Seat, Standing]:
-        return self._score.standings()
+        return self._scoring.standings(self._sheet)

@@ -159,12 +159,12 @@ def _show(state: State, move: Show) -> list[Event]:
         return [ev.Miscalled(move.seat, move.slot, card), *_penalise(state, move.seat)]
     state.hands[move.seat].put(move.slot, None)
     state.centre.pile.append(card)
-    state.right_calls[move.seat] += 1
+    state.calls[move.seat, True] += 1
     return [ev.Shed(move.seat, move.slot, card), *_end_call(state)]
 
 
 def _penalise(state: State, seat: Seat) -> list[Event]:
-    state.wrong_calls[seat] += 1
+    state.calls[seat, False] += 1
     if not state.centre.stock:
         return _end_call(state)
     slot = state.hands[seat].add(state.centre.stock.pop())

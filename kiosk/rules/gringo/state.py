@@ -8,8 +8,10 @@ from kiosk.rules.cards import Card
 from kiosk.rules.gringo.actions import Shape
 from kiosk.rules.gringo.hand import Hand
 from kiosk.rules.gringo.house import House
+from kiosk.rules.gringo.scoring import lowest
 from kiosk.rules.gringo.values import Power
 from kiosk.rules.gringo.view import Phase, Place, Seen
+from kiosk.rules.scoring import Calls
 from kiosk.rules.stock import Centre
 
 HAND_SIZE = 4
@@ -38,8 +40,7 @@ class State:
     caller: Seat | None = None
     power: Power | None = None
     looking_at: Place | None = None
-    right_calls: Counter[Seat] = field(default_factory=Counter)
-    wrong_calls: Counter[Seat] = field(default_factory=Counter)
+    calls: Calls = field(default_factory=Counter)
 
     @property
     def playing(self) -> bool:
@@ -104,6 +105,4 @@ class State:
         return {seat: hand.points() for seat, hand in self.hands.items()}
 
     def winners(self) -> tuple[Seat, ...]:
-        points = self.points()
-        lowest = min(points.values())
-        return tuple(seat for seat in points if points[seat] == lowest)
+        return lowest(self.points())

@@ -10,8 +10,8 @@ from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Event, Refused
 from kiosk.rules.real import events as ev
 from kiosk.rules.real.actions import Land, do_of
+from kiosk.rules.real.profile import Profile
 from kiosk.rules.real.state import Hopper, State
-from kiosk.rules.real.ways import Ways
 from kiosk.rules.stock import clockwise
 
 Step: TypeAlias = tuple[State, list[Event]]
@@ -39,9 +39,9 @@ def discarded(state: State, cards: int) -> State:
     return changed(state, discards=max(0, hopper.discards + cards)) if hopper else state
 
 
-def load(state: State, ways: Ways, move: Move) -> Step:
-    owed = tuple(clockwise(ways.seats, state.first)) * ways.hand
-    hopper = Hopper(sum(worth.copies for worth in ways.pack.values()), owed)
+def load(state: State, profile: Profile, move: Move) -> Step:
+    owed = tuple(clockwise(profile.seats, state.first)) * profile.hand
+    hopper = Hopper(sum(worth.copies for worth in profile.pack.values()), owed)
     return replace(state, phase="dealing", may_load=False, hopper=hopper, callers=()), did(move)
 
 
@@ -77,24 +77,24 @@ def _found_empty(state: State) -> State:
     return changed(state, cards=0, was_empty=True, seemed_empty=False, failures=())
 
 
-def stop(state: State, ways: Ways, move: Move) -> Step:
+def stop(state: State, profile: Profile, move: Move) -> Step:
     return changed(state, trouble="stopped"), did(move)
 
 
-def retry(state: State, ways: Ways, move: Move) -> Step:
+def retry(state: State, profile: Profile, move: Move) -> Step:
     return changed(state, trouble=None), did(move)
 
 
-def arrived(state: State, ways: Ways, move: Move) -> Step:
+def arrived(state: State, profile: Profile, move: Move) -> Step:
     seat = _hopper(state).owed[0]
     return _settled(changed(state, trouble=None), 1), [ev.Did(seat, do_of(move))]
 
 
-def give(state: State, ways: Ways, move: Move) -> Step:
+def give(state: State, profile: Profile, move: Move) -> Step:
     return _settled(state, len(_hopper(state).owed)), did(move)
 
 
-def manual(state: State, ways: Ways, move: Move) -> Step:
+def manual(state: State, profile: Profile, move: Move) -> Step:
     owed = Counter(state.hopper.owed if state.hopper else ())
     state = replace(state, handed_out=state.handed_out + owed.total())
     state = replace(state, phase="play", may_load=False, hopper=None, turn=None, hushed=False)

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Hashable
-from fractions import Fraction
 from typing import NamedTuple
 
 from kiosk.locale import Phrase, say
@@ -12,10 +11,9 @@ from kiosk.rules.real import dealing, play
 from kiosk.rules.real.actions import Land, Launch, Rearm, Retry, Score, Stop, Tally, Undo, do_of
 from kiosk.rules.real.dealing import Step
 from kiosk.rules.real.events import Undid
-from kiosk.rules.real.sheet import Sheet
+from kiosk.rules.real.profile import Profile
 from kiosk.rules.real.state import State, asked_of, moves_of
 from kiosk.rules.real.view import RealView
-from kiosk.rules.real.ways import Ways
 
 UNDO_DEPTH = 50
 
@@ -26,9 +24,9 @@ class _Slip(NamedTuple):
 
 
 class RealGame:
-    def __init__(self, header: Header, ways: Ways) -> None:
-        self._ways = ways
-        self._state = State(header.first, Sheet(dict.fromkeys(ways.seats, Fraction(0))))
+    def __init__(self, header: Header, profile: Profile) -> None:
+        self._profile = profile
+        self._state = State(header.first, profile.scoring.blank)
         self._slips: deque[_Slip] = deque(maxlen=UNDO_DEPTH)
         self._is_undoing = False
         self._races = 0
@@ -51,7 +49,7 @@ class RealGame:
     def race(self) -> RaceTerms | None:
         if not self._state.is_armed:
             return None
-        return RaceTerms(self._races, frozenset(self._ways.seats), on_screen=False)
+        return RaceTerms(self._races, frozenset(self._profile.seats), on_screen=False)
 
     def ahead(self, move: Move) -> tuple[Move, ...] | None:
         return None
@@ -63,61 +61,49 @@ class RealGame:
         return False
 
     def view(self, seat: Seat) -> RealView:
-        state, ways, hopper = self._state, self._ways, self._state.hopper
-        rows = state.sheet.rows()
+        state, profile, hopper = self._state, self._profile, self._state.hopper
+        rows = tuple(state.sheet.rows())
         return RealView(
             seat=seat,
             deal=state.deal,
             playing=self._is_playing,
             over=self._is_over,
             turn=state.turn,
-            asks={each: asks for each in ways.seats if (asks := asked_of(state, each))},
+            asks={each: asks for each in profile.seats if (asks := asked_of(state, each))},
             stock=hopper.cards if hopper else 0,
             top=None,
-            totals=self._totals(),
-            moves={each: self._moves(each) for each in ways.seats},
+            totals=dict(state.sheet.spelled),
+            moves={each: self._moves(each) for each in profile.seats},
             phase=state.phase,
             armed=state.is_armed,
             first=state.first,
-            levels=ways.levels,
-            hand=ways.hand,
-            pack=ways.pack,
+            levels=profile.levels,
+            hand=profile.hand,
+            pack=profile.pack,
             hopper=hopper,
-            has_run_out=bool(hopper and hopper.was_empty and hopper.rebuilds == ways.rebuilds),
+            has_run_out=bool(hopper and hopper.was_empty and hopper.rebuilds == profile.rebuilds),
             blocker=state.blocker,
             callers=state.callers,
             points=state.points,
             sheet=rows,
-            winners=tuple(map(ways.winners, rows)),
-            leaders=ways.leaders(state.sheet),
+            winners=tuple(map(profile.scoring.winners, rows)),
+            leaders=profile.scoring.leaders(state.sheet),
         )
 
     def position(self) -> Position:
         state = self._state
         return Position(
-            hands={seat: [] for seat in self._ways.seats},
+            hands={seat: [] for seat in self._profile.seats},
             melds=[],
             stock=state.hopper.cards if state.hopper else 0,
             top=None,
-            deals=[dict(points) for points in state.sheet.rows()],
-            totals=self._totals(),
+            deals=state.sheet.rows(),
+            totals=dict(state.sheet.spelled),
             over=self._is_over,
         )
 
     def standings(self) -> dict[Seat, Standing]:
-        sheet, ways = self._state.sheet, self._ways
-        leaders = ways.leaders(sheet)
-        wins = [seat for points in sheet.rows() for seat in ways.winners(points)]
-        return {
-            seat: Standing(
-                total=total,
-                leads=seat in leaders,
-                wins=wins.count(seat),
-                right_calls=sheet.calls[seat, True],
-                wrong_calls=sheet.calls[seat, False],
-            )
-            for seat, total in self._totals().items()
-        }
+        return self._profile.scoring.standings(self._state.sheet)
 
     @property
     def _is_playing(self) -> bool:
@@ -125,14 +111,11 @@ class RealGame:
 
     @property
     def _is_over(self) -> bool:
-        return self._ways.is_over(self._state.sheet)
-
-    def _totals(self) -> dict[Seat, str]:
-        return {seat: str(total) for seat, total in self._state.sheet.totals.items()}
+        return self._profile.scoring.is_over(self._state.sheet)
 
     def _moves(self, seat: Seat) -> tuple[str, ...]:
         state = self._state
-        moves = moves_of(state, self._ways, seat)
+        moves = moves_of(state, self._profile, seat)
         # A new press must be answered. One that undoing has brought back need not be, or its
         # answer would bar the way to every earlier move. A card in the air cannot be taken back.
         is_pressed = bool(state.callers) and not self._is_undoing
@@ -140,37 +123,37 @@ class RealGame:
         return (*moves, "undo") if self._slips and not is_busy else moves
 
     def _step(self, action: Action) -> Step:
-        state, ways = self._state, self._ways
+        state, profile = self._state, self._profile
         match action:
             case Deal():
                 return self._deal(action)
             case Race():
-                return play.close_race(state, ways, action)
+                return play.close_race(state, profile, action)
             case Rearm():
                 return play.rearm(state)
             case Launch():
                 return dealing.launch(state)
             case Land():
                 return dealing.land(state, action)
-            case Move(seat) if seat not in ways.seats:
+            case Move(seat) if seat not in profile.seats:
                 raise Refused(say("Nobody sits at seat {seat} in this match.", seat=seat))
             case Move(seat) if do_of(action) in self._moves(seat):
                 if isinstance(action, Undo):
                     return self._undo()
-                return play.STEPS[type(action)](state, ways, action)
+                return play.STEPS[type(action)](state, profile, action)
         raise Refused(self._why_not(action))
 
     def _deal(self, deal: Deal) -> Step:
-        state, ways = self._state, self._ways
+        state, profile = self._state, self._profile
         if self._is_over:
             raise Refused(say("The match is over."))
         if self._is_playing:
             raise Refused(say("Everybody's sum must be entered first."))
         if deal.hands or deal.stock:
             raise Refused(say("With real cards, a deal names no card."))
-        first = ways.next_first(state.first, state.points) if state.deal else state.first
+        first = profile.scoring.next_first(state.first, state.points) if state.deal else state.first
         dealt = State(first, state.sheet, state.deal + 1, "play", True, handed_out=state.handed_out)
-        return dealt, [ways.beginning(dealt.deal, first)]
+        return dealt, [profile.scoring.deal_began(dealt.deal, first)]
 
     def _undo(self) -> Step:
         before, event = self._slips.pop()

@@ -7,8 +7,8 @@ import msgspec
 
 from kiosk.rules.actions import Seat
 from kiosk.rules.real.actions import Landing
-from kiosk.rules.real.sheet import Calls, Points, Sheet
-from kiosk.rules.real.ways import Ways
+from kiosk.rules.real.profile import Profile
+from kiosk.rules.scoring import Calls, Points, ScoreSheet
 
 Phase: TypeAlias = Literal["before", "dealing", "play", "tie", "call", "claim", "count", "ended"]
 Trouble: TypeAlias = Landing | Literal["stopped"]
@@ -57,7 +57,7 @@ class Hopper(msgspec.Struct, frozen=True):
 
 class State(msgspec.Struct, frozen=True):
     first: Seat
-    past: Sheet
+    past: ScoreSheet
     """Of the deals before this one."""
     deal: int = 0
     phase: Phase = "before"
@@ -77,11 +77,11 @@ class State(msgspec.Struct, frozen=True):
     points: Points = {}
     calls: Calls = msgspec.field(default_factory=Counter)
     """Of this deal."""
-    scored: Sheet | None = None
+    scored: ScoreSheet | None = None
     """With this deal too, once it has ended."""
 
     @property
-    def sheet(self) -> Sheet:
+    def sheet(self) -> ScoreSheet:
         return self.scored or self.past
 
     @property
@@ -97,7 +97,7 @@ class State(msgspec.Struct, frozen=True):
         return self.phase == "play" and not self.hushed and self.may_have_a_discard
 
 
-def moves_of(state: State, ways: Ways, seat: Seat) -> tuple[str, ...]:
+def moves_of(state: State, profile: Profile, seat: Seat) -> tuple[str, ...]:
     """The `do` of each move that the seat may make now, undoing apart."""
     hopper = state.hopper
     if state.phase in ("count", "ended"):
@@ -110,7 +110,7 @@ def moves_of(state: State, ways: Ways, seat: Seat) -> tuple[str, ...]:
         return ("arrived", "retry")
     if hopper and hopper.trouble:
         return ("retry", "give", "manual", *(("count",) if state.phase != "dealing" else ()))
-    return (*_in_turn(state, ways, seat), *asked_of(state, seat), "count")
+    return (*_in_turn(state, profile, seat), *asked_of(state, seat), "count")
 
 
 def asked_of(state: State, seat: Seat) -> tuple[str, ...]:
@@ -127,10 +127,10 @@ _OF_A_CALLER: dict[Phase, tuple[str, ...]] = {
 }
 
 
-def _in_turn(state: State, ways: Ways, seat: Seat) -> list[str]:
+def _in_turn(state: State, profile: Profile, seat: Seat) -> list[str]:
     if state.may_load:
         return ["load", "manual"]
     is_barred = {"block": state.blocker is not None, "take": not state.may_have_a_discard}
-    moves = [do for do in ways.turn_moves if seat == state.turn and not is_barred.get(do)]
+    moves = [do for do in profile.turn_moves if seat == state.turn and not is_barred.get(do)]
     moves += ["penalty"] if seat == state.claimer else []
     return [*moves, "skip"] if state.turn else moves

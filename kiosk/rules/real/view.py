@@ -2,9 +2,9 @@
 
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import View
-from kiosk.rules.real.sheet import Points
+from kiosk.rules.real.profile import Worth
 from kiosk.rules.real.state import Hopper, Phase
-from kiosk.rules.real.ways import Worth
+from kiosk.rules.scoring import Points
 
 
 class RealView(View, frozen=True, kw_only=True):

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from kiosk.controls.offer import Arranged, Controls, Tap
-from kiosk.controls.story import story
 from kiosk.controls.tips import tip
 from kiosk.locale import Words
 from kiosk.rules.actions import Move, Seat
@@ -19,6 +18,7 @@ from kiosk.screen.scene import Colour, Flight, Key, Pose
 from kiosk.table.inputs import Act, Arrange
 from kiosk.table.players import name_of
 from kiosk.table.snapshot import Hand, MatchState, Snapshot
+from kiosk.table.story import story
 
 Spot = tuple[Pose, float, float]
 """Where a card lies, its width and its height."""
@@ -37,6 +37,7 @@ class Board:
         depth: float = DEPTH,
     ) -> None:
         self.host, self.match = host, match
+        self.rules = host.games[match.header.game].rules
         self.panels = arrange(match.players, host.upright, depth)
         self.controls = {seat: controls(seat) for seat in match.players}
         self.names: dict[Seat, str] = {}
@@ -157,7 +158,7 @@ class Board:
         return next(filter(None, map(self.tip, self.match.view.asks)), "")
 
     def story(self, lines: int) -> list[Words]:
-        return story(self.match, self.names, lines)
+        return story(self.match, self.rules, self.names, lines)
 
     def draw_headline(
         self,

@@ -7,7 +7,6 @@ from kiosk.controls.names import points_of
 from kiosk.controls.offer import Choice
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
-from kiosk.rules.games import GAMES
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.hints import draw_bulb
@@ -62,7 +61,7 @@ def draw_tools(
     tap = board.steadied(seat, pause)
     paint.button((seat, "pause"), first, (TOOL, TOOL), "", tap, icon="pause", group=seat)
     match = board.match
-    if board.is_person(seat) and GAMES[match.header.game].on_screen and not match.rehearsal:
+    if board.is_person(seat) and board.rules.on_screen and not match.rehearsal:
         draw_bulb(paint, board, seat, first.at(step, 0), TOOL, has_pad)
         draw_phone_button(paint, board, seat, first.at(2 * step, 0), TOOL)
 

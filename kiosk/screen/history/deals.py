@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from kiosk.controls.past import deal_name, names_of, title_of
 from kiosk.locale import Problem, Words, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.words import signed
@@ -23,6 +22,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Icon, Pose, Zone
 from kiosk.table.archive import PastMatch
 from kiosk.table.journal import Entry
+from kiosk.table.past import deal_name, names_of, title_of
 from kiosk.table.snapshot import Snapshot
 
 
@@ -33,8 +33,8 @@ class DealsPage:
         self._points: list[dict[Seat, int]] = []
         self._trouble: Words | None = None
         try:
-            self._entries = sheet.host.services.archive.finished_deals(match.id)
-            self._points = points_by_deal(self._entries)
+            self._entries = sheet.host.services.archive.finished_deals(match.id, sheet.books)
+            self._points = points_by_deal(self._entries, sheet.books)
         except Problem as problem:
             self._trouble = problem.words
         # The argument is most often about the last deal.
@@ -42,7 +42,8 @@ class DealsPage:
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         match, first = self._match, self._first
-        sheet = self._sheet.draw(paint, f"{paint.translate(title_of(match))} · {match.date}")
+        title = paint.translate(title_of(match, self._sheet.books))
+        sheet = self._sheet.draw(paint, f"{title} · {match.date}")
         if self._trouble:
             draw_message(paint, sheet, self._trouble)
             return
@@ -63,7 +64,7 @@ class DealsPage:
         self, paint: Painter, row: Pose, number: int, columns: dict[Seat, float]
     ) -> None:
         key, points = ("deal", number), self._points[number - 1]
-        name = deal_name(self._entries[0], number)
+        name = deal_name(self._entries[0], number, self._sheet.books)
         paint.text((key, "name"), row.at(LEFT + 24, 0), name, 30, bold=True, align="left")
         for seat, total in points.items():
             wins = total == min(points.values())

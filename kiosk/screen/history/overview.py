@@ -3,7 +3,6 @@
 from functools import partial
 
 from kiosk.controls.names import mixed_number
-from kiosk.controls.past import length_of, names_of, title_of
 from kiosk.locale import Problem, Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -24,7 +23,8 @@ from kiosk.screen.history.sheet import (
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Icon, Key, Pose, Zone
-from kiosk.table.archive import PastMatch, Player
+from kiosk.table.archive import PastMatch, PlayerFigures
+from kiosk.table.past import length_of, names_of, title_of
 from kiosk.table.snapshot import Snapshot
 
 _TABS = {"matches": say("Matches"), "players": say("Players")}
@@ -44,7 +44,7 @@ class HistoryPage:
         self._sheet = Sheet(host, turned=seat in (3, 4))
         self._matches: list[PastMatch] = []
         """All those that have been paged through, and one more if there is one."""
-        self._players: list[Player] = []
+        self._players: list[PlayerFigures] = []
         self._trouble: Words | None = None
         self._show("matches", 0)
 
@@ -91,8 +91,16 @@ class HistoryPage:
         if not match.finished:
             title, detail, mark = (row.at(LEFT + 24, y) for y in (27, -4, -30))
             paint.text((key, "unfinished"), mark, say("unfinished"), 20, theme.GOLD, align="left")
-        paint.text((key, "game"), title, title_of(match), 30, bold=True, align="left", width=310)
-        when = f"{match.date} · {paint.translate(length_of(match))}"
+        paint.text(
+            (key, "game"),
+            title,
+            title_of(match, self._sheet.books),
+            30,
+            bold=True,
+            align="left",
+            width=310,
+        )
+        when = f"{match.date} · {paint.translate(length_of(match, self._sheet.books))}"
         paint.text((key, "when"), detail, when, 24, theme.MIST, align="left", width=310)
         width = min(340, 1350 / max(1, len(match.seats)))
         for place, (seat, name) in enumerate(names_of(match, paint.translate).items()):
@@ -105,7 +113,7 @@ class HistoryPage:
     def _open(self, match: PastMatch) -> None:
         self._host.open(DealsPage(self._sheet, match))
 
-    def _draw_players(self, paint: Painter, sheet: Pose, players: list[Player]) -> None:
+    def _draw_players(self, paint: Painter, sheet: Pose, players: list[PlayerFigures]) -> None:
         columns = [-280 + 240 * column for column in range(len(_FIGURES))]
         for x, heading in zip(columns, _FIGURES, strict=True):
             paint.text(("heading", x), sheet.at(x, 368), heading, 24, theme.MIST, width=230)
@@ -124,7 +132,7 @@ class HistoryPage:
             paint.add(Icon((key, "edit"), row.at(RIGHT - 44, 0), "pencil", 32, theme.MIST))
             paint.zone(Zone(key, row, RIGHT - LEFT, ROW_HEIGHT, tap=partial(self._edit, player)))
 
-    def _edit(self, player: Player) -> None:
+    def _edit(self, player: PlayerFigures) -> None:
         others = {other.name for other in self._players} - {player.name}
         refresh = partial(self._show, "players", 0)
         self._host.open(PlayerPage(self._sheet, player.name, others, refresh))

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk.controls.past import deal_name, names_of, title_of
 from kiosk.locale import Words, say, say_in
-from kiosk.rules.games import GAMES
 from kiosk.screen import theme
 from kiosk.screen.history.finish import draw_finish
 from kiosk.screen.history.sheet import FOOT, LEFT, RIGHT, Sheet
@@ -15,6 +13,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Pose
 from kiosk.table.archive import PastMatch
 from kiosk.table.journal import Entry
+from kiosk.table.past import deal_name, names_of, title_of
 from kiosk.table.snapshot import Snapshot
 
 _BAR = RIGHT - LEFT
@@ -28,14 +27,14 @@ class ReviewPage:
         self._at = 0
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
-        names = names_of(self._match, paint.translate)
-        self._steps = self._steps or steps_of(self._entries, self._deal, names)
-        title = title_of(self._match), deal_name(self._entries[0], self._deal)
+        names, books = names_of(self._match, paint.translate), self._sheet.books
+        self._steps = self._steps or steps_of(self._entries, self._deal, names, books)
+        title = title_of(self._match, books), deal_name(self._entries[0], self._deal, books)
         sheet = self._sheet.draw(paint, " · ".join(map(paint.translate, title)))
         if not self._steps:
             return
         step, before = self._steps[self._at], self._steps[max(0, self._at - 1)]
-        book = GAMES[self._match.game]
+        book = books[self._match.game]
         if book.on_screen:
             Spread(paint, sheet, book, step, before.position).draw(names)
             told, spot = _told(paint, step), sheet.at(0, FOOT + 122)

@@ -19,7 +19,7 @@ Action = Callable[[], None]
 
 class Sheet:
     def __init__(self, host: Host, *, turned: bool) -> None:
-        self.host = host
+        self.host, self.books = host, host.games.rulebooks
         self._turned = turned and not host.upright
 
     @property

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from kiosk.controls.eleven.hand import by_suit
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Seat
-from kiosk.rules.cards import Card
+from kiosk.rules.cards import Card, by_suit
 from kiosk.rules.game import Names, Position, Rulebook
 from kiosk.screen import theme
 from kiosk.screen.history.sheet import LEFT, RIGHT, STRIP

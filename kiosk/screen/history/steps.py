@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from kiosk.locale import Phrase
-from kiosk.rules import games
 from kiosk.rules.actions import EVERYONE, Action, Move, Race, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Game, Names, Position
 from kiosk.rules.record import action_of, header_of
+from kiosk.rules.rulebooks import Rulebooks
 from kiosk.rules.stock import Got, Took
 from kiosk.table import notes
 from kiosk.table.journal import Entry, is_note
@@ -33,20 +33,20 @@ class Step:
     finish: Finish | None
 
 
-def points_by_deal(entries: Sequence[Entry]) -> list[dict[Seat, int]]:
-    game = games.start(header_of(entries[0]))
-    for _ in _played(game, entries):
+def points_by_deal(entries: Sequence[Entry], books: Rulebooks) -> list[dict[Seat, int]]:
+    game = books.start(header_of(entries[0]))
+    for _ in _played(game, entries, books):
         pass
     return game.position().deals
 
 
-def steps_of(entries: Sequence[Entry], deal: int, names: Names) -> list[Step]:
+def steps_of(entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks) -> list[Step]:
     """Of one deal, counting from 1. An action that shows nothing new has no step."""
     header = header_of(entries[0])
-    game, tell = games.start(header), games.GAMES[header.game].tell
+    game, tell = books.start(header), books[header.game].tell
     steps: list[Step] = []
     held, finish = None, None
-    for entry, action, events in _played(game, entries):
+    for entry, action, events in _played(game, entries, books):
         current = game.view(EVERYONE).deal
         if current != deal:
             continue
@@ -67,10 +67,10 @@ def steps_of(entries: Sequence[Entry], deal: int, names: Names) -> list[Step]:
 
 
 def _played(
-    game: Game, entries: Sequence[Entry]
+    game: Game, entries: Sequence[Entry], books: Rulebooks
 ) -> Iterator[tuple[Entry, Action | None, list[Event]]]:
     """A note has no action."""
-    book = games.GAMES[entries[0]["game"]]
+    book = books[entries[0]["game"]]
     for entry in entries[1:]:
         action = None if is_note(entry) else action_of(entry, book)
         yield entry, action, game.apply(action) if action else []

@@ -5,7 +5,6 @@ from functools import partial
 from kiosk.controls.names import mixed_number
 from kiosk.locale import Words, listed, say
 from kiosk.rules.actions import Seat
-from kiosk.rules.games import GAMES, WITH_REAL_CARDS, base_of
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.pages.menu import MenuPage
@@ -45,7 +44,7 @@ class LobbyPage:
         fans = [CENTRE.at(-500, -10), CENTRE.at(500, 10, 180)]
         if self._host.upright:
             fans = [CENTRE.at(-200, 110)]
-            title = base_of(snapshot.preferences.game).title
+            title = self._host.games.base_of(snapshot.preferences.game).rules.title
             paint.text("title", CENTRE.at(-30, 116), title, 100, bold=True, align="left", width=380)
         for side, fan in enumerate(fans):
             for index, card in enumerate(_FAN):
@@ -64,7 +63,8 @@ class LobbyPage:
 
     def _draw_news(self, paint: Painter, snapshot: Snapshot, seat: Seat, side: Pose) -> None:
         if snapshot.unfinished:
-            players, title = snapshot.unfinished.players, GAMES[snapshot.unfinished.game].title
+            players = snapshot.unfinished.players
+            title = self._host.games[snapshot.unfinished.game].rules.title
             people = {s: each for s, each in players.items() if each.is_a_persons} or players
             names = listed(name_of(each, player) for each, player in people.items())
             label = say("Go on with {game}: {names}", game=title, names=names)
@@ -89,25 +89,23 @@ class LobbyPage:
         paint.text(("inputs", seat), side.at(0, -58), _inputs(snapshot), 20, theme.MIST, width=704)
 
     def _draw_games(self, paint: Painter, snapshot: Snapshot, seat: Seat, row: Pose) -> None:
-        game = snapshot.preferences.game
-        base = base_of(game).name
-        real = game != base
-        twins = WITH_REAL_CARDS if real else {}
-        names = [name for name, book in GAMES.items() if book.on_screen]
-        step = 360 / len(names)
+        games = self._host.games
+        base = games.base_of(snapshot.preferences.game)
+        real = base.name != snapshot.preferences.game
+        step = 360 / len(games.listed)
         chips = [
             (
-                name,
-                GAMES[name].title,
-                twins.get(name, name),
-                name == base,
+                game.name,
+                game.rules.title,
+                game.real.name if real and game.real else game.name,
+                game is base,
                 (i + 0.5) * step - 356,
                 step - 8,
             )
-            for i, name in enumerate(names)
+            for i, game in enumerate(games.listed)
         ]
-        if base in WITH_REAL_CARDS:
-            other = base if real else WITH_REAL_CARDS[base]
+        if base.real:
+            other = base.name if real else base.real.name
             chips.append(("real", say("Real cards"), other, real, 122, 228))
         for key, label, choice, is_on, x, width in chips:
             paint.button(
@@ -125,8 +123,8 @@ class LobbyPage:
     def _draw_doors(self, paint: Painter, snapshot: Snapshot, seat: Seat, row: Pose) -> None:
         host = self._host
         people = [each for each, player in snapshot.lobby.items() if not player.bot]
-        game = base_of(snapshot.preferences.game).name
-        learn = Learn(game, people[-1] if len(people) == 1 else seat)
+        game = host.games.base_of(snapshot.preferences.game)
+        learn = Learn(game.name, people[-1] if len(people) == 1 else seat)
         doors = (
             ("learn", say("Learn to play"), "bulb", 228, partial(host.send, learn)),
             ("rules", say("Rules"), "book", 154, partial(host.open, rules_page(host, seat))),
@@ -134,7 +132,7 @@ class LobbyPage:
             ("more", say("More"), "plus", 136, partial(host.open, MenuPage(host, seat))),
         )
         left = -352.0
-        for key, label, icon, width, enter in doors:
+        for key, label, icon, width, enter in doors if game.lesson else doors[1:]:
             pose = row.at(left + width / 2, 0)
             paint.button((key, seat), pose, (width, 54), label, enter, icon=icon, text_size=22)
             left += width + 8

@@ -7,10 +7,10 @@ from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen.history import HistoryPage
 from kiosk.screen.host import Door, Host, Page
+from kiosk.screen.pages.calibration import DealerPage
 from kiosk.screen.pages.switches import draw_leave, draw_sound
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import facing
-from kiosk.screen.real.calibration import DealerPage
 from kiosk.screen.service import ServicePage
 from kiosk.table.snapshot import Snapshot
 

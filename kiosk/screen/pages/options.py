@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from kiosk.locale import Words, counted, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import HouseRule
-from kiosk.rules.games import GAMES
 from kiosk.rules.header import in_force
 from kiosk.screen import theme
 from kiosk.screen.host import Host
@@ -42,7 +41,8 @@ class OptionsPage:
         rows = self._rows(snapshot.preferences)
         height = 120 + len(rows) * _ROW
         pose = facing(self._seat, self._host.upright, height)
-        title = say("Options for {game}", game=GAMES[snapshot.preferences.game].title)
+        book = self._host.games[snapshot.preferences.game].rules
+        title = say("Options for {game}", game=book.title)
         paint.sheet("options", pose, (_WIDTH, height), title, self._host.close)
         for index, row in enumerate(rows):
             middle = pose.at(0, height / 2 - 100 - (index + 0.5) * _ROW)
@@ -51,7 +51,7 @@ class OptionsPage:
             (_draw_switches if row.rule.subset else _draw_stepper)(paint, middle.at(150, 0), row)
 
     def _rows(self, chosen: Preferences) -> list[_Row]:
-        book = GAMES[chosen.game]
+        book = self._host.games[chosen.game].rules
         values = in_force(house_rules(chosen), book.house_rules)
         every = (
             HouseRule("pace", say("Pace"), tuple(PACES), PACES.__getitem__),

@@ -14,7 +14,6 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import PLACES, facing
 from kiosk.screen.scene import Pose
 from kiosk.table.inputs import Choose, EndMatch, Pause, TakeOver
-from kiosk.table.lobby import levels
 from kiosk.table.players import Player, name_of
 from kiosk.table.preferences import Preferences
 from kiosk.table.snapshot import Snapshot
@@ -34,7 +33,7 @@ class PausePage:
             return
         people = {s: player for s, player in match.players.items() if player.is_a_persons}
         seat = self._seat or min(people or match.players)
-        takeovers = people if levels(match.header.game) and not match.rehearsal else {}
+        takeovers = people if host.games[match.header.game].levels and not match.rehearsal else {}
         height = 130 + _ROW * (4 + (len(takeovers) + 1) // 2)
         pose = facing(seat, host.upright, height)
         paint.sheet("pause", pose, (_WIDTH, height), say("Paused"), self._go_on)

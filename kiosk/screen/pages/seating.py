@@ -5,7 +5,6 @@ from functools import partial
 from kiosk.controls.names import LEVEL_NAMES
 from kiosk.locale import Words, counted, say
 from kiosk.rules.actions import SEATS, Seat
-from kiosk.rules.games import GAMES
 from kiosk.rules.header import MAX_NAME
 from kiosk.screen import theme
 from kiosk.screen.board.seat import draw_ground
@@ -31,7 +30,7 @@ class Seating:
         self._host.typist = self._type if self._keyboards else None
         for seat, panel in arrange(SEATS, self._host.upright).items():
             player = snapshot.lobby.get(seat)
-            if player and player.bot and not lobby.levels(snapshot.preferences.game):
+            if player and player.bot and not self._host.games[snapshot.preferences.game].levels:
                 player = None
             draw_ground(paint, seat, panel, lit=bool(player and not player.bot))
             if seat in self._keyboards:
@@ -55,7 +54,7 @@ class Seating:
         if snapshot.buttons[seat].wired:
             how = say("or press your button")
         paint.text((seat, "how"), pose.at(0, -16), how, theme.SMALL, theme.MIST)
-        if lobby.levels(chosen.game):
+        if host.games[chosen.game].levels:
             add, label = partial(host.send, SeatBot(seat, chosen.level)), say("Seat a robot")
             paint.button((seat, "bot"), pose.at(0, -102), (260, 56), label, add, icon="robot")
 
@@ -104,7 +103,8 @@ class Seating:
 
     def _draw_play(self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel) -> None:
         chosen = snapshot.preferences
-        book, players = GAMES[chosen.game], lobby.line_up(snapshot.lobby, chosen)
+        game = self._host.games[chosen.game]
+        book, players = game.rules, lobby.line_up(snapshot.lobby, chosen, game)
         added, missing = len(set(players) - set(snapshot.lobby)), book.players.start - len(players)
         label: Words = say("Play {game}", game=book.title)
         if added:

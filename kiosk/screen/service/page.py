@@ -11,7 +11,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import facing
 from kiosk.screen.scene import Box, Colour, Pose
 from kiosk.screen.service.touch import TouchPage
-from kiosk.table.inputs import Aside
+from kiosk.table.inputs import OverrideLamps
 from kiosk.table.snapshot import Button, Snapshot
 
 _SIZE = 1000, 1000
@@ -35,7 +35,7 @@ class ServicePage:
         lit = self._tested | {seat for seat, button in snapshot.buttons.items() if button.down}
         if lit != self._sent:
             self._sent = lit
-            self._host.send(Aside(lit))
+            self._host.send(OverrideLamps(lit))
         pose = facing(self._seat, self._host.upright, _SIZE[1])
         paint.sheet("service", pose, _SIZE, say("Buttons and lamps"), self._host.close)
         self._draw_seats(paint, pose.at(0, 390), snapshot.buttons)

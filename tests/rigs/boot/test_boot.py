@@ -11,8 +11,8 @@ from PIL import ImageChops, ImageStat
 
 from kiosk.screen.scene import HEIGHT, WIDTH
 from kiosk.table.inputs import Pause
-from tests.kiosk.cards import cards_named
 from tests.rigs.boot.machine import PYTHONS, SIZE, Machine
+from tests.systemd.cards import cards_named
 
 pytestmark = pytest.mark.long
 

@@ -10,8 +10,8 @@ from playwright.sync_api import sync_playwright
 
 from kiosk.settings import PhoneSettings
 from tests.app.family import sitting
+from tests.games.eleven.screen.positions import full_table, record
 from tests.phones.rig import free_port
-from tests.screen.eleven.positions import full_table, record
 from tests.table.deals import all_ready, stacked
 
 pytestmark = pytest.mark.rig

@@ -1,9 +1,9 @@
 """A game of Gringo to tell short stories at."""
 
+from kiosk.games import RULEBOOKS
 from kiosk.rules.actions import EVERYONE, Deal, Draw, Pass, Race
 from kiosk.rules.cards import DECK
 from kiosk.rules.game import Header
-from kiosk.rules.games import start
 from kiosk.rules.gringo.actions import Block, Discard, Ready, Show
 from tests.rules.harness import refused
 
@@ -21,7 +21,7 @@ class Table:
     def __init__(self, stock="", hands=HANDS, first=INES, *, ready=True, **rules):
         seats = {seat: NAMES[seat] for seat in hands}
         self.header = Header(format=1, game="gringo", seats=seats, first=first, rules=rules)
-        self.game = start(self.header)
+        self.game = RULEBOOKS.start(self.header)
         self.events = []
         self.deal(stock, hands, ready=ready)
 

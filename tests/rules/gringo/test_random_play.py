@@ -3,9 +3,9 @@ from random import Random
 import msgspec
 import pytest
 
+from kiosk.games import RULEBOOKS
 from kiosk.rules.actions import EVERYONE
 from kiosk.rules.game import Event, Refused
-from kiosk.rules.games import start
 from kiosk.rules.gringo import events
 from kiosk.rules.gringo.game import Gringo
 from kiosk.rules.gringo.moves import legal_moves
@@ -26,7 +26,7 @@ def test_a_move_is_accepted_exactly_when_it_is_listed_as_legal(times):
     for seed in range(times(10, 500)):
         rng = Random(seed)
         header = random_header("gringo", rng)
-        game = start(header)
+        game = RULEBOOKS.start(header)
         while not game.position().deals:
             view = game.view(rng.choice([*game.view(EVERYONE).asks, header.first]))
             move = wild(view, rng)

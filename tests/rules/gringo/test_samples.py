@@ -4,10 +4,10 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from kiosk.games import RULEBOOKS
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import Pass, Race
 from kiosk.rules.game import Refused
-from kiosk.rules.games import start
 from kiosk.rules.gringo import RULEBOOK
 from kiosk.rules.gringo.actions import Look, Show, Throw, Trade
 from kiosk.rules.record import action_of, header_of
@@ -22,7 +22,7 @@ SAMPLES = Path(__file__).parents[2] / "samples" / "records"
 )
 def test_a_sample_record_ends_as_its_result_says(name):
     lines = (SAMPLES / f"gringo-{name}.jsonl").read_text(encoding="utf-8").splitlines()
-    game, refused = start(header_of(json.loads(lines[0]))), None
+    game, refused = RULEBOOKS.start(header_of(json.loads(lines[0]))), None
     for number, line in enumerate(lines[1:], 2):
         try:
             game.apply(action_of(json.loads(line), RULEBOOK))

@@ -1,8 +1,8 @@
 import pytest
 
+from kiosk.games import RULEBOOKS
 from kiosk.rules.actions import EVERYONE, Deal, Draw, Pass, Race, Shuffle, Take
 from kiosk.rules.game import Header, Refused
-from kiosk.rules.games import start
 from kiosk.rules.gringo.actions import Block, Discard, Keep, Ready, Swap
 from kiosk.rules.gringo.events import Saw
 from tests.rules.gringo.rig import EVA, HANDS, INES, LOW, NAMES, RUI, SHEDS_LOW, Table, stacked
@@ -15,12 +15,12 @@ def header(players):
 
 def test_one_player_is_too_few_and_six_are_fine():
     with pytest.raises(Refused, match="2 to 6"):
-        start(header([1]))
-    assert len(start(header(NAMES)).chance(list).hands) == 6
+        RULEBOOKS.start(header([1]))
+    assert len(RULEBOOKS.start(header(NAMES)).chance(list).hands) == 6
 
 
 def test_before_the_first_deal_nobody_has_cards_or_a_move():
-    game = start(header([1, 2]))
+    game = RULEBOOKS.start(header([1, 2]))
     assert (game.position().hands, game.position().stock) == ({1: [], 2: []}, 0)
     assert refused(game, Draw(1)) == "The cards have not been dealt yet."
     assert refused(game, Race(())) == "No race is open."
@@ -45,7 +45,7 @@ def test_each_gets_four_cards_and_none_is_face_up():
     ],
 )
 def test_a_deal_must_be_exactly_the_deck(spoil, reason):
-    assert reason in refused(start(header(HANDS)), spoil(stacked()))
+    assert reason in refused(RULEBOOKS.start(header(HANDS)), spoil(stacked()))
 
 
 def test_no_deal_interrupts_a_game():

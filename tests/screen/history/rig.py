@@ -3,6 +3,7 @@
 from random import Random
 from types import SimpleNamespace
 
+from kiosk.games import GAMES, RULEBOOKS
 from kiosk.screen.director import Screen
 from kiosk.screen.history import HistoryPage
 from kiosk.screen.host import Services
@@ -18,10 +19,10 @@ _NO_STAGE = SimpleNamespace(wake=lambda *_: None, play=lambda *_: None, measure=
 class Browser:
     def __init__(self, store, stage=_NO_STAGE, language="en", upright=True):
         self._sent = []
-        services = Services(lambda *messages: self._sent.extend(messages), store)
+        services = Services(lambda *messages: self._sent.extend(messages), store, GAMES)
         self.screen = Screen(stage, services, upright=upright)
-        preferences = recall({}, Settings(language=language))
-        self.screen.show(Table(preferences, Random(1)).step([], 0)[-1])
+        preferences = recall({}, Settings(language=language), RULEBOOKS)
+        self.screen.show(Table(GAMES, preferences, Random(1)).step([], 0)[-1])
         self.screen.open(HistoryPage(self.screen))
 
     @property

@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from kiosk.games import RULEBOOKS
 from kiosk.screen.history.steps import steps_of
 from kiosk.screen.scene import HEIGHT, WIDTH
 from kiosk.store import open_store
@@ -119,7 +120,7 @@ def test_every_card_of_a_level_stays_on_the_screen_and_clear_of_the_others(store
 def test_each_level_is_a_deal_of_its_own():
     entries = sample("eleven-five-levels")
     names = dict.fromkeys(range(1, 7), "")
-    ends = [steps_of(entries, deal, names)[-1].position for deal in (1, 2)]
+    ends = [steps_of(entries, deal, names, RULEBOOKS)[-1].position for deal in (1, 2)]
     assert [len(position.deals) for position in ends] == [1, 2]
 
 

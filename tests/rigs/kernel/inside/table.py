@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from kiosk.games import GAMES, RULEBOOKS
 from kiosk.loop import Loop
 from kiosk.panel import open_panel
 from kiosk.settings import Settings
@@ -23,8 +24,8 @@ RECORD = Path(__file__).parents[3] / "samples/records/gringo-race-open.jsonl"
 def race_until():
     """Seats 1, 2 and 4 have an open race. Call it to wait for the race to reach a phase."""
     settings, shows = Settings(), SimpleQueue()
-    loop = Loop(Table(recall({}, settings), Random(0)))
-    loop.audience.append(shows.put)
+    loop = Loop(Table(GAMES, recall({}, settings, RULEBOOKS), Random(0)))
+    loop.viewers.append(shows.put)
 
     def until(*phases):
         while True:

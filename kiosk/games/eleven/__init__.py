@@ -1,0 +1,24 @@
+"""Eleven at the table: five levels of trios and runs."""
+
+from pathlib import Path
+
+from kiosk.games.eleven import lesson, phone, real_cards
+from kiosk.games.eleven.bots import BOTS
+from kiosk.games.eleven.controls import ElevenControls
+from kiosk.games.real import describe
+from kiosk.rules.eleven import RULEBOOK
+from kiosk.rules.real.actions import ELEVEN_ACTIONS
+from kiosk.table.games import Description
+
+_FOLDER = Path(__file__).parent
+
+ELEVEN = Description(
+    rules=RULEBOOK,
+    folder=_FOLDER,
+    controls=ElevenControls,
+    board="kiosk.games.eleven.screen.board:ElevenBoard",
+    phone=phone.lay_out,
+    bots=BOTS,
+    lesson=lesson.script,
+    real=describe(RULEBOOK, _FOLDER, real_cards.profile, ELEVEN_ACTIONS),
+)

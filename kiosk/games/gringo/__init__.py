@@ -1,0 +1,24 @@
+"""Gringo at the table: four cards face down, and the lowest total wins."""
+
+from pathlib import Path
+
+from kiosk.games.gringo import lesson, phone, real_cards
+from kiosk.games.gringo.bots import BOTS
+from kiosk.games.gringo.controls import GringoControls
+from kiosk.games.real import describe
+from kiosk.rules.gringo import RULEBOOK
+from kiosk.rules.real.actions import GRINGO_ACTIONS
+from kiosk.table.games import Description
+
+_FOLDER = Path(__file__).parent
+
+GRINGO = Description(
+    rules=RULEBOOK,
+    folder=_FOLDER,
+    controls=GringoControls,
+    board="kiosk.games.gringo.screen.board:GringoBoard",
+    phone=phone.lay_out,
+    bots=BOTS,
+    lesson=lesson.script,
+    real=describe(RULEBOOK, _FOLDER, real_cards.profile, GRINGO_ACTIONS),
+)

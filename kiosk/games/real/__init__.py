@@ -1,0 +1,25 @@
+"""What the games share when the cards are real: the table is referee, dealer and score sheet."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from kiosk.games.real.controls import RealControls
+from kiosk.rules.actions import Action
+from kiosk.rules.game import Header, Rulebook
+from kiosk.rules.real import with_real_cards
+from kiosk.rules.real.profile import Profile
+from kiosk.table.games import Description
+
+
+def describe(
+    book: Rulebook,
+    folder: Path,
+    profile: Callable[[Header], Profile],
+    actions: tuple[type[Action], ...],
+) -> Description:
+    return Description(
+        rules=with_real_cards(book, profile, actions),
+        folder=folder,
+        controls=RealControls,
+        board="kiosk.games.real.board:RealBoard",
+    )

@@ -1,1 +1,0 @@
-"""The table as referee, dealer and score sheet, for players who hold real cards."""

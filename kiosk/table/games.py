@@ -1,0 +1,59 @@
+"""What a game tells the table of itself."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from kiosk.bots.bot import LEVELS, BotMaker
+from kiosk.controls.offer import Controls
+from kiosk.locale import catalog
+from kiosk.rules.actions import Seat
+from kiosk.rules.game import Rulebook
+from kiosk.rules.rulebooks import Rulebooks
+from kiosk.table.lesson import Script
+
+
+@dataclass(frozen=True, kw_only=True)
+class Description:
+    """The table offers whichever of the optional parts are there."""
+
+    rules: Rulebook
+    folder: Path
+    """Holds `rules.en.md`, `rules.pt.md`, and the game's phrases in `pt/*.po`."""
+    controls: Callable[[Seat], Controls]
+    board: str
+    """Its page on the screen, as "module:Class". It is imported only when it is drawn."""
+    phone: Callable[..., Any] | None = None
+    """Lays out a seat's cards for its phone: see `kiosk.phones.model`."""
+    bots: Mapping[str, BotMaker] = field(default_factory=dict)
+    """By name. The table seats those named in `LEVELS`, and the arena any."""
+    lesson: Callable[[Seat], Script] | None = None
+    real: "Description | None" = None
+    """The same game, played with real cards."""
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return tuple(level for level in LEVELS if level in self.bots)
+
+
+class Games(dict[str, Description]):
+    """Each game and its twin with real cards, by name. An unknown name raises `Refused`."""
+
+    def __init__(self, *games: Description) -> None:
+        self.listed = games
+        twins = (game.real for game in games if game.real)
+        super().__init__((game.name, game) for game in (*games, *twins))
+        self.rulebooks = Rulebooks((name, game.rules) for name, game in self.items())
+        catalog.include(*(game.folder for game in games))
+
+    def __missing__(self, name: str) -> Description:
+        return self[self.rulebooks[name].name]
+
+    def base_of(self, name: str) -> Description:
+        """The game itself, whether or not its cards are real."""
+        return next((game for game in self.listed if game.real is self[name]), self[name])

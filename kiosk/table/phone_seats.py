@@ -1,0 +1,28 @@
+"""Which seats hold their cards on a phone, and which have asked to."""
+
+from collections.abc import Collection
+
+from kiosk.rules.actions import Seat
+from kiosk.table import inputs
+from kiosk.table.snapshot import Invitation
+
+
+class PhoneSeats:
+    def __init__(self) -> None:
+        self.on_phone: frozenset[Seat] = frozenset()
+        self.invitations: dict[Seat, Invitation] = {}
+
+    def handle(self, message: inputs.PhoneInput) -> None:
+        match message:
+            case inputs.AskPhone(seat) if seat not in self.on_phone:
+                self.invitations = {seat: Invitation()} | self.invitations
+            case inputs.Invite(seat, invitation) if seat in self.invitations:
+                self.invitations = self.invitations | {seat: invitation}
+            case inputs.OnPhone(seat, on):
+                self.forget({seat})
+                self.on_phone |= {seat} if on else set()
+
+    def forget(self, seats: Collection[Seat]) -> None:
+        """Their people have gone, so whoever sits there next starts with the cards on the table."""
+        self.on_phone = self.on_phone.difference(seats)
+        self.invitations = {s: each for s, each in self.invitations.items() if s not in seats}

@@ -1,0 +1,3 @@
+from tests.games.eleven.screen.rig import seated
+
+__all__ = ["seated"]

@@ -1,3 +1,0 @@
-from tests.screen.eleven.rig import seated
-
-__all__ = ["seated"]
