@@ -58,7 +58,7 @@ def evening(window, tmp_path, monkeypatch):
     for name, seconds in TIMINGS.items():
         monkeypatch.setattr(theme, name, seconds)
     monkeypatch.setattr(link, "SEARCH_S", 0.1)
-    monkeypatch.setattr(connection, "PER_SECOND", SPEED * line.PER_SECOND)
+    monkeypatch.setattr(connection, "PER_SECOND", SPEED * connection.PER_SECOND)
     failures = []
     # A failed thread stops the stage, and the phones' server keeps its exceptions out of the log.
     monkeypatch.setattr(window.stage, "stop", lambda: failures.append("The program stopped."))
