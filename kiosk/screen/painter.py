@@ -1,11 +1,14 @@
-"""Puts words and buttons into a scene."""
+"""Puts words, buttons and emblems into a scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Literal
+
+from msgspec.structs import replace
 
 from kiosk.locale import Words, say
 from kiosk.locale.catalog import Translator
-from kiosk.screen import theme
+from kiosk.screen import letters, theme
 from kiosk.screen.scene import (
     CENTRE,
     HEIGHT,
@@ -15,9 +18,11 @@ from kiosk.screen.scene import (
     Icon,
     Item,
     Key,
+    Picture,
     Pose,
     Scene,
     Text,
+    Tweens,
     Veil,
     Zone,
 )
@@ -33,6 +38,18 @@ class Painter:
 
     def zone(self, zone: Zone) -> None:
         self.scene.zones.append(zone)
+
+    @contextmanager
+    def together(self, about: Pose, tweens: Tweens) -> Iterator[None]:
+        """All that is drawn inside moves as one thing, whose centre is `about`. Zones stay put."""
+        items, first = self.scene.items, len(self.scene.items)
+        yield
+        shared = tuple(tween._replace(about=about) for tween in tweens)
+        items[first:] = [replace(item, tweens=item.tweens + shared) for item in items[first:]]
+
+    def can_write(self, words: Words) -> bool:
+        """Whether the font has every letter. If a name fails this, let its emblem stand alone."""
+        return letters.can_write(self.translate(words))
 
     def text(
         self,
@@ -65,24 +82,33 @@ class Painter:
         text_size: float = theme.BODY,
         greyed: bool = True,
     ) -> None:
-        """With a `colour` it stands out; with no `action` it is `greyed`, and has no zone."""
+        """A pill. With a `colour` it stands out; with no `action` it is `greyed`, with no zone."""
         width, height = size
-        ink = theme.INK if colour else theme.OUTLINE if greyed and not action else theme.PAPER
-        self.add(Box((key, "box"), pose, width, height, colour or theme.QUIET, min(height / 2, 26)))
-        room = 38 if icon and label else 0
+        ink = theme.INK if colour else theme.GREYED if greyed and not action else theme.PAPER
+        fill, shadow = (colour, 5) if colour else (theme.QUIET, 0)
+        self.add(Box((key, "box"), pose, width, height, fill, min(height / 2, 48), shadow=shadow))
+        icon_size = min(height * 0.56, text_size * 1.3 if label else 56)
+        room = icon_size + 8 if icon and label else 0
         if icon:
-            spot = pose.at(30 - width / 2, 0) if label else pose
-            self.add(Icon((key, "icon"), spot, icon, min(30, height * 0.62), ink))
-        middle, inner = pose.at(room / 2, 9 if hold and label else 0), width - 20 - room
-        lines = 2 if height >= 56 and not hold else 1
+            spot = pose.at(18 + (icon_size - width) / 2, 0) if label else pose
+            self.add(Icon((key, "icon"), spot, icon, icon_size, ink))
+        middle, inner = pose.at(room / 2, 12 if hold and label else 0), width - 24 - room
+        lines = 2 if height >= 2.3 * text_size and not hold else 1
         self.text(
             (key, "label"), middle, label, text_size, ink, bold=True, width=inner, lines=lines
         )
         if hold and label:
-            self.text((key, "how"), middle.at(0, -24), say("press and hold"), 17, ink, width=inner)
+            how = say("press and hold")
+            self.text((key, "how"), middle.at(0, -26), how, theme.SMALL, ink, width=inner)
         if action:
             tap, held = (None, action) if hold else (action, None)
             self.zone(Zone(key, pose, width, height, tap=tap, hold=held, group=group))
+
+    def emblem(self, key: Key, pose: Pose, name: str, colour: Colour, size: float = 120) -> None:
+        """A picture, such as "emblems/cat", on a cream disc in a ring. `size` is the whole."""
+        ring, shadow = max(3, size * 0.07), size * 0.035
+        disc = Box((key, "disc"), pose, size, size, theme.PAPER, size / 2, colour, ring)
+        self.add(replace(disc, shadow=shadow), Picture((key, "picture"), pose, name, size * 0.76))
 
     def badge(self, key: Key, pose: Pose, seat: int, size: float = 40) -> None:
         """A seat's number on its colour."""
@@ -108,7 +134,7 @@ class Painter:
         width, height = size
         if self.scene.items:
             self.veil(key)
-        self.add(Box((key, "sheet"), pose, width, height, theme.SHEET, 28, theme.OUTLINE, 2))
+        self.add(Box((key, "sheet"), pose, width, height, theme.SHEET, 44, theme.OUTLINE, 3))
         left = pose.at(36 - width / 2, height / 2 - 48)
         self.text((key, "title"), left, title, 38, bold=True, align="left", width=width - 150)
         if close:

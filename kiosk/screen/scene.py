@@ -1,7 +1,8 @@
 """What is on the screen, as plain values.
 
 A scene is laid out on a table of 1920 by 1080 with y up, and scaled to fit the window. An item
-keeps its `key` from scene to scene, so that it is made once and moved.
+keeps its `key` from scene to scene, so that it is made once and moved. How it moves is data too:
+its `tweens`, which `timeline.Timeline` makes.
 """
 
 import math
@@ -32,8 +33,7 @@ class Pose(NamedTuple):
         if angle:
             cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
             dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
-        # A scene makes hundreds, and this is twice as quick as calling the class.
-        return tuple.__new__(Pose, (x + dx, y + dy, angle + turn))
+        return Pose(x + dx, y + dy, angle + turn)
 
     def local(self, x: float, y: float) -> tuple[float, float]:
         """The inverse of `at`."""
@@ -44,7 +44,37 @@ class Pose(NamedTuple):
 CENTRE = Pose(WIDTH / 2, HEIGHT / 2)
 
 
-class Item(msgspec.Struct, frozen=True):
+Property: TypeAlias = Literal["x", "y", "angle", "lift", "turn", "scale", "opacity", "part"]
+"""What a tween changes. The first five rest at 0 and add up; the others rest at 1 and multiply.
+
+`x` and `y` go right and up for somebody who reads the item. A card's `lift` is 1 at the top of a
+flight, and its `turn` is 1 when it shows its back. `part` is how far an effect has got.
+"""
+
+
+class Tween(NamedTuple):
+    """A property is `start` until `from_ns` on the monotonic clock, and `end` from `until_ns`."""
+
+    property: Property
+    start: float
+    end: float
+    from_ns: int
+    until_ns: int
+    easing: str = "linear"
+    """A name in Kivy's `AnimationTransition`; or "arch" or "shake", which end as they start."""
+    about: Pose | None = None
+    """The centre and the axes of the motion, if they are not the item's own."""
+
+
+Tweens: TypeAlias = tuple[Tween, ...]
+
+
+class _Animated(msgspec.Struct, frozen=True, kw_only=True):
+    tweens: Tweens = ()
+    opacity: float = 1
+
+
+class Item(_Animated, frozen=True):
     key: Key
     pose: Pose
 
@@ -57,6 +87,8 @@ class Box(Item, frozen=True):
     line: Colour | None = None
     line_width: float = 3
     dashed: bool = False
+    shadow: float = 0
+    """How far its shadow shows below it."""
 
 
 class Veil(Item, frozen=True):
@@ -68,7 +100,8 @@ class Veil(Item, frozen=True):
 class Text(Item, frozen=True):
     """Plain text, never markup. Its pose is the middle of its `align` side.
 
-    Past `width` it wraps into at most `lines`, then shrinks by up to a quarter, then ends in "…".
+    Past `width` it wraps into at most `lines`, then shrinks by up to a quarter but not below
+    `theme.SMALL`, then ends in "…". Letters that the font lacks are left out.
     """
 
     text: str
@@ -80,7 +113,17 @@ class Text(Item, frozen=True):
     lines: int = 1
 
 
+class Picture(Item, frozen=True):
+    """A drawing in `assets/pictures`, such as "emblems/cat". `size` is its longer side."""
+
+    name: str
+    size: float
+    tint: Colour = (1, 1, 1, 1)
+
+
 class Icon(Item, frozen=True):
+    """A picture of the group "symbols", such as "eye", in one colour."""
+
     name: str
     size: float
     colour: Colour
@@ -94,7 +137,7 @@ class Bitmap(Item, frozen=True):
 
 
 class Ring(Item, frozen=True):
-    """An arc that shrinks from whole to nothing over `span_ns`, on the monotonic clock."""
+    """Its `part` is drawn, clockwise from the top. Over `span_ns` that shrinks to nothing."""
 
     radius: float
     width: float
@@ -103,7 +146,7 @@ class Ring(Item, frozen=True):
 
 
 class Flight(msgspec.Struct, frozen=True):
-    """How a card got to its place. It is flown once, when its `serial` is new for that key."""
+    """A `Timeline.fly` that the stage starts, when its `serial` is new for that card's key."""
 
     serial: Key
     start: Pose
@@ -124,18 +167,27 @@ class Tag(msgspec.Struct, frozen=True):
 
 
 class CardItem(Item, frozen=True):
-    """A card glides when its pose changes. A face that is taken away is gone in the same frame."""
+    """A face that is taken away is gone in the same frame.
+
+    Unless new tweens come with the change, a card glides to a new pose and turns up a new face.
+    """
 
     width: float
     height: float
     face: Card | None = None
     style: Literal["plain", "powers", "tile"] = "plain"
-    """With "powers" it shows what it is worth and does. A "tile" is a rank over a suit."""
+    """A "tile" is a rank over a suit. "powers" is drawn as "plain"."""
     mark: Colour | None = None
     dim: bool = False
     flight: Flight | None = None
     tag: Tag | None = None
-    """It shows only while the card lies still and face down."""
+    """It shows only while the card lies on the table, face down."""
+    badge: str = ""
+    """A few letters on a disc in two corners of its face, such as what it is worth."""
+    symbols: tuple[str, ...] = ()
+    """Icons on a band across the middle of its face, such as what it can do."""
+    four_colours: bool = False
+    """Diamonds are orange and clubs are green."""
 
 
 class Zone(msgspec.Struct, frozen=True):
@@ -175,8 +227,6 @@ class Scene:
     zones: list[Zone] = field(default_factory=list)
     shown: dict[Key, Callable[[int], None]] = field(default_factory=dict)
     """Each is called once, with the time, when a frame showing that card's face has been put up."""
-    gradual: bool = False
-    """New words and boxes may come in over a few frames, so that the cards are never held up."""
 
 
 class Director(Protocol):
@@ -200,7 +250,7 @@ class Stage(Protocol):
     def wake(self, after_s: float = 0) -> None:
         """Ask for a new scene, now or later. The only call that any thread may make."""
 
-    def play(self, sound: str, after_s: float = 0) -> None: ...
+    def play(self, sound: str, after_s: float = 0, volume: float = 1) -> None: ...
 
     def measure(self, text: str, size: float, bold: bool = False) -> float:
         """The width of one line."""

@@ -65,10 +65,9 @@ def bare(seconds, sizes=None):
 
 def _add_cards(canvas, sizes):
     """The felt is the table's own shader, which is quicker to draw than a picture of it."""
+    from kiosk.screen.stage.felt import felt
     from kivy.graphics import Rectangle
     from kivy.graphics.texture import Texture
-
-    from kiosk.screen.stage.felt import felt
 
     texture = Texture.create(size=(90, 126))
     texture.blit_buffer(b"\xc8" * 90 * 126 * 4, colorfmt="rgba")

@@ -2,9 +2,15 @@
 
 from kiosk.rules.cards import DECK, JOKER
 from kiosk.screen import theme
+from kiosk.screen.assets import FOLDER
 from kiosk.screen.keyboard import Keyboard
-from kiosk.screen.scene import Bitmap, Box, CardItem, Icon, Pose, Ring, Scene, Text
-from kiosk.screen.stage.symbols import ICONS
+from kiosk.screen.scene import Bitmap, Box, CardItem, Icon, Pose, Ring, Scene, Tag, Text
+
+EXTRAS = {
+    None: {"tag": Tag(31, theme.INK, theme.PAPER)},
+    "QH": {"symbols": ("eye",)},
+    "KD": {"badge": "−3", "symbols": ("eye", "exchange")},
+}
 
 
 class Still:
@@ -34,15 +40,25 @@ def everything():
     add = scene.items.append
     faces = [None, "7H", "6S", "9C", "10D", "AS", "JC", "QH", "KS", "KD", JOKER]
     for n, face in enumerate(faces):
-        add(CardItem(("large", n), Pose(100 + n * 155, 960), 140, 196, face, "powers"))
+        add(
+            CardItem(("large", n), Pose(100 + n * 155, 960), 140, 196, face, **EXTRAS.get(face, {}))
+        )
         mark = theme.SEAT[n + 1] if n < 5 else None
         add(CardItem(("medium", n), Pose(80 + n * 108, 770), 90, 126, face, mark=mark, dim=n == 9))
         add(
-            CardItem(("small", n), Pose(1270 + n * 62, 770, 180 * (n == 3)), 58, 81, face, "powers")
+            CardItem(
+                ("small", n),
+                Pose(1270 + n * 62, 770, 180 * (n == 3)),
+                58,
+                81,
+                face,
+                "tile",
+                four_colours=True,
+            )
         )
     for n, face in enumerate([None, JOKER, *DECK]):
         add(CardItem(("tile", n), Pose(40 + n * 34, 650), 32, 52, face, "tile"))
-    for n, name in enumerate(ICONS):
+    for n, name in enumerate(sorted(file.stem for file in FOLDER.glob("pictures/symbols/*"))[:34]):
         add(Icon(name, Pose(50 + n * 55, 570), name, 44, theme.PAPER))
     words = "Inês descartou o 7 de copas — 1½ pontos, −3 → Avó Conceição…"
     for n, angle in enumerate((0, 90, 180, 25)):

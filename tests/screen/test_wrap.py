@@ -20,7 +20,7 @@ from kiosk.screen.stage.wrap import fit
     ],
 )
 def test_a_text_wraps_then_shrinks_then_is_cut(text, most, lines, size):
-    assert fit(text, 10, 100, most, len) == (lines, size)
+    assert fit(text, 100, 1000, most, len) == (lines, 10 * size)
 
 
 @given(st.text(), st.integers(10, 300), st.integers(1, 4))
@@ -28,3 +28,7 @@ def test_no_text_overruns_its_room(text, width, most):
     lines, size = fit(text, 10, width, most, len)
     assert 1 <= len(lines) <= most
     assert max(map(len, lines)) * size <= width + 0.01
+
+
+def test_a_text_never_shrinks_below_the_smallest_size():
+    assert fit("far too long for its room", 24, 240, 1, len) == (["far too l…"], 22)

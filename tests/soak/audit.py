@@ -4,8 +4,9 @@ from collections import Counter
 from functools import lru_cache
 
 from kiosk.screen import theme
+from kiosk.screen.letters import printable
 from kiosk.screen.scene import HEIGHT, WIDTH, Text
-from kiosk.screen.stage.wrap import fit, printable
+from kiosk.screen.stage.wrap import fit
 from tests.soak.purpose import words_in
 
 USUAL_NAME = 10

@@ -43,7 +43,6 @@ class RealBoard:
         board = self._board
         news = board.update(paint, snapshot)
         # Next to nothing moves here, and half of a new board would contradict the other half.
-        paint.scene.gradual = False
         view = board.match.view
         assert isinstance(view, RealView)
         for event in news:

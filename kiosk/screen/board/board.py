@@ -59,8 +59,6 @@ class Board:
         assert snapshot.match
         before, match = self.match, snapshot.match
         self.snapshot, self.match = snapshot, match
-        # Who won a race is told whole, in the very next frame.
-        paint.scene.gradual = not _first(match) or _first(match) == _first(before)
         self.names = {s: paint.translate(name_of(s, player)) for s, player in match.players.items()}
         if match.view.deal != self._deal:
             self._deal, self._told, self.flights = match.view.deal, 0, {}

@@ -1,163 +1,110 @@
-"""A card's picture, as SVG in pixels with y down."""
+"""What is printed on a card, as items in pixels round its centre."""
 
-import json
-from functools import cache
-from math import ceil
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from kiosk.rules.cards import JOKER, Card, is_red, rank, suit
-from kiosk.rules.gringo.values import POINTS
-from kiosk.rules.words import signed
 from kiosk.screen import theme
-from kiosk.screen.assets import FOLDER
-from kiosk.screen.scene import Colour
-from kiosk.screen.stage.symbols import STAR, SUITS, icon, placed, solid
+from kiosk.screen.scene import Box, Colour, Icon, Item, Picture, Pose, Tag, Text
 
-POWERS = {"J": ("exchange",), "Q": ("eye",), "K": ("eye", "exchange")}
-GLAZE = "#e4eefc"
-
-
-def margin(width: int) -> int:
-    """The room round a card for its shadow and its mark."""
-    return 3 + width // 22
+CORNER = 0.08
+"""The radius of a card's corners, over its width."""
+SUITS = {"S": "suits/spades", "H": "suits/hearts", "D": "suits/diamonds", "C": "suits/clubs"}
+COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+TWO_INKS = {"S": theme.INK, "H": theme.RED, "D": theme.RED, "C": theme.INK}
+FOUR_INKS = TWO_INKS | {"D": theme.ORANGE, "C": theme.GREEN}
+MIDDLE = Pose(0, 0)
 
 
-def corner(width: int) -> int:
-    """So far from a corner, the edges are straight."""
-    return ceil(_radius(width)) + 1
+class Face(NamedTuple):
+    card: Card
+    is_tile: bool = False
+    badge: str = ""
+    symbols: tuple[str, ...] = ()
+    four_colours: bool = False
+
+    @property
+    def ink(self) -> Colour:
+        if self.card == JOKER:
+            return theme.BLUE
+        return (FOUR_INKS if self.four_colours else TWO_INKS)[suit(self.card)]
 
 
-def blank(width: int, height: int, whole_width: int, mark: Colour | None) -> str:
-    """A piece of paper with the corners of a whole card, one of them at the origin.
-
-    Its shadow and its mark reach `margin` beyond.
-    """
-    radius, reach = _radius(whole_width), margin(whole_width)
-    coats = [(reach * part, 'fill="#000" opacity=".11"') for part in (0.7, 0.45, 0.22)]
-    if mark:
-        # A dark line sets off even a white mark from the paper.
-        coats += [(reach, f'fill="{_ink(mark)}"'), (reach * 0.22, f'fill="{_ink(theme.INK)}"')]
-    coats.append((0, f'fill="{_ink(theme.PAPER)}"'))
-    return "".join(_outline(width, height, radius, beyond, paint) for beyond, paint in coats)
+def back(tag: Tag | None, disc: int, width: float, height: float) -> Iterator[Item]:
+    """`disc` is the size of the tag."""
+    yield _paper(width, height)
+    yield Picture(None, MIDDLE, "ornaments/back", min(height, width * theme.CARD_SHAPE) - 1)
+    if tag:
+        yield Box(None, MIDDLE, disc, disc, tag.fill, disc, theme.GOLD, max(1, disc * 0.05))
+        yield Text(None, MIDDLE, str(tag.number), disc * 0.62, tag.ink, True)
 
 
-def inset(width: int) -> int:
-    """So far in from its edges a card is plain paper, and nothing is printed outside that."""
-    return ceil(_radius(width) * 0.3)
+def front(face: Face, width: float, height: float) -> Iterator[Item]:
+    yield _paper(width, height)
+    if face.card == JOKER:
+        yield from _joker(face, width, height)
+    elif face.is_tile:
+        unit = min(height / 1.4, width * 1.1)
+        yield from _rank(face, Pose(0, unit * 0.34), unit * 0.62)
+        yield Picture(None, Pose(0, -unit * 0.36), SUITS[suit(face.card)], unit * 0.53, face.ink)
+    else:
+        half = list(_half(face, width, height))
+        yield from half
+        yield from (replace(item, pose=Pose(0, 0, 180).at(*item.pose)) for item in half)
+        yield from _middle(face, width)
 
 
-def printed(face: Card | None, style: str, width: int, height: int) -> str:
-    """What is printed on it, over the square-cornered paper within `inset`."""
-    paper = _outline(width, height, inset(width), -inset(width), f'fill="{_ink(theme.PAPER)}"')
-    if face is None:
-        return paper + _back(width, height, _radius(width))
-    tall = 100 * height / width
-    drawing = _tile(face, tall) if style == "tile" else _face(face, tall, style == "powers")
-    return f'{paper}<g transform="scale({width / 100})">{drawing}</g>'
+def _paper(width: float, height: float) -> Box:
+    """Its faint edge sets it off from a card that it lies on."""
+    edge = theme.mixed(theme.PAPER, theme.INK, 0.22)
+    return Box(None, MIDDLE, width, height, theme.PAPER, width * CORNER, edge, 1)
 
 
-def _radius(width: int) -> float:
-    return width * 0.09 + 1
+def _half(face: Face, width: float, height: float) -> Iterator[Item]:
+    """What is shown twice, once each way up."""
+    figure = COURTS.get(rank(face.card))
+    if figure:
+        size = min(width * 0.68, height * 0.48)
+        name = f"courts/{figure}-{'red' if is_red(face.card) else 'black'}"
+        yield Picture(None, Pose(0, size / 2 - 0.5), name, size)
+    size = width * (0.25 if figure else 0.33)
+    inset = width * 0.03 + size * (0.6 if rank(face.card) == "10" else 0.44)
+    index = Pose(inset - width / 2, height / 2 - width * 0.03 - size * 0.52)
+    yield from _rank(face, index, size)
+    pip = Pose(width * 0.03 + size * 0.44 - width / 2, index.y - size * 0.88)
+    yield Picture(None, pip, SUITS[suit(face.card)], size * 0.62, face.ink)
+    if face.badge:
+        size = 2 * round(width * 0.125)
+        spot = Pose(width * 0.475 - size / 2, height / 2 - width * 0.025 - size / 2)
+        yield Box(None, spot, size, size, face.ink, size)
+        yield Text(None, spot, face.badge, size * 0.62, theme.PAPER, True)
 
 
-def _ink(colour: Colour) -> str:
-    return "#" + bytes(round(part * 255) for part in colour[:3]).hex()
+def _middle(face: Face, width: float) -> Iterator[Item]:
+    if rank(face.card) not in COURTS:
+        size = width * (0.56 if rank(face.card) == "A" else 0.46)
+        yield Picture(None, MIDDLE, SUITS[suit(face.card)], size, face.ink)
+    if face.symbols:
+        size, count = width * 0.22, len(face.symbols)
+        band = size * (count + 0.6), size * 1.1
+        yield Box(None, MIDDLE, *band, theme.INK, size, theme.GOLD, max(1, width * 0.012))
+        for n, name in enumerate(face.symbols):
+            yield Icon(None, Pose((n - (count - 1) / 2) * size, 0), name, size * 0.86, theme.PAPER)
 
 
-def _ink_of(face: Card) -> str:
-    return _ink(theme.VIOLET if face == JOKER else theme.RED if is_red(face) else theme.INK)
+def _joker(face: Face, width: float, height: float) -> Iterator[Item]:
+    size = min(width, height) * 0.96
+    yield Picture(None, Pose(0, (size - height) / 2 + 1), "courts/joker", size)
+    star = min(width * 0.3, height - size)
+    x = 0 if face.is_tile else width * -0.31
+    yield Icon(None, Pose(x, height / 2 - width * 0.05 - star / 2), "star", star, face.ink)
 
 
-def _outline(width: int, height: int, radius: float, beyond: float, paint: str) -> str:
-    size = f'width="{width + 2 * beyond}" height="{height + 2 * beyond}"'
-    return f'<rect x="{-beyond}" y="{-beyond}" {size} rx="{radius + beyond}" {paint}/>'
-
-
-def _back(width: int, height: int, radius: float) -> str:
-    """Azulejos: a white star in each tile, and a lozenge where four tiles meet."""
-    border = max(2, round(width * 0.055))
-    edge = border + width * 0.035
-    columns = 2 if width < 44 else 3 if width < 100 else 4
-    across = (width - 2 * edge) / columns
-    rows = max(1, round((height - 2 * edge) / across))
-    down = (height - 2 * edge) / rows
-    stars = "".join(
-        f"M{x + 0.5} {y}q.06 .44 .5 .5q-.44 .06-.5 .5q-.06-.44-.5-.5q.44-.06 .5-.5z"
-        f"M{x + 0.5} {y + 0.4}l-.1 .1l.1 .1l.1-.1z"
-        for x in range(columns)
-        for y in range(rows)
-    )
-    lozenges = "".join(
-        f"M{x} {y - 0.2}l.2 .2l-.2 .2l-.2-.2zM{x} {y - 0.1}l-.1 .1l.1 .1l.1-.1z"
-        for x in range(1, columns)
-        for y in range(1, rows)
-    )
-    blue = _outline(width, height, radius + border / 2, -border, f'fill="{_ink(theme.BLUE)}"')
-    tiles = solid(stars, GLAZE) + solid(lozenges, "#8fb8f2")
-    return f'{blue}<g transform="translate({edge} {edge}) scale({across} {down})">{tiles}</g>'
-
-
-def _tile(face: Card, tall: float) -> str:
-    """On a card 100 wide, as are the drawings below."""
-    ink = _ink_of(face)
-    if face == JOKER:
-        return placed(solid(STAR, ink), 50, tall / 2, 80)
-    unit = min(tall, 160) / 100
-    return _rank(rank(face), ink, 50, tall / 2 - 23.5 * unit, 33 * unit, 82) + placed(
-        solid(SUITS[suit(face)], ink), 50, tall / 2 + 24.5 * unit, 39 * unit
-    )
-
-
-def _face(face: Card, tall: float, with_powers: bool) -> str:
-    ink = _ink_of(face)
-    pip = solid(STAR if face == JOKER else SUITS[suit(face)], ink)
-    if face == JOKER:
-        return _both_ways(placed(pip, 18, 18, 22), tall) + placed(pip, 50, tall / 2, 66)
-    if with_powers and rank(face) in POWERS:
-        return _power(face, pip, tall)
-    x = 25 if rank(face) == "10" else 19
-    index = _rank(rank(face), ink, x, 20.5, 25, 40) + placed(pip, 17, 51, 19)
-    return _both_ways(index, tall) + placed(pip, 50, tall / 2, 44)
-
-
-def _power(face: Card, pip: str, tall: float) -> str:
-    """The indices lie along the ends, to leave the whole middle to the power."""
-    ink, names = _ink_of(face), POWERS[rank(face)]
-    index = _rank(rank(face), ink, 18, 19, 23, 26) + placed(pip, 41, 19, 19)
-    # Small, so that nobody takes it for the rank; but nobody must miss a red King's.
-    points = POINTS[face]
-    index += _rank(signed(points), ink, 76, 19, 21 if points < 0 else 15, 37)
-    band = f'<rect x="6" y="{tall / 2 - 27}" width="88" height="54" rx="9" fill="{ink}"/>'
-    spots = [(50, 48)] if len(names) == 1 else [(29, 38), (72, 37)]
-    return (
-        _both_ways(index, tall)
-        + band
-        + "".join(
-            placed(icon(name, _ink(theme.PAPER), 2.4), x, tall / 2, size)
-            for name, (x, size) in zip(names, spots, strict=True)
-        )
-    )
-
-
-def _both_ways(drawing: str, tall: float) -> str:
-    return f'{drawing}<g transform="rotate(180 50 {tall / 2})">{drawing}</g>'
-
-
-def _rank(text: str, ink: str, x: float, y: float, height: float, widest: float) -> str:
-    """Centred there, and narrowed to fit. A 6 or a 9 stands on a line."""
-    letters, length = [], 0.0
-    for letter in text:
-        advance, path = _outlines()[letter]
-        letters.append(f'<g transform="translate({length} 0)">{solid(path, ink)}</g>')
-        length += advance - 6
-    length += 6
-    if text in ("6", "9"):
-        letters.append(solid(f"M8 60h{length - 16}v12H8z", ink))
-        y, height = y - height * 0.06, height * 0.92
-    scale = min(height / 100, widest / length)
-    transform = f"translate({x - length * scale / 2} {y}) scale({scale} {height / 100})"
-    return f'<g transform="{transform}">{"".join(letters)}</g>'
-
-
-@cache
-def _outlines() -> dict[str, tuple[float, str]]:
-    return dict(json.loads((FOLDER / "ranks.json").read_text()))
+def _rank(face: Face, pose: Pose, size: float) -> Iterator[Item]:
+    """A 6 or a 9 stands on a line."""
+    letters = rank(face.card)
+    yield Text(None, pose, letters, size, face.ink, True)
+    if letters in ("6", "9"):
+        yield Box(None, pose.at(0, -size * 0.47), size * 0.52, size * 0.07, face.ink, size)

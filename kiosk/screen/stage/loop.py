@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from kivy.base import EventLoop
 from kivy.clock import Clock
+from kivy.core.image.img_sdl2 import ImageLoaderSDL2
 from kivy.graphics import opengl
 
 from kiosk.screen.scene import Director, Key, Scene
@@ -19,7 +20,6 @@ from kiosk.screen.stage.backdrop import Backdrop
 from kiosk.screen.stage.feedback import feedback
 from kiosk.screen.stage.inputs import Input, Inputs, Stroke, Touch
 from kiosk.screen.stage.layer import Layer
-from kiosk.screen.stage.png import png
 from kiosk.screen.stage.sounds import Sounds
 from kiosk.screen.stage.touch import Touches
 from kiosk.screen.stage.viewport import Viewport
@@ -30,13 +30,10 @@ SHORTEST_FRAME_S = 1 / 240
 
 
 class Frame(NamedTuple):
-    """On the monotonic clock. Up to `drawing_ns` the time is Python's, the director's included."""
+    """On the monotonic clock."""
 
     began_ns: int
-    drawing_ns: int
     shown_ns: int
-    busy_ns: int
-    """Of Python's time, what this thread spent on a processor rather than waiting for one."""
 
 
 class KivyStage:
@@ -56,13 +53,13 @@ class KivyStage:
         self._window, self._offscreen = window, offscreen
         self._touches, self._sounds = Touches(), Sounds()
         self._backdrop = Backdrop(self.view)
-        self._table, self._feedback = Layer(self._backdrop), Layer()
+        self.layer = Layer()
         self._announced: dict[Key, object] = {}
         self._alarms: list[float] = []
         self._alarms_lock = threading.Lock()
         self._is_stale, self._is_stopping = True, False
-        for part in (self._backdrop, self._table.live, self._feedback.live):
-            window.canvas.add(part.group)
+        window.canvas.add(self._backdrop.canvas)
+        window.canvas.add(self.layer.canvas)
         window.bind(on_request_close=lambda *_, **__: self.stop())
         EventLoop.start()
 
@@ -73,14 +70,14 @@ class KivyStage:
 
     @property
     def has_moving_cards(self) -> bool:
-        return self._table.has_moving_cards
+        return self.layer.has_moving_cards
 
     def wake(self, after_s: float = 0) -> None:
         with self._alarms_lock:
             heapq.heappush(self._alarms, time.monotonic() + after_s)
 
-    def play(self, sound: str, after_s: float = 0) -> None:
-        self._sounds.add(sound, time.monotonic() + after_s)
+    def play(self, sound: str, after_s: float = 0, volume: float = 1) -> None:
+        self._sounds.add(sound, time.monotonic() + after_s, volume)
 
     def measure(self, text: str, size: float, bold: bool = False) -> float:
         return textures.measure(text, bold) * size
@@ -116,7 +113,6 @@ class KivyStage:
     def turn(self, director: Director) -> bool:
         """One turn of the main loop. Says whether it put up a frame."""
         self.heartbeat_ns = now_ns = time.monotonic_ns()
-        clocked_ns = time.thread_time_ns()
         inputs = self.inputs.gather()
         Clock.tick()
         self._fit()
@@ -126,11 +122,12 @@ class KivyStage:
             self._is_stale = False
             self.scene = director.scene()
             self._touches.lay_out(self.scene.zones)
-            self._table.show(self.scene.items, now_ns / 1e9, self.scene.gradual)
-        self._paint(now_ns)
+            self.layer.show(self.scene.items, now_ns)
+        self.layer.touch(feedback(self.scene, self._touches, now_ns), now_ns)
+        self.layer.paint(self.view, now_ns)
         self._sounds.play_due(time.monotonic())
         Clock.tick_draw()
-        frame = self._put_up(now_ns, clocked_ns) if self._window.canvas.needs_redraw else None
+        frame = self._put_up(now_ns) if self._window.canvas.needs_redraw else None
         self._announce(frame.shown_ns if frame else time.monotonic_ns())
         if frame:
             for hook in self.on_frame:
@@ -140,7 +137,7 @@ class KivyStage:
     def clear(self) -> None:
         """Forget every card, finger and alarm, as before another director."""
         self._touches, self._announced, self._is_stale = Touches(), {}, True
-        self._table.clear()
+        self.layer.clear()
         self.inputs.forget()
         with self._alarms_lock:
             self._alarms.clear()
@@ -148,9 +145,7 @@ class KivyStage:
     def pixels(self) -> tuple[int, int, bytes]:
         """The width, the height and the RGB rows, from the top, of the last scene as it stands."""
         width, height = self._window.size
-        if self._table.catch_up():
-            self._table.paint(self.view, self.heartbeat_ns / 1e9)
-        self._draw()
+        self._window.dispatch("on_draw")
         rgba = opengl.glReadPixels(0, 0, width, height, opengl.GL_RGBA, opengl.GL_UNSIGNED_BYTE)
         stride = 4 * width
         rows = bytearray().join(rgba[y * stride : (y + 1) * stride] for y in range(height)[::-1])
@@ -158,7 +153,8 @@ class KivyStage:
         return width, height, bytes(rows)
 
     def screenshot(self, path: Path | str) -> None:
-        Path(path).write_bytes(png(*self.pixels()))
+        width, height, rgb = self.pixels()
+        ImageLoaderSDL2.save(str(path), width, height, "rgb", rgb, False, "png")
 
     def _fit(self) -> None:
         width, height = self._window.size
@@ -196,33 +192,20 @@ class KivyStage:
                 else:
                     self._touches.cancel(finger)
 
-    def _paint(self, now_ns: int) -> None:
-        now = now_ns / 1e9
-        self._table.pull(self._touches.drags(), now)
-        self._table.paint(self.view, now)
-        self._feedback.show(feedback(self.scene, self._touches.pressed(now_ns)), now)
-        self._feedback.paint(self.view, now)
-
-    def _draw(self) -> None:
-        # Kivy's own `on_draw` would also clear a depth and a stencil buffer that nothing uses.
-        opengl.glClear(opengl.GL_COLOR_BUFFER_BIT)
-        self._window.render_context.draw()
-
-    def _put_up(self, began_ns: int, clocked_ns: int) -> Frame:
-        drawing_ns, busy_ns = time.monotonic_ns(), time.thread_time_ns() - clocked_ns
-        self._draw()
+    def _put_up(self, began_ns: int) -> Frame:
+        self._window.dispatch("on_draw")
         self._window.dispatch("on_flip")
         if self._offscreen:
             # With no screen to swap to, frames would queue up in the driver without end.
             opengl.glFinish()
-        return Frame(began_ns, drawing_ns, time.monotonic_ns(), busy_ns)
+        return Frame(began_ns, time.monotonic_ns())
 
     def _announce(self, shown_ns: int) -> None:
         """A card that a scene stops asking about is forgotten, so asking anew gets an answer."""
         asked = self.scene.shown
         self._announced = {key: seen for key, seen in self._announced.items() if key in asked}
         for key, callback in asked.items():
-            if card := self._table.face_up(key):
+            if card := self.layer.face_up(key):
                 seen = card.flight and card.flight.serial, card.face
                 if self._announced.get(key) != seen:
                     self._announced[key], self._is_stale = seen, True

@@ -1,7 +1,6 @@
 """Kivy's own SDL, for what Kivy does not offer. A call through ctypes lets other threads run."""
 
 import ctypes
-from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,10 +13,4 @@ def library() -> ctypes.CDLL:
     assert kivy.origin is not None
     sdl = ctypes.CDLL(str(next(Path(kivy.origin).parent.glob("core/window/_window_sdl2*.so"))))
     sdl.SDL_GetError.restype = ctypes.c_char_p
-    sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
     return sdl
-
-
-def gl_function(name: str) -> Callable[[], None]:
-    """One that takes nothing and gives nothing. The window must be open."""
-    return ctypes.CFUNCTYPE(None)(library().SDL_GL_GetProcAddress(name.encode()))

@@ -33,3 +33,7 @@ class Viewport:
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
+
+    def even_pixels(self, length: float) -> int:
+        """Things of even sizes have the same centre, and their edges lie on whole pixels."""
+        return 2 * self.pixels(length / 2)

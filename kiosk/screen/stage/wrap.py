@@ -1,27 +1,19 @@
 """Fits a text into its width: by wrapping, then by shrinking, then by cutting it short."""
 
 import re
-import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
 from typing import TypeAlias
+
+from kiosk.screen import theme
+from kiosk.screen.letters import printable
 
 Measure: TypeAlias = Callable[[str], float]
 """The width of a line at size 1."""
 
 SHRINKS = (1, 0.95, 0.9, 0.85, 0.8, 0.75)
-LONGEST = 4000
-"""More letters than the screen can hold; the rest are not even measured."""
 _BREAK = re.compile(r" (?!\d{1,2}(?!\S*\w))")
 """A small number stays with the word before it, as in "Player 2" and "a 7"."""
-
-
-def printable(text: str) -> str:
-    """Accents are joined to their letters. Control characters, but for new lines, are spaces."""
-    text = unicodedata.normalize("NFC", text[:LONGEST])
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() or c in "\n\xa0" else " " for c in text)
 
 
 def fit(
@@ -30,13 +22,14 @@ def fit(
     """The lines, and the size to write them in."""
     text = printable(text)
     for shrink in SHRINKS:
-        room = width / (size * shrink) + 1e-6
+        shrunk = max(size * shrink, min(size, theme.SMALL))
+        room = width / shrunk + 1e-6
         lines = [line for part in text.split("\n") for line in _wrap(part, room, measure)]
         if len(lines) <= most and all(measure(line) <= room for line in lines):
-            return lines, size * shrink
+            return lines, shrunk
     if len(lines) > most:
         lines[most - 1 :] = [" ".join(lines[most - 1 :])]
-    return [_cut(line, room, measure) for line in lines], size * shrink
+    return [_cut(line, room, measure) for line in lines], shrunk
 
 
 def _wrap(text: str, room: float, measure: Measure) -> list[str]:

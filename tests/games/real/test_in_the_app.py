@@ -160,7 +160,6 @@ def test_a_card_to_put_back_is_asked_for_once(sit, dealer):
 def test_a_settled_tie_is_told_to_both_and_the_board_is_drawn_whole(sit):
     family = sit([header("gringo", [1, 3])], race=RaceSettings(tie_ms=200))
     family.until_race("open")
-    assert not family.window.scene.gradual
     family.press(1, 3)
     family.until_reading("A tie!")
     hold(family, 3, "win")

@@ -1,0 +1,184 @@
+"""The patches that each plain kind of item is drawn with."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+from math import atan2, ceil, cos, degrees, hypot, radians, sin
+
+from kiosk.screen import theme
+from kiosk.screen.effects import Glow, Line, Number, Rays
+from kiosk.screen.scene import Bitmap, Box, Icon, Item, Picture, Pose, Ring, Text, Veil
+from kiosk.screen.stage import shapes, textures
+from kiosk.screen.stage.shapes import Patch, quad
+from kiosk.screen.stage.tweens import Look
+from kiosk.screen.stage.viewport import Viewport
+
+RAY_DEGREES = 9
+RAY_BLUR_DEGREES = 0.07
+RIM = 16
+
+
+@singledispatch
+def patches(item: Item, look: Look, view: Viewport) -> list[Patch]:
+    """From the bottom up, round the item's centre. Its pose, scale and opacity are left out."""
+    raise NotImplementedError(type(item))
+
+
+@patches.register
+def _box(box: Box, look: Look, view: Viewport) -> list[Patch]:
+    if box.width <= 0 or box.height <= 0:
+        return []
+    width, height = view.even_pixels(box.width), view.even_pixels(box.height)
+    radius = min(round(box.radius * view.scale), width / 2, height / 2)
+    line = view.pixels(box.line_width)
+    side = 2 * max(ceil(radius), line) + 4
+    small = min(side, width), min(side, height)
+    drawn = []
+    if box.fill:
+        solid = textures.rounded(*small, radius)
+        if box.shadow:
+            below = shapes.sliced(solid, width + 2, height + 2, view.pixels(box.shadow))
+            drawn.append(Patch(solid, theme.SHADOW, below, shapes.FILLED))
+        # The fill stops short of the edge of a solid line, or it would show as a fringe.
+        spare = 0 if box.line and box.line[3] == 1 and not box.dashed and line > 1 else 2
+        vertices = shapes.sliced(solid, width + spare, height + spare)
+        drawn.append(Patch(solid, box.fill, vertices, shapes.FILLED))
+    if box.line:
+        edge = textures.rounded(
+            *((width, height) if box.dashed else small), radius, line, box.dashed
+        )
+        drawn.append(
+            Patch(edge, box.line, shapes.sliced(edge, width + 2, height + 2), shapes.FRAME)
+        )
+    return drawn
+
+
+@patches.register
+def _veil(veil: Veil, look: Look, view: Viewport) -> list[Patch]:
+    side = 2 * (view.width + view.height)
+    return [quad(None, veil.fill, side, side)]
+
+
+@patches.register
+def _text(text: Text, look: Look, view: Viewport) -> list[Patch]:
+    if text.size <= 0:
+        return []
+    texture = textures.words(
+        text.text, text.size, text.bold, text.align, text.width, text.lines, view.scale
+    )
+    if texture is None:
+        return []
+    width, height = texture.size
+    x = {"left": width / 2, "center": width % 2 / 2, "right": -width / 2}[text.align]
+    return [quad(texture, text.colour, width, height, Pose(x, height % 2 / 2))]
+
+
+@patches.register
+def _number(number: Number, look: Look, view: Viewport) -> list[Patch]:
+    value = round(number.start + (number.end - number.start) * look.part)
+    digits = str(value).replace("-", "−")
+    return _text(Text(None, number.pose, digits, number.size, number.colour, True), look, view)
+
+
+@patches.register
+def _picture(picture: Picture, look: Look, view: Viewport) -> list[Patch]:
+    texture = textures.picture(picture.name)
+    zoom = picture.size * view.scale / max(texture.size)
+    return [quad(texture, picture.tint, texture.width * zoom, texture.height * zoom)]
+
+
+@patches.register
+def _icon(icon: Icon, look: Look, view: Viewport) -> list[Patch]:
+    picture = Picture(None, icon.pose, f"symbols/{icon.name}", icon.size, icon.colour)
+    return _picture(picture, look, view)
+
+
+@patches.register
+def _bitmap(bitmap: Bitmap, look: Look, view: Viewport) -> list[Patch]:
+    """Unless they are tiny, its squares are of whole pixels, and white fills what is left."""
+    texture, side = textures.bitmap(bitmap.rows), view.even_pixels(bitmap.size)
+    square = side / max(texture.size)
+    if square >= 4:
+        square //= 1
+    width, height = square * texture.width, square * texture.height
+    ink = quad(texture, theme.WHITE, width, height, Pose(width % 2 / 2, height % 2 / 2))
+    return [quad(None, theme.WHITE, side, side), ink]
+
+
+@patches.register
+def _ring(ring: Ring, look: Look, view: Viewport) -> list[Patch]:
+    if look.part <= 0:
+        return []
+    radius, width, sweep = ring.radius * view.scale, view.pixels(ring.width), 360 * look.part
+    band = shapes.arc(radius, width + 2, min(sweep, 360))
+    drawn = [Patch(textures.rounded(4, width, 0), ring.colour, band, shapes.ARC)]
+    # Round ends would show through a translucent arc, so that one has none.
+    if sweep < 360 and ring.colour[3] == 1:
+        dot = textures.rounded(width, width, width / 2)
+        ends = (Pose(0, 0, turn).at(0, radius) for turn in (0, -sweep))
+        drawn += [quad(dot, ring.colour, width + 2, width + 2, end) for end in ends]
+    return drawn
+
+
+@patches.register
+def _line(line: Line, look: Look, view: Viewport) -> list[Patch]:
+    if look.part <= 0:
+        return []
+    x, y = line.pose.local(line.end.x, line.end.y)
+    width, length = view.pixels(line.width), hypot(x, y) * view.scale * look.part
+    dot, middle = textures.rounded(width, width, width / 2), Pose(0, 0, degrees(atan2(y, x)))
+    vertices = shapes.sliced(dot, length + width + 2, width + 2)
+    for n in range(0, len(vertices), 4):
+        vertices[n : n + 2] = middle.at(vertices[n] + length / 2, vertices[n + 1])[:2]
+    return [Patch(dot, line.colour, vertices, shapes.FILLED)]
+
+
+@patches.register
+def _glow(glow: Glow, look: Look, view: Viewport) -> list[Patch]:
+    texture = textures.gradient((theme.WHITE, theme.faded(theme.WHITE, 0)))
+    wedges = [(angle, angle + 15, 0.5, 0.5) for angle in range(0, 360, 15)]
+    reach = glow.width * view.scale / 2, glow.height * view.scale / 2
+    return [Patch(texture, glow.colour, *_fan(wedges, *reach))]
+
+
+@patches.register
+def _rays(rays: Rays, look: Look, view: Viewport) -> list[Patch]:
+    """The texture has a row for the ground and one for a ray. A thin wedge blends each edge."""
+    ground = rays.colour, rays.outer or rays.colour
+    inner, outer = (theme.mixed(c, theme.faded(theme.PAPER, c[3]), 0.26) for c in ground)
+    if rays.colour[3] < 1:
+        ground = (
+            theme.faded(ground[0], ground[0][3] * 0.4),
+            theme.faded(ground[1], ground[1][3] * 0.4),
+        )
+    count = 2 * max(1, round(rays.sector / RAY_DEGREES / 2))
+    step, first = rays.sector / count, 90 - rays.sector / 2
+    wedges = []
+    for n in range(count):
+        start, (row, other) = first + n * step, ((0.25, 0.75), (0.75, 0.25))[n % 2]
+        edge, middle = start + RAY_BLUR_DEGREES, start + step / 2
+        wedges += [
+            (start, edge, other, row),
+            (edge, middle, row, row),
+            (middle, start + step, row, row),
+        ]
+    radius = rays.radius * view.scale
+    drawn = [
+        Patch(textures.gradient(ground, (inner, outer)), theme.WHITE, *_fan(wedges, radius, radius))
+    ]
+    if rays.rim:
+        width = view.pixels(RIM)
+        band = shapes.arc(radius, width + 2, rays.sector, first + rays.sector)
+        drawn.append(Patch(textures.rounded(4, width, 0), rays.rim, band, shapes.ARC))
+    return drawn
+
+
+def _fan(
+    wedges: Sequence[tuple[float, float, float, float]], across: float, up: float
+) -> tuple[list[float], list[int]]:
+    """A wedge is two angles, and the texture's v at each. Its u goes outwards from 0 to 1."""
+    vertices: list[float] = []
+    for start, end, v_start, v_end in wedges:
+        vertices += 0, 0, 0, (v_start + v_end) / 2
+        for angle, v in ((radians(start), v_start), (radians(end), v_end)):
+            vertices += across * cos(angle), up * sin(angle), 1, v
+    return vertices, list(range(3 * len(wedges)))

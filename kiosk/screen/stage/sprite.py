@@ -1,0 +1,92 @@
+"""One item on the stage, from the scene that brings it to the scene that takes it away."""
+
+from math import inf
+
+from kiosk.screen.scene import CardItem, Item, Key, Ring, Tween, Tweens
+from kiosk.screen.stage import cards, confetti, motion  # noqa: F401 (they register their drawings)
+from kiosk.screen.stage.drawing import patches
+from kiosk.screen.stage.meshes import Meshes
+from kiosk.screen.stage.tweens import Look, look_of, next_change_ns
+from kiosk.screen.stage.viewport import Viewport
+
+
+class Sprite:
+    def __init__(self, item: Item, now_ns: int, flown: Key | None = None) -> None:
+        """`flown` is the serial of a flight that this card has made already."""
+        self.item, self.flown = item, flown
+        self.meshes = Meshes()
+        self.look = Look(item.pose)
+        """As it was last painted."""
+        self.due_ns = -inf
+        """When it next needs painting."""
+        self.is_aloft = False
+        """It is a card that is off the table, or that waits to fly."""
+        self._way: Tweens = ()
+        self._turn: Tweens = ()
+        self._touch: Tweens = ()
+        self._drawn: object = None
+        self.change(item, now_ns)
+
+    @property
+    def is_face_up(self) -> bool:
+        card, look = self.item, self.look
+        return isinstance(card, CardItem) and look.is_visible and cards.is_face_up(card, look)
+
+    def change(self, item: Item, now_ns: int) -> None:
+        """The new item is of the same kind as the last."""
+        before, self.item, self.due_ns = self.item, item, -inf
+        if isinstance(item, CardItem) and isinstance(before, CardItem):
+            self._follow(before, item, now_ns)
+
+    def touch(self, tweens: Tweens, now_ns: int) -> None:
+        """A finger presses or drags it. With no tweens it is let go, and springs back."""
+        if tweens == self._touch:
+            return
+        if not tweens:
+            look = look_of(self.item.pose, self._way + self._touch, now_ns)
+            self._way = motion.glide(look, self.item, now_ns)
+        self._touch, self.due_ns = tweens, -inf
+
+    def paint(self, view: Viewport, now_ns: int) -> None:
+        item, tweens = self.item, self._tweens()
+        self.look = look = look_of(item.pose, tweens, now_ns)
+        self.due_ns = next_change_ns(tweens, now_ns)
+        is_card = isinstance(item, CardItem)
+        self.is_aloft = is_card and (look.lift > 0 or motion.is_on_its_way(tweens, now_ns))
+        if not look.is_visible:
+            return
+        drawn = item, view, look.part, is_card and (look.lift, look.turn, look.scale)
+        shown = self.meshes.patches if drawn == self._drawn else patches(item, look, view)
+        self.meshes.fill(shown, item.opacity * look.opacity)
+        self.meshes.place(view.to_window(look.pose), look.scale)
+        self._drawn = drawn
+
+    def _tweens(self) -> Tweens:
+        item = self.item
+        tweens = item.tweens + self._way + self._turn + self._touch
+        if isinstance(item, Ring) and item.span_ns:
+            return (*tweens, Tween("part", 1, 0, *item.span_ns))
+        return tweens
+
+    def _follow(self, before: CardItem, card: CardItem, now_ns: int) -> None:
+        face_before = before.face
+        if card.flight and card.flight.serial != self.flown:
+            self.flown, self._way, self._turn = card.flight.serial, motion.flight(card, now_ns), ()
+            face_before = None if card.flight.face_down else card.face
+        elif card.tweens and card.tweens != before.tweens:
+            self._way = self._turn = ()
+            return
+        elif (card.pose, card.width) != (before.pose, before.width):
+            self._redirect(before, card, now_ns)
+        if card.face is None or face_before is None:
+            self._turn = motion.turn(card, face_before, motion.end_ns(self._way), now_ns)
+
+    def _redirect(self, before: CardItem, card: CardItem, now_ns: int) -> None:
+        """A flight that has not begun is aimed at the new place. Any other card glides there."""
+        leaves_ns = min((tween.from_ns for tween in self._way), default=0)
+        if card.flight and now_ns < leaves_ns:
+            self._way = motion.flight(card, leaves_ns - round(card.flight.delay_s * 1e9))
+            return
+        look = look_of(before.pose, self._way, now_ns)
+        look = look._replace(scale=look.scale * before.width / card.width)
+        self._way = motion.glide(look, card, now_ns)
