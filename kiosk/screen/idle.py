@@ -8,7 +8,7 @@ from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import SIDE_SEATS, notice_spots, sides
-from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Box, Zone
+from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Box, Icon, Picture, Zone
 from kiosk.table import lobby
 from kiosk.table.inputs import EndMatch, OverrideLamps, Pause, Rehearse
 from kiosk.table.snapshot import Snapshot
@@ -58,15 +58,20 @@ class Idle:
         if self.state == "dim":
             paint.veil("dim", theme.NIGHT)
             for index, side in enumerate(sides(self._host.upright)):
-                paint.text(("dim", index), side.at(0, -60), invitation, theme.LARGE, theme.OUTLINE)
+                paint.text(("dim", index), side.at(0, -110), invitation, theme.LARGE, theme.GREYED)
+            paint.add(Icon("dim", CENTRE, "calm", 96, theme.GREYED))
         else:
             seats = snapshot.match.players if snapshot.match else ()
             for seat, pose in zip(
                 SIDE_SEATS, notice_spots(seats, self._host.upright), strict=False
             ):
                 key = "demo", seat
-                paint.add(Box((key, "box"), pose, 290, 130, theme.GOLD, 24))
-                paint.text(key, pose, invitation, 34, theme.INK, bold=True, width=260, lines=2)
+                paint.add(
+                    Box((key, "box"), pose, 300, 160, theme.GOLD, 40, theme.PAPER, 6, shadow=6)
+                )
+                paint.add(Picture((key, "hand"), pose.at(-90, 0, -12), "moments/hand", 116))
+                spot = pose.at(48, 0)
+                paint.text(key, spot, invitation, 32, theme.INK, bold=True, width=176, lines=3)
         paint.scene.zones[:] = [Zone("wake", CENTRE, 2 * WIDTH, 2 * HEIGHT, press=self.wake)]
 
     def _sink(self, snapshot: Snapshot) -> None:

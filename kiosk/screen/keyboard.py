@@ -8,11 +8,11 @@ from typing import NamedTuple
 from kiosk.screen import theme
 from kiosk.screen.scene import Box, Icon, Key, Pose, Scene, Text, Zone
 
-WIDTH, HEIGHT = 560, 290
-FIELD_WIDTH, FIELD_HEIGHT = 422, 50
+WIDTH, HEIGHT = 576, 296
+FIELD_WIDTH, FIELD_HEIGHT = 438, 50
 """The typed text is at the top left, and leaves 130 by 50 beside it for the caller's button."""
 ROWS = ("áàâãéêíóôõúü", "qwertyuiop", "asdfghjklç", "zxcvbnm-")
-ROW_HEIGHT, GAP = 46.8, 5
+ROW_HEIGHT, GAP = 48, 5
 
 
 class _Key(NamedTuple):
@@ -75,17 +75,17 @@ class Keyboard:
 
     def _draw_field(self, scene: Scene, prefix: Key, pose: Pose) -> None:
         at = pose.at((FIELD_WIDTH - WIDTH + GAP) / 2, (HEIGHT - FIELD_HEIGHT) / 2)
-        start, room = at.at(14 - FIELD_WIDTH / 2, 0), FIELD_WIDTH - 28
+        start, room = at.at(20 - FIELD_WIDTH / 2, 0), FIELD_WIDTH - 40
         typed = self.text + ("|" if len(self.text) < self._limit else "")
         scene.items += [
-            Box((prefix, "field"), at, FIELD_WIDTH, FIELD_HEIGHT, theme.PAPER, radius=10),
+            Box((prefix, "field"), at, FIELD_WIDTH, FIELD_HEIGHT, theme.PAPER, radius=25),
             Text((prefix, "typed"), start, typed, theme.LARGE, theme.INK, align="left", width=room),
         ]
 
     def _draw_key(self, scene: Scene, prefix: Key, name: str, at: Pose, width: float) -> None:
         is_lit = name == "shift" and self.is_capital
         fill, ink = (theme.GOLD, theme.INK) if is_lit else (theme.QUIET, theme.PAPER)
-        scene.items.append(Box((prefix, name), at, width - GAP, ROW_HEIGHT - GAP, fill, radius=8))
+        scene.items.append(Box((prefix, name), at, width - GAP, ROW_HEIGHT - GAP, fill, radius=14))
         key = (prefix, name, "label")
         if name == "space":
             scene.items.append(Box(key, at.at(0, -6), 90, 3, ink, radius=1.5))

@@ -3,15 +3,26 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kiosk.bots.bot import LEVELS, BotMaker
 from kiosk.controls.offer import Controls
 from kiosk.locale import catalog
 from kiosk.rules.actions import Seat
+from kiosk.rules.cards import Card
 from kiosk.rules.game import Rulebook
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.table.lesson import Script
+
+
+class Cover(NamedTuple):
+    """What a game's tile in the lobby shows."""
+
+    word: str
+    """Its title as a picture, such as "words/gringo"."""
+    colour: int
+    """As 0xRRGGBB."""
+    cards: tuple[Card, Card, Card]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +40,7 @@ class Description:
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     """By name. The table seats those named in `LEVELS`, and the arena any."""
     lesson: Callable[[Seat], Script] | None = None
+    cover: Cover | None = None
     real: "Description | None" = None
     """The same game, played with real cards."""
 

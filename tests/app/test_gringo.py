@@ -220,10 +220,10 @@ def test_the_row_under_a_keyboards_names_gives_way(sit, seat, near, far):
     family.app.loop.send(Name(2, "Rui"), Name(2, "Eva"), Join(seat))
     family.tap((seat, "write"))
     family.until(lambda: family.has((seat, "known", 0)))
-    assert not family.has(("rules", near))
-    assert family.has(("rules", far))
+    assert not family.has(("options", near))
+    assert family.has(("options", far))
     family.tap((seat, "known", 0))
-    family.until(lambda: family.has(("rules", near)))
+    family.until(lambda: family.has(("options", near)))
     family.until(lambda: family.snapshot.lobby[seat].name == "Rui")
 
 

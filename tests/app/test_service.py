@@ -62,4 +62,7 @@ def test_the_last_race_and_each_seats_share_of_wins_are_shown(sit):
     open_service(family)
     (after_ms,) = family.snapshot.finishes
     assert [text(family, ("share", seat)) for seat in (1, 3)] == ["0 (0%)", "1 (100%)"]
-    assert text(family, ("race", 0, 1)) == f"+{after_ms[1] - after_ms[3]:.1f} ms"
+    gap = after_ms[1] - after_ms[3]
+    assert text(family, ("race", 0, 1)) == (
+        f"+{gap:.1f} ms" if gap < 100 else f"+{gap / 1e3:.3f} s"
+    )

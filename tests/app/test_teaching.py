@@ -45,7 +45,7 @@ def test_a_lesson_shows_its_cards_on_the_table_to_a_seat_that_has_a_phone(sit):
 
 def test_the_eleven_lesson_can_be_followed_to_its_end(sit):
     family = sit(speed=30)
-    family.tap(("eleven", 1))
+    family.tap(("eleven", "tile"))
     family.until(lambda: family.snapshot.preferences.game == "eleven")
     family.tap(("learn", 1))
 

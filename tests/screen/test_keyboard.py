@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.screen import theme
-from kiosk.screen.keyboard import Keyboard
+from kiosk.screen.keyboard import HEIGHT, WIDTH, Keyboard
 from kiosk.screen.scene import Pose, Scene, Text
 
 POSE = Pose(300, 540, -90)
@@ -52,6 +52,6 @@ def test_the_keys_face_their_player_and_leave_the_corner_free():
     assert all(z.group == 2 and min(z.width, z.height) >= theme.TOUCH for z in scene.zones)
     for box in [*scene.zones, *(item for item in scene.items if hasattr(item, "height"))]:
         x, y = POSE.local(box.pose.x, box.pose.y)
-        assert abs(x) + box.width / 2 < 280.01
-        assert abs(y) + box.height / 2 < 145.01
-        assert x + box.width / 2 <= 280 - 130 or y + box.height / 2 <= 145 - 50
+        assert abs(x) + box.width / 2 < WIDTH / 2 + 0.01
+        assert abs(y) + box.height / 2 < HEIGHT / 2 + 0.01
+        assert x + box.width / 2 <= WIDTH / 2 - 130 or y + box.height / 2 <= HEIGHT / 2 - 50

@@ -80,7 +80,7 @@ def to_clear(snapshot):
     """The keys that bring the lobby nearer to how it looks at start-up."""
     keys = [(seat, "leave") for seat in snapshot.lobby] + [("back", 1)]
     if snapshot.preferences.game != "gringo":
-        keys += [("real" if snapshot.preferences.game.endswith("-real") else "gringo", 1)]
+        keys += [("real", 1) if snapshot.preferences.game.endswith("-real") else ("gringo", "tile")]
     return keys + [("language", 1)] * (snapshot.preferences.language != "en")
 
 
@@ -89,7 +89,7 @@ def to_start(plan, snapshot):
     chosen, lobby = snapshot.preferences.game, snapshot.lobby
     base, keys = plan.game.removesuffix("-real"), []
     if not chosen.startswith(base):
-        keys.append((base, 1))
+        keys.append((base, "tile"))
     elif chosen != plan.game:
         keys.append(("real", 1))
     for seat in SEATS:

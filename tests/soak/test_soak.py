@@ -43,7 +43,7 @@ ROOM_FOR_RESTLESS = 12
 """The most deals that a round of restless matches plays."""
 ROUTES = (
     [("options", 1)],
-    [("rules", 1)],
+    [("more", 1), "rules"],
     [("learn", 1)],
     [("more", 1), "history"],
     [("more", 1), "history", ("tab", "players")],

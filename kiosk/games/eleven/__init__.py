@@ -8,7 +8,7 @@ from kiosk.games.eleven.controls import ElevenControls
 from kiosk.games.real import describe
 from kiosk.rules.eleven import RULEBOOK
 from kiosk.rules.real.actions import ELEVEN_ACTIONS
-from kiosk.table.games import Description
+from kiosk.table.games import Cover, Description
 
 _FOLDER = Path(__file__).parent
 
@@ -20,5 +20,6 @@ ELEVEN = Description(
     phone=phone.lay_out,
     bots=BOTS,
     lesson=lesson.script,
+    cover=Cover("words/eleven", 0x2F6BE0, ("9C", "10C", "JK")),
     real=describe(RULEBOOK, _FOLDER, real_cards.profile, ELEVEN_ACTIONS),
 )

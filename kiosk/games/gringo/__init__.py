@@ -8,7 +8,7 @@ from kiosk.games.gringo.controls import GringoControls
 from kiosk.games.real import describe
 from kiosk.rules.gringo import RULEBOOK
 from kiosk.rules.real.actions import GRINGO_ACTIONS
-from kiosk.table.games import Description
+from kiosk.table.games import Cover, Description
 
 _FOLDER = Path(__file__).parent
 
@@ -20,5 +20,6 @@ GRINGO = Description(
     phone=phone.lay_out,
     bots=BOTS,
     lesson=lesson.script,
+    cover=Cover("words/gringo", 0xFFC93C, ("JS", "QH", "KD")),
     real=describe(RULEBOOK, _FOLDER, real_cards.profile, GRINGO_ACTIONS),
 )

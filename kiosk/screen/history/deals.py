@@ -13,13 +13,14 @@ from kiosk.screen.history.sheet import (
     ROW_HEIGHT,
     ROWS,
     Sheet,
+    draw_emblem,
     draw_message,
     draw_pager,
     draw_row,
 )
 from kiosk.screen.history.steps import points_by_deal
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Icon, Pose, Zone
+from kiosk.screen.scene import Icon, Picture, Pose, Zone
 from kiosk.table.archive import PastMatch
 from kiosk.table.journal import Entry
 from kiosk.table.past import deal_name, names_of, title_of
@@ -51,8 +52,10 @@ class DealsPage:
         width = 1230 / len(names)
         columns = {seat: LEFT + 240 + (place + 0.5) * width for place, seat in enumerate(names)}
         for seat, x in columns.items():
-            spot = sheet.at(x, 372)
-            paint.text(("heading", seat), spot, names[seat], 26, bold=True, width=width - 16)
+            key, left = ("heading", seat), sheet.at(x, 376)
+            draw_emblem(paint, key, left.at(-48, 0), match, seat, 56)
+            name, room = names[seat], width - 70
+            paint.text(key, left.at(-14, 0), name, bold=True, align="left", width=room)
         for index in range(min(ROWS, len(self._points) - first)):
             row = draw_row(paint, ("deal", first + index + 1), sheet, index)
             self._draw_deal(paint, row, first + index + 1, columns)
@@ -71,7 +74,7 @@ class DealsPage:
             colour, spot = theme.GOLD if wins else theme.PAPER, row.at(columns[seat], 0)
             paint.text((key, seat), spot, signed(total), 32, colour, bold=wins)
             if wins:
-                paint.add(Icon((key, seat, "crown"), spot.at(-52, 0), "crown", 28, colour))
+                paint.add(Picture((key, seat, "crown"), spot.at(-56, 2), "prizes/crown", 52))
         spot, label = row.at(RIGHT - 60, 0), say("Step through")
         paint.text((key, "label"), spot, label, 24, theme.MIST, align="right", width=220)
         paint.add(Icon((key, "open"), row.at(RIGHT - 32, 0), "next", 30, theme.MIST))

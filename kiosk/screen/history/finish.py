@@ -7,7 +7,7 @@ from kiosk.screen import theme
 from kiosk.screen.history.sheet import seconds
 from kiosk.screen.history.steps import Finish
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, Pose
+from kiosk.screen.scene import Box, Picture, Pose
 
 _WIDTH, _LANE = 500, 452
 
@@ -15,10 +15,11 @@ _WIDTH, _LANE = 500, 452
 def draw_finish(paint: Painter, pose: Pose, finish: Finish, names: Names) -> None:
     """`pose` is the middle of its top edge."""
     height = 76 + 62 * len({*finish.ms, *finish.winners})
-    paint.add(Box("finish", pose.at(0, -height / 2), _WIDTH, height, theme.WELL, 18, theme.GOLD, 2))
+    paint.add(Box("finish", pose.at(0, -height / 2), _WIDTH, height, theme.WELL, 28, theme.GOLD))
     top = pose.at(-_LANE / 2, -34)
     heading = say("Photo finish")
     paint.text(("finish", "title"), top, heading, 28, theme.GOLD, bold=True, align="left")
+    paint.add(Picture(("finish", "bolt"), top.at(_LANE - 24, 0), "prizes/bolt", 56))
     timed = sorted(finish.ms, key=finish.ms.__getitem__)
     untimed = [seat for seat in finish.winners if seat not in finish.ms]
     for place, seat in enumerate(untimed + timed):

@@ -15,19 +15,22 @@ from kiosk.screen.history.sheet import (
     ROW_HEIGHT,
     ROWS,
     Sheet,
+    draw_emblem,
     draw_message,
     draw_pager,
     draw_row,
     seconds,
 )
 from kiosk.screen.host import Host
+from kiosk.screen.pages.switches import draw_choice
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Icon, Key, Pose, Zone
+from kiosk.screen.scene import Icon, Key, Picture, Pose, Zone
 from kiosk.table.archive import PastMatch, PlayerFigures
 from kiosk.table.past import length_of, names_of, title_of
 from kiosk.table.snapshot import Snapshot
 
 _TABS = {"matches": say("Matches"), "players": say("Players")}
+_MEDALS = "moments/medal-gold", "moments/medal-silver", "moments/medal-bronze"
 _FIGURES = (
     say("Matches"),
     say("Wins"),
@@ -50,9 +53,8 @@ class HistoryPage:
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         sheet = self._sheet.draw(paint, say("History"))
-        for x, (tab, label) in zip((-150, 150), _TABS.items(), strict=True):
-            colour, choose = theme.GOLD if tab == self._tab else None, partial(self._show, tab, 0)
-            paint.button(("tab", tab), sheet.at(x, 462), (280, 60), label, choose, colour=colour)
+        choose = partial(self._show, first=0)
+        draw_choice(paint, "tab", sheet.at(0, 458), _TABS, self._tab, choose)
         count = len(self._matches if self._tab == "matches" else self._players)
         if self._trouble or not count:
             draw_message(paint, sheet, self._trouble or self._nothing_yet())
@@ -89,8 +91,10 @@ class HistoryPage:
         row = draw_row(paint, key, sheet.at(0, 36), index)
         title, detail = row.at(LEFT + 24, 18), row.at(LEFT + 24, -20)
         if not match.finished:
-            title, detail, mark = (row.at(LEFT + 24, y) for y in (27, -4, -30))
-            paint.text((key, "unfinished"), mark, say("unfinished"), 20, theme.GOLD, align="left")
+            title, detail, mark = (row.at(LEFT + 24, y) for y in (28, -2, -29))
+            paint.text(
+                (key, "unfinished"), mark, say("unfinished"), theme.SMALL, theme.GOLD, align="left"
+            )
         paint.text(
             (key, "game"),
             title,
@@ -122,8 +126,11 @@ class HistoryPage:
         for index, player in enumerate(players):
             key = ("player", player.name)
             row = draw_row(paint, key, sheet, index)
-            start = row.at(LEFT + 24, 0)
-            paint.text((key, "name"), start, player.name, 32, bold=True, align="left", width=460)
+            ahead = sum(other.wins > player.wins for other in self._players)
+            if player.wins and ahead < len(_MEDALS):
+                paint.add(Picture((key, "medal"), row.at(LEFT + 52, 0), _MEDALS[ahead], 76))
+            start = row.at(LEFT + 104, 0)
+            paint.text((key, "name"), start, player.name, 32, bold=True, align="left", width=380)
             best = "–" if player.best_ms is None else seconds(player.best_ms)
             counts = (player.matches, player.wins, player.right_calls, player.wrong_calls)
             figures: list[Words] = [*map(str, counts), best]
@@ -144,8 +151,9 @@ def _draw_standing(
     standing = match.standings[seat]
     leads = standing.leads and match.deals > 0
     colour = theme.GOLD if leads else theme.PAPER
-    paint.text((key, "name"), start.at(0, 18), name, 26, colour, align="left", width=width - 20)
+    draw_emblem(paint, key, start.at(30, 0), match, seat, 64)
+    left, total = start.at(70, 0), mixed_number(standing.total)
+    paint.text((key, "name"), left.at(0, 18), name, 26, colour, align="left", width=width - 78)
+    paint.text((key, "total"), left.at(0, -20), total, 30, colour, bold=True, align="left")
     if leads:
-        paint.add(Icon((key, "crown"), start.at(14, -20), "crown", 28, colour))
-    spot, total = start.at(38 if leads else 0, -20), mixed_number(standing.total)
-    paint.text((key, "total"), spot, total, 30, colour, bold=True, align="left", width=width - 60)
+        paint.add(Picture((key, "crown"), start.at(12, 32, 24), "prizes/crown", 48))

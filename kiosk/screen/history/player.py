@@ -8,6 +8,7 @@ from kiosk.rules.header import MAX_NAME
 from kiosk.screen import theme
 from kiosk.screen.history.sheet import Sheet
 from kiosk.screen.keyboard import Keyboard
+from kiosk.screen.pages.sheet import Heading, draw_sheet
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose
 from kiosk.table.inputs import Rename
@@ -30,8 +31,9 @@ class PlayerPage:
         self._host.typist = self._typed
         self._follow_change()
         pose = self._sheet.pose
-        paint.sheet("player", pose, _SIZE, self._name, self._host.close)
-        self._keyboard.draw(paint.scene, "rename", pose.at(0, 150))
+        heading = Heading("player", self._name, "prizes/feather")
+        draw_sheet(paint, pose, _SIZE, heading, self._host.close)
+        self._keyboard.draw(paint.scene, "rename", pose.at(0, 142))
         self._draw_rename(paint, pose)
         delete = None if self._change else self._delete
         colour = theme.ALARM if delete else None

@@ -36,7 +36,7 @@ class ReviewPage:
         step, before = self._steps[self._at], self._steps[max(0, self._at - 1)]
         book = books[self._match.game]
         if book.on_screen:
-            Spread(paint, sheet, book, step, before.position).draw(names)
+            Spread(paint, sheet, book, step, before.position).draw(self._match, names)
             told, spot = _told(paint, step), sheet.at(0, FOOT + 122)
             paint.text("told", spot, told, 32, bold=True, width=_BAR, lines=2)
         else:
@@ -51,7 +51,7 @@ class ReviewPage:
         so_far = self._steps[max(0, self._at + 1 - _STORY_LINES) : self._at + 1]
         for place, step in enumerate(so_far):
             is_now, spot = step is so_far[-1], sheet.at(LEFT, 360 - 80 * place)
-            colour = theme.PAPER if is_now else theme.faded(theme.MIST, 0.7)
+            colour = theme.PAPER if is_now else theme.MIST
             key, told = ("story", place), _told(paint, step)
             paint.text(key, spot, told, 32, colour, bold=is_now, align="left", width=1240, lines=2)
 

@@ -3,10 +3,15 @@
 from collections.abc import Callable
 
 from kiosk.locale import Phrase, Words, say
+from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
+from kiosk.screen.pages.sheet import Heading, draw_sheet
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import CENTRE, Box, Key, Pose
+from kiosk.screen.scene import CENTRE, Box, Key, Picture, Pose
+from kiosk.table.archive import PastMatch
+from kiosk.table.emblems import emblem_of, picture_of
+from kiosk.table.players import Player
 
 WIDTH, HEIGHT = 1840, 1020
 LEFT, RIGHT = 40 - WIDTH / 2, WIDTH / 2 - 40
@@ -29,7 +34,8 @@ class Sheet:
     def draw(self, paint: Painter, title: Words) -> Pose:
         """Returns its centre."""
         pose = self.pose
-        paint.sheet("history", pose, (WIDTH, HEIGHT), title, self.host.close)
+        heading = Heading("history", title, "prizes/trophy")
+        draw_sheet(paint, pose, (WIDTH, HEIGHT), heading, self.host.close)
         if not self.host.upright:
             spot, label = pose.at(RIGHT - 190, HEIGHT / 2 - 48), say("Turn round")
             paint.button(("history", "turn"), spot, (250, 56), label, self._turn, icon="exchange")
@@ -42,7 +48,7 @@ class Sheet:
 def draw_row(paint: Painter, key: Key, sheet: Pose, index: int) -> Pose:
     """The strip behind one row of a list. Returns its centre."""
     pose = sheet.at(0, 290 - index * ROW_HEIGHT)
-    paint.add(Box((key, "strip"), pose, RIGHT - LEFT, ROW_HEIGHT - 10, STRIP, 18))
+    paint.add(Box((key, "strip"), pose, RIGHT - LEFT, ROW_HEIGHT - 10, STRIP, 32))
     return pose
 
 
@@ -53,7 +59,15 @@ def draw_pager(paint: Painter, sheet: Pose, back: Action | None, on: Action | No
 
 
 def draw_message(paint: Painter, sheet: Pose, words: Words) -> None:
-    paint.text("message", sheet, words, theme.LARGE, theme.MIST, width=1300, lines=4)
+    paint.add(Picture(("message", "picture"), sheet.at(0, 130), "moments/hourglass", 240))
+    paint.text("message", sheet.at(0, -90), words, theme.LARGE, width=1300, lines=4)
+
+
+def draw_emblem(
+    paint: Painter, key: Key, pose: Pose, match: PastMatch, seat: Seat, size: float
+) -> None:
+    player = Player(match.seats[seat], "normal" if seat in match.bots else None)
+    paint.emblem((key, "emblem"), pose, picture_of(emblem_of(seat, player)), theme.SEAT[seat], size)
 
 
 def seconds(ms: float) -> Phrase:

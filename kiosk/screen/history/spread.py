@@ -9,12 +9,13 @@ from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card, by_suit
 from kiosk.rules.game import Names, Position, Rulebook
 from kiosk.screen import theme
-from kiosk.screen.history.sheet import LEFT, RIGHT, STRIP
+from kiosk.screen.history.sheet import LEFT, RIGHT, STRIP, draw_emblem
 from kiosk.screen.history.steps import Step
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Key, Pose
+from kiosk.table.archive import PastMatch
 
-_TOP, _WIDTH, _HEIGHT = 415, 1240, 690
+_TOP, _WIDTH, _HEIGHT = 408, 1240, 690
 _NAME = 280
 _MELDS_HEIGHT = 250
 
@@ -29,12 +30,13 @@ class Spread:
         self._now = step.position
         self._has_slots = book.has_slots
 
-    def draw(self, names: Names) -> None:
+    def draw(self, match: PastMatch, names: Names) -> None:
         room = _HEIGHT if self._has_slots else _HEIGHT - _MELDS_HEIGHT
         height = min(172, room / len(names))
         for place, (seat, name) in enumerate(names.items()):
             start = self._sheet.at(LEFT, _TOP - (place + 0.5) * height)
             self._draw_name(start, height, seat, name)
+            draw_emblem(self._paint, ("hand", seat), start.at(42, 0), match, seat, 60)
             if self._has_slots:
                 self._draw_slots(start.at(_NAME, 0), height, seat)
             else:
@@ -45,9 +47,8 @@ class Spread:
     def _draw_name(self, start: Pose, height: float, seat: Seat, name: str) -> None:
         paint, key = self._paint, ("hand", seat)
         line = theme.SEAT[seat] if seat == self._step.actor else None
-        paint.add(Box(key, start.at(_WIDTH / 2, 0), _WIDTH, height - 6, STRIP, 16, line))
-        paint.badge(key, start.at(36, 0), seat)
-        paint.text((key, "name"), start.at(68, 0), name, 26, align="left", width=200, lines=2)
+        paint.add(Box(key, start.at(_WIDTH / 2, 0), _WIDTH, height - 6, STRIP, 28, line))
+        paint.text((key, "name"), start.at(82, 0), name, 26, align="left", width=190, lines=2)
 
     def _draw_slots(self, start: Pose, height: float, seat: Seat) -> None:
         cards, before = self._now.hands.get(seat, []), self._before.hands.get(seat, [])
@@ -61,7 +62,7 @@ class Spread:
             self._draw_card(key, spot, width, card, marked=card != was)
             if numbered:
                 beside = spot.at(-width / 2 - 14, 0)
-                self._paint.text((key, "number"), beside, str(index + 1), 20, theme.MIST)
+                self._paint.text((key, "number"), beside, str(index + 1), theme.SMALL, theme.MIST)
 
     def _draw_hand(self, start: Pose, height: float, seat: Seat) -> None:
         cards = sorted(filter(None, self._now.hands.get(seat, [])), key=by_suit)

@@ -7,8 +7,8 @@ from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
+from kiosk.screen.pages.sheet import Heading, open_sheet
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import facing
 from kiosk.screen.scene import Box, Colour, Pose
 from kiosk.settings.limits import LEAST_STRENGTH, MOST_DEGREES, MOST_STRENGTH
 from kiosk.table.dealing import advice
@@ -16,7 +16,7 @@ from kiosk.table.inputs import Calibrate, TryThrow
 from kiosk.table.snapshot import Dealer, Snapshot
 
 _SIZE = 1000, 900
-_ROW, _KEY = 82, (62, 66)
+_ROW, _KEY = 82, (66, 66)
 
 
 class _Dial(NamedTuple):
@@ -39,10 +39,10 @@ class DealerPage:
         self._has_thrown = self._has_saved = False
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
-        pose, dealer = facing(self._seat, self._host.upright, _SIZE[1]), snapshot.dealer
-        paint.sheet("dealer", pose, _SIZE, say("Calibrate the dealer"), self._host.close)
+        heading = Heading("dealer", say("Calibrate the dealer"), "prizes/target")
+        pose, dealer = open_sheet(paint, self._host, self._seat, _SIZE, heading), snapshot.dealer
         how = say("Throw a card to each seat, and adjust until it lands in front of the player.")
-        paint.text("how", pose.at(0, 336), how, 22, theme.MIST, width=928)
+        paint.text("how", pose.at(0, 328), how, theme.SMALL, theme.MIST, width=928)
         for dial, title in ((_ANGLE, say("Angle, clockwise")), (_STRENGTH, say("Strength"))):
             paint.text(dial.key, pose.at(dial.x, 284), title, theme.SMALL, theme.MIST)
         for seat in SEATS if dealer.angles else ():
@@ -63,8 +63,8 @@ class DealerPage:
         )
 
     def _draw_seat(self, paint: Painter, row: Pose, seat: Seat, dealer: Dealer) -> None:
-        paint.add(Box((seat, "strip"), row, 928, _ROW - 6, theme.PANEL, 18))
-        paint.badge((seat, "badge"), row.at(-422, 0), seat, 48)
+        paint.add(Box((seat, "strip"), row, 928, _ROW - 6, theme.WELL, 38))
+        paint.badge((seat, "badge"), row.at(-426, 0), seat, 56)
         for dial in _ANGLE, _STRENGTH:
             value, middle = self._value(dealer, dial, seat), row.at(dial.x, 0)
             paint.text((seat, dial.key), middle, f"{value:g}{dial.unit}", 30, bold=True, width=96)
@@ -74,10 +74,15 @@ class DealerPage:
                     turn = partial(self._edits.__setitem__, (dial, seat), new)
                     key, spot = (
                         (seat, dial.key, sign * size),
-                        middle.at(sign * (82 + 68 * index), 0),
+                        middle.at(sign * (82 + 72 * index), 0),
                     )
                     paint.button(
-                        key, spot, _KEY, label, turn if new != value else None, text_size=21
+                        key,
+                        spot,
+                        _KEY,
+                        label,
+                        turn if new != value else None,
+                        text_size=theme.SMALL,
                     )
         angle, strength = self._value(dealer, _ANGLE, seat), self._value(dealer, _STRENGTH, seat)
         throw = partial(self._throw, TryThrow(seat, angle, int(strength)))

@@ -1,22 +1,32 @@
-"""The lobby's less used doors."""
+"""The lobby's less used pages, each behind a picture."""
 
 from collections.abc import Callable
 from functools import partial
 
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
+from kiosk.screen import theme
 from kiosk.screen.history import HistoryPage
 from kiosk.screen.host import Door, Host, Page
 from kiosk.screen.pages.calibration import DealerPage
-from kiosk.screen.pages.switches import draw_leave, draw_sound
+from kiosk.screen.pages.options import OptionsPage
+from kiosk.screen.pages.rules import rules_page
+from kiosk.screen.pages.sheet import Heading, open_sheet
+from kiosk.screen.pages.switches import draw_language, draw_leave
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import facing
+from kiosk.screen.scene import Box, Picture, Zone
 from kiosk.screen.service import ServicePage
 from kiosk.table.snapshot import Snapshot
 
-_SIZE = 720, 330
-_BUTTON = 312, 84
+_SIZE, _TILE, _BUTTON = (940, 500), (205, 250), (426, 80)
+_HEADING = Heading("menu", say("More"), "pages/house")
 _DEALER: Door = "dealer", say("Calibrate the dealer"), "dealer", DealerPage
+_DOORS: tuple[Door, ...] = (
+    ("rules", say("Rules"), "pages/book", rules_page),
+    ("history", say("History"), "prizes/trophy", HistoryPage),
+    ("options", say("Options"), "pages/cog", OptionsPage),
+    ("service", say("Buttons and lamps"), "moments/button", partial(ServicePage, doors=[_DEALER])),
+)
 
 
 class MenuPage:
@@ -25,17 +35,15 @@ class MenuPage:
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         host = self._host
-        pose = facing(self._seat, host.upright, _SIZE[1])
-        paint.sheet("menu", pose, _SIZE, say("More"), host.close)
-        doors: tuple[Door, ...] = (
-            ("history", say("History"), "history", HistoryPage),
-            ("service", say("Buttons and lamps"), "tools", partial(ServicePage, doors=[_DEALER])),
-        )
-        for index, (key, label, icon, page) in enumerate(doors):
-            enter = partial(self._enter, page)
-            paint.button(key, pose.at(332 * index - 166, 16), _BUTTON, label, enter, icon=icon)
-        draw_sound(paint, host, snapshot.preferences, pose.at(-166, -88), _BUTTON)
-        draw_leave(paint, host, pose.at(166, -88), _BUTTON)
+        pose = open_sheet(paint, host, self._seat, _SIZE, _HEADING)
+        for index, (key, label, picture, page) in enumerate(_DOORS):
+            tile = pose.at((index - 1.5) * 221, 12)
+            paint.add(Box((key, "tile"), tile, *_TILE, theme.PAPER, 32, shadow=6))
+            paint.add(Picture((key, "picture"), tile.at(0, 36), picture, 150))
+            paint.text(key, tile.at(0, -80), label, colour=theme.INK, bold=True, width=170, lines=2)
+            paint.zone(Zone(key, tile, *_TILE, tap=partial(self._enter, page)))
+        draw_language(paint, host, snapshot.preferences, "language", pose.at(-221, -178), _BUTTON)
+        draw_leave(paint, host, pose.at(221, -178), _BUTTON)
 
     def _enter(self, page: Callable[[Host, Seat], Page]) -> None:
         self._host.open(page(self._host, self._seat))

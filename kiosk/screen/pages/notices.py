@@ -7,9 +7,10 @@ from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.pages.reader import Reader
+from kiosk.screen.pages.sheet import Heading
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import SIDE_SEATS, notice_spots
-from kiosk.screen.scene import Box, Icon, Zone
+from kiosk.screen.scene import Box, Picture, Zone
 from kiosk.table.inputs import Pause
 from kiosk.table.snapshot import Snapshot
 
@@ -35,18 +36,20 @@ def draw_notices(paint: Painter, host: Host, snapshot: Snapshot, clear_of: Seat 
         if clear_of == seat + 1 and not host.upright:
             continue
         key = "notice", seat
-        paint.add(Box((key, "box"), pose, *_SIZE, theme.ALARM, 16))
-        paint.add(Icon((key, "icon"), pose.at(0, 66), "warning", 28, theme.INK))
-        paint.text(key, pose.at(0, -16), all_words[-1], theme.SMALL, theme.INK, width=284, lines=5)
+        paint.add(Box((key, "box"), pose, *_SIZE, theme.PAPER, 28, theme.GOLD, 5, shadow=5))
+        paint.add(Picture((key, "bell"), pose.at(-120, 96, 14), "moments/bell", 72))
+        paint.text(key, pose.at(0, -4), all_words[-1], 24, theme.INK, width=272, lines=5)
         if len(all_words) > 1:
-            more = f"+{len(all_words) - 1}"
-            paint.text((key, "more"), pose.at(120, 66), more, theme.SMALL, theme.INK, bold=True)
+            corner, more = pose.at(120, 88), f"+{len(all_words) - 1}"
+            paint.add(Box((key, "disc"), corner, 56, 40, theme.GOLD, 20))
+            paint.text((key, "more"), corner, more, theme.SMALL, theme.INK, bold=True)
         paint.zone(Zone(key, pose, *_SIZE, tap=partial(_read, host, seat)))
 
 
 def _read(host: Host, seat: int) -> None:
     host.send(Pause(True))
-    host.open(Reader(host, seat, say("Something needs attention"), _all))
+    heading = Heading("reader", say("Something needs attention"), "moments/bell")
+    host.open(Reader(host, seat, heading, _all))
 
 
 def _all(paint: Painter, snapshot: Snapshot) -> str:

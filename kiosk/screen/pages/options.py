@@ -1,4 +1,4 @@
-"""The pace, the race and the house rules of the next match, in plain words."""
+"""The pace, the effects and the sound; and the race and the house rules of the next match."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,21 +10,17 @@ from kiosk.rules.game import HouseRule
 from kiosk.rules.header import in_force
 from kiosk.screen import theme
 from kiosk.screen.host import Host
+from kiosk.screen.pages.sheet import MARGIN, Heading, open_sheet
+from kiosk.screen.pages.switches import CONTROL, ROW, Comforts, draw_row, draw_track
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import facing
-from kiosk.screen.scene import Box, Pose
+from kiosk.screen.scene import Pose
 from kiosk.table.inputs import Choose
 from kiosk.table.lobby import house_rules
-from kiosk.table.preferences import Pace, Preferences
+from kiosk.table.preferences import Preferences
 from kiosk.table.snapshot import Snapshot
 
-PACES: dict[Pace, Words] = {
-    "relaxed": say("Relaxed"),
-    "normal": say("Normal"),
-    "quick": say("Quick"),
-}
 _TIES_MS = (0, 1, 5, 10, 25, 50, 100, 250)
-_WIDTH, _ROW = 1000, 84
+_WIDTH, _DIVIDER = 1000, 56
 
 
 class _Row(NamedTuple):
@@ -36,25 +32,27 @@ class _Row(NamedTuple):
 class OptionsPage:
     def __init__(self, host: Host, seat: Seat) -> None:
         self._host, self._seat = host, seat
+        self._comforts = Comforts(host)
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
-        rows = self._rows(snapshot.preferences)
-        height = 120 + len(rows) * _ROW
-        pose = facing(self._seat, self._host.upright, height)
-        book = self._host.games[snapshot.preferences.game].rules
-        title = say("Options for {game}", game=book.title)
-        paint.sheet("options", pose, (_WIDTH, height), title, self._host.close)
-        for index, row in enumerate(rows):
-            middle = pose.at(0, height / 2 - 100 - (index + 0.5) * _ROW)
-            left, key = middle.at(36 - _WIDTH / 2, 0), (row.rule.key, "title")
-            paint.text(key, left, row.rule.title, bold=True, align="left", width=270, lines=2)
-            (_draw_switches if row.rule.subset else _draw_stepper)(paint, middle.at(150, 0), row)
+        chosen = snapshot.preferences
+        rows = self._rows(chosen)
+        size = _WIDTH, 128 + _DIVIDER + (3 + len(rows)) * ROW
+        heading = Heading("options", say("Options"), "pages/cog")
+        first = open_sheet(paint, self._host, self._seat, size, heading).at(0, size[1] / 2 - 146)
+        self._comforts.draw(paint, chosen, first, _WIDTH)
+        title = say("House rules for {game}", game=self._host.games[chosen.game].rules.title)
+        left = first.at(MARGIN - _WIDTH / 2, 6 - 3 * ROW)
+        paint.text("house rules", left, title, 30, theme.GOLD, bold=True, align="left", width=900)
+        for index, row in enumerate(rows, start=3):
+            middle = first.at(0, -_DIVIDER - index * ROW)
+            control = draw_row(paint, row.rule.key, middle, _WIDTH, row.rule.title)
+            (_draw_switches if row.rule.subset else _draw_stepper)(paint, control, row)
 
     def _rows(self, chosen: Preferences) -> list[_Row]:
         book = self._host.games[chosen.game].rules
         values = in_force(house_rules(chosen), book.house_rules)
         every = (
-            HouseRule("pace", say("Pace"), tuple(PACES), PACES.__getitem__),
             HouseRule("seconds", say("Time to press"), tuple(range(1, 11)), describe_seconds),
             HouseRule("tie_ms", say("It is a tie"), _TIES_MS, describe_tie),
         )
@@ -75,27 +73,29 @@ class OptionsPage:
 
 
 def _draw_stepper(paint: Painter, pose: Pose, row: _Row) -> None:
-    key = row.rule.key
-    paint.add(Box((key, "well"), pose, 490, 68, theme.WELL, 16))
-    paint.text((key, "value"), pose, row.rule.describe(row.value), width=470, lines=2)
+    key, (width, height) = row.rule.key, CONTROL
+    draw_track(paint, key, pose)
+    words = row.rule.describe(row.value)
+    paint.text((key, "value"), pose, words, 24, width=width - 2 * height - 12, lines=2)
     for icon, step in (("back", -1), ("next", 1)):
         choose = partial(row.choose, _beside(row.rule.values, row.value, step))
-        paint.button((key, icon), pose.at(step * 286, 0), (68, 68), "", choose, icon=icon)
+        spot = pose.at(step * (width - height) / 2, 0)
+        paint.button((key, icon), spot, (height, height), "", choose, icon=icon)
 
 
 def _draw_switches(paint: Painter, pose: Pose, row: _Row) -> None:
     items: Any = row.rule.values[0]
-    step = 648 / len(items)
+    (width, height), step = CONTROL, (CONTROL[0] + 8) / len(items)
     for index, item in enumerate(items):
         is_on = item in row.value
         toggled = tuple(each for each in items if (each in row.value) != (each == item))
         paint.button(
             (row.rule.key, item),
-            pose.at((index + 0.5) * step - 324, 0),
-            (step - 8, 68),
+            pose.at((index + 0.5) * step - width / 2 - 4, 0),
+            (step - 8, height),
             str(item),
             partial(row.choose, toggled or row.value),
-            colour=theme.GOLD if is_on else None,
+            colour=theme.PAPER if is_on else None,
             icon="check" if is_on else "close",
         )
 

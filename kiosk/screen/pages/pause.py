@@ -7,103 +7,80 @@ from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.pages.notices import draw_notices
-from kiosk.screen.pages.options import PACES
 from kiosk.screen.pages.rules import rules_page
-from kiosk.screen.pages.switches import draw_language, draw_leave, draw_sound
+from kiosk.screen.pages.sheet import Heading, Size, draw_sheet
+from kiosk.screen.pages.switches import ROW, Comforts, draw_language, draw_leave
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import PLACES, facing
-from kiosk.screen.scene import Pose
-from kiosk.table.inputs import Choose, EndMatch, Pause, TakeOver
+from kiosk.screen.scene import Box, Colour, Key, Pose, Zone
+from kiosk.table.emblems import ROBOT, emblem_of, picture_of
+from kiosk.table.inputs import EndMatch, Pause, TakeOver
 from kiosk.table.players import Player, name_of
-from kiosk.table.preferences import Preferences
 from kiosk.table.snapshot import Snapshot
 
-_WIDTH, _ROW = 880, 80
-_HALF, _THIRD = (398, 68), (260, 68)
+_WIDTH, _HEIGHT, _STAND_INS = 880, 664, 204
+_HALF = 396, 76
+_HEADING = Heading("pause", say("Paused"), "pages/cup")
 
 
 class PausePage:
     def __init__(self, host: Host, seat: Seat | None) -> None:
         """`seat` is who paused, if that is known."""
         self._host, self._seat = host, seat
+        self._comforts = Comforts(host)
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
-        match, host = snapshot.match, self._host
+        match, host, chosen = snapshot.match, self._host, snapshot.preferences
         if match is None:
             return
         people = {s: player for s, player in match.players.items() if player.is_a_persons}
         seat = self._seat or min(people or match.players)
-        takeovers = people if host.games[match.header.game].levels and not match.rehearsal else {}
-        height = 130 + _ROW * (4 + (len(takeovers) + 1) // 2)
+        has_stand_ins = people and host.games[match.header.game].levels and not match.rehearsal
+        height = _HEIGHT + (_STAND_INS if has_stand_ins else 0)
         pose = facing(seat, host.upright, height)
-        paint.sheet("pause", pose, (_WIDTH, height), say("Paused"), self._go_on)
-        rows = [pose.at(0, height / 2 - 136 - row * _ROW) for row in range(7)]
-        go_on = say("Go on")
-        paint.button(
-            "go on", rows[0], (808, 68), go_on, self._go_on, colour=theme.GOLD, icon="play"
-        )
-        self._draw_switches(paint, snapshot.preferences, seat, rows[1], rows[2])
-        for index, (each, player) in enumerate(takeovers.items()):
-            spot = rows[3 + index // 2].at(205 if index % 2 else -205, 0)
-            self._draw_takeover(paint, snapshot.preferences, each, player, spot)
-        foot, end = pose.at(0, 56 - height / 2), partial(host.send, EndMatch())
+        draw_sheet(paint, pose, (_WIDTH, height), _HEADING, self._go_on, theme.SEAT[seat])
+        top = pose.at(0, height / 2)
+        self._draw_go_on(paint, "go on", top.at(0, -154), (808, 88), theme.SEAT[seat])
+        read = partial(host.open, rules_page(host, seat))
+        paint.button("rules", top.at(-206, -254), _HALF, say("Rules"), read, icon="book")
+        draw_language(paint, host, chosen, "language", top.at(206, -254), _HALF)
+        self._comforts.draw(paint, chosen, top.at(0, -342), _WIDTH)
+        if has_stand_ins:
+            self._draw_stand_ins(paint, top.at(0, -404 - 3 * ROW), people, chosen.level)
+        foot, end = pose.at(0, 68 - height / 2), partial(host.send, EndMatch())
         label = say("Leave the lesson") if match.coaching else say("End the match")
-        paint.button("end", foot.at(-205, 0), _HALF, label, end, hold=True)
-        draw_leave(paint, host, foot.at(205, 0), _HALF)
+        paint.button("end", foot.at(-206, 0), _HALF, label, end, icon="home", hold=True)
+        draw_leave(paint, host, foot.at(206, 0), _HALF)
         self._draw_other_edges(paint, people, seat)
         draw_notices(paint, host, snapshot, clear_of=seat)
 
-    def _draw_switches(
-        self, paint: Painter, chosen: Preferences, seat: Seat, upper: Pose, lower: Pose
+    def _draw_stand_ins(
+        self, paint: Painter, pose: Pose, people: dict[Seat, Player], level: str
     ) -> None:
-        host = self._host
-        read = partial(host.open, rules_page(host, seat))
-        paint.button("rules", upper.at(-274, 0), _THIRD, say("Rules"), read, icon="book")
-        draw_language(paint, host, chosen, "language", upper, _THIRD)
-        draw_sound(paint, host, chosen, upper.at(274, 0), _THIRD)
-        paint.text("pace", lower.at(-396, 0), say("Pace"), bold=True, align="left", width=130)
-        for index, (pace, label) in enumerate(PACES.items()):
-            paint.button(
-                ("pace", pace),
-                lower.at(index * 222 - 146, 0),
-                (212, 68),
-                label,
-                partial(host.send, Choose({"pace": pace})),
-                colour=theme.MIST if pace == chosen.pace else None,
-                icon="check" if pace == chosen.pace else "",
-            )
-
-    def _draw_takeover(
-        self, paint: Painter, chosen: Preferences, seat: Seat, player: Player, pose: Pose
-    ) -> None:
-        name = name_of(seat, player)
-        label = say("Let a robot play for {name}", name=name)
-        if player.away:
-            label = say("Give the seat back to {name}", name=name)
-        paint.button(
-            ("takeover", seat),
-            pose,
-            _HALF,
-            label,
-            partial(self._host.send, TakeOver(seat, None if player.away else chosen.level)),
-            colour=theme.SEAT[seat] if player.away else None,
-            icon="person" if player.away else "robot",
-        )
+        paint.add(Box("stand-ins", pose, 808, _STAND_INS - 16, theme.WELL, 32))
+        how = say("Tap your emblem to let a robot play for you, or to come back")
+        paint.text(("stand-ins", "how"), pose.at(0, 68), how, theme.SMALL, theme.MIST, width=780)
+        step = min(200, 800 / len(people))
+        for index, (seat, player) in enumerate(people.items()):
+            key, spot = ("takeover", seat), pose.at((index - (len(people) - 1) / 2) * step, 0)
+            emblem = ROBOT if player.away else emblem_of(seat, player)
+            paint.emblem(key, spot, picture_of(emblem), theme.SEAT[seat], 92)
+            paint.text(key, spot.at(0, -68), name_of(seat, player), bold=True, width=step - 6)
+            swap = partial(self._host.send, TakeOver(seat, None if player.away else level))
+            paint.zone(Zone(key, spot.at(0, -18), step, 136, tap=swap))
 
     def _draw_other_edges(self, paint: Painter, people: dict[Seat, Player], seat: Seat) -> None:
         """Anybody can go on, without reaching."""
         for other in () if self._host.upright else people:
             if PLACES[other].angle != PLACES[seat].angle:
-                pose, colour = PLACES[other].at(0, 48), theme.SEAT[other]
-                paint.button(
-                    ("go on", other),
-                    pose,
-                    (240, 68),
-                    say("Go on"),
-                    self._go_on,
-                    colour=colour,
-                    icon="play",
-                )
+                pose = PLACES[other].at(0, 50)
+                self._draw_go_on(paint, ("go on", other), pose, (300, 72), theme.SEAT[other])
+
+    def _draw_go_on(self, paint: Painter, key: Key, pose: Pose, size: Size, fill: Colour) -> None:
+        label = say("Go on")
+        paint.button(
+            key, pose, size, label, self._go_on, colour=fill, icon="play", text_size=theme.LARGE
+        )
 
     def _go_on(self) -> None:
         self._host.send(Pause(False))

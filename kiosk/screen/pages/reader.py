@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
+from kiosk.screen.pages.sheet import Heading, open_sheet
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import facing
+from kiosk.screen.scene import Box, Pose
 from kiosk.table.snapshot import Snapshot
 
 _SIZE = 1000, 1000
-_WIDTH, _HEIGHT = 920, 800
+_WIDTH, _HEIGHT = 872, 744
 _TEXT, _LEADING, _INDENT = 26, 36, 30
 
 
@@ -28,9 +28,9 @@ class _Line(NamedTuple):
 
 class Reader:
     def __init__(
-        self, host: Host, seat: Seat, title: Words, source: Callable[[Painter, Snapshot], str]
+        self, host: Host, seat: Seat, heading: Heading, source: Callable[[Painter, Snapshot], str]
     ) -> None:
-        self._host, self._seat, self._title, self._source = host, seat, title, source
+        self._host, self._seat, self._heading, self._source = host, seat, heading, source
         self._text = ""
         self._pages: list[list[_Line]] = [[]]
         self._page = 0
@@ -39,24 +39,27 @@ class Reader:
         text = self._source(paint, snapshot)
         if text != self._text:
             self._text, self._pages, self._page = text, _paged(list(self._lines(text))), 0
-        pose = facing(self._seat, self._host.upright, _SIZE[1])
-        paint.sheet("reader", pose, _SIZE, self._title, self._host.close)
+        pose = open_sheet(paint, self._host, self._seat, _SIZE, self._heading)
+        paint.add(Box("paper", pose.at(0, -4), _WIDTH + 72, _HEIGHT + 56, theme.PAPER, 28))
         y = _HEIGHT / 2 + 14.0
         for index, line in enumerate(self._pages[self._page]):
             y -= _LEADING + (line.space_above if index else 0)
             left = pose.at(line.indent - _WIDTH / 2, y)
-            colour = theme.GOLD if line.is_heading else theme.PAPER
-            key = "line", index
-            paint.text(key, left, line.text, _TEXT, colour, bold=line.is_heading, align="left")
+            colour = theme.BLUE if line.is_heading else theme.INK
+            key, size = ("line", index), 32 if line.is_heading else _TEXT
+            paint.text(key, left, line.text, size, colour, bold=line.is_heading, align="left")
             if line.has_bullet:
-                paint.text((key, "bullet"), left.at(-18, 0), "•", _TEXT, theme.GOLD)
+                paint.text((key, "bullet"), left.at(-18, 0), "•", _TEXT, theme.RED)
         if len(self._pages) > 1:
-            foot = pose.at(0, 50 - _SIZE[1] / 2)
-            paint.text("page", foot, f"{self._page + 1} / {len(self._pages)}", colour=theme.MIST)
-            for icon, step in (("back", -1), ("next", 1)):
-                page = self._page + step
-                turn = partial(self._turn, page) if 0 <= page < len(self._pages) else None
-                paint.button(icon, foot.at(step * 150, 0), (140, 60), "", turn, icon=icon)
+            self._draw_pager(paint, pose.at(0, 50 - _SIZE[1] / 2))
+
+    def _draw_pager(self, paint: Painter, foot: Pose) -> None:
+        paint.text("page", foot, f"{self._page + 1} / {len(self._pages)}", bold=True)
+        for icon, step in (("back", -1), ("next", 1)):
+            page = self._page + step
+            turn = partial(self._turn, page) if 0 <= page < len(self._pages) else None
+            spot, colour = foot.at(step * 170, 0), theme.GOLD if turn else None
+            paint.button(icon, spot, (180, 64), "", turn, colour=colour, icon=icon)
 
     def _turn(self, page: int) -> None:
         self._page = page

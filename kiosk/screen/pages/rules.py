@@ -9,6 +9,7 @@ from kiosk.rules.header import in_force
 from kiosk.screen.host import Host
 from kiosk.screen.pages.options import describe_seconds, describe_tie
 from kiosk.screen.pages.reader import Reader
+from kiosk.screen.pages.sheet import Heading
 from kiosk.screen.painter import Painter
 from kiosk.table.games import Games
 from kiosk.table.lobby import house_rules
@@ -16,7 +17,9 @@ from kiosk.table.snapshot import Snapshot
 
 
 def rules_page(host: Host, seat: Seat) -> Reader:
-    return Reader(host, seat, say("Rules"), partial(_text, host.games))
+    return Reader(
+        host, seat, Heading("reader", say("Rules"), "pages/book"), partial(_text, host.games)
+    )
 
 
 def _text(games: Games, paint: Painter, snapshot: Snapshot) -> str:

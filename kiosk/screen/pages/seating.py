@@ -1,165 +1,166 @@
-"""The lobby's six seats: joining, names, bots, and who starts."""
+"""The lobby's six seats: joining, robots, and who starts."""
 
+from collections.abc import Callable
 from functools import partial
 
 from kiosk.controls.names import LEVEL_NAMES
 from kiosk.locale import Words, counted, say
 from kiosk.rules.actions import SEATS, Seat
-from kiosk.rules.header import MAX_NAME
 from kiosk.screen import theme
-from kiosk.screen.board.seat import draw_ground
 from kiosk.screen.host import Host
-from kiosk.screen.keyboard import Keyboard
+from kiosk.screen.pages.menu import MenuPage
+from kiosk.screen.pages.naming import Naming
+from kiosk.screen.pages.plate import Plate, draw_glow, draw_ground, is_at_an_end, plate_of
+from kiosk.screen.pages.switches import draw_choice
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import NEIGHBOUR, Panel, arrange
-from kiosk.screen.scene import Zone
+from kiosk.screen.places import PLACES
+from kiosk.screen.scene import Box, Icon, Pose, Zone
+from kiosk.screen.timeline import Timeline
 from kiosk.table import lobby
-from kiosk.table.inputs import AskAge, Join, Leave, Name, OnPhone, SeatBot, Start
+from kiosk.table.emblems import ROBOT, emblem_of, picture_of, tune_of
+from kiosk.table.inputs import AskAge, Join, Leave, OnPhone, SeatBot, Start
 from kiosk.table.players import Player, name_of
 from kiosk.table.snapshot import Snapshot
+
+_NARROW = 474
+"""The width of an upright plate at an end of the table, where it reaches towards the tiles."""
+_COLUMN, _TOOL = 156, 52
+"""Where a plate's words begin, beside its emblem; and the side of a small button."""
+_UPPER, _LOWER = 44, -38
 
 
 class Seating:
     def __init__(self, host: Host) -> None:
-        self._host = host
-        self._keyboards: dict[Seat, Keyboard] = {}
-        self._named: dict[str, Seat] = {}
+        self._host, self._naming = host, Naming(host)
+        self._emblems: dict[Seat, str] | None = None
+        self._sat_ns: dict[Seat, int] = {}
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
-        self._named = {p.name: s for s, p in snapshot.lobby.items() if p.name and not p.bot}
-        self._host.typist = self._type if self._keyboards else None
-        for seat, panel in arrange(SEATS, self._host.upright).items():
-            player = snapshot.lobby.get(seat)
-            if player and player.bot and not self._host.games[snapshot.preferences.game].levels:
-                player = None
-            draw_ground(paint, seat, panel, lit=bool(player and not player.bot))
-            if seat in self._keyboards:
-                self._draw_keyboard(paint, snapshot, seat, panel)
-            elif player is None:
-                self._draw_free(paint, snapshot, seat, panel)
+        upright, has_robots = self._host.upright, self._host.games[snapshot.preferences.game].levels
+        self._greet(snapshot.lobby, paint.now_ns)
+        for seat, player in snapshot.lobby.items():
+            if not player.bot:
+                draw_glow(paint, seat)
+        for seat in (seat for seat in SEATS if seat not in self._naming.keyboards):
+            is_narrow = upright and is_at_an_end(seat)
+            plate = plate_of(seat, upright, _NARROW) if is_narrow else plate_of(seat, upright)
+            occupant = snapshot.lobby.get(seat)
+            if occupant and (has_robots or not occupant.bot):
+                self._draw_taken(paint, snapshot, plate, occupant)
             else:
-                self._draw_taken(paint, snapshot, seat, panel, player)
+                self._draw_free(paint, snapshot, plate)
+        self._naming.draw(paint, snapshot)
 
     def is_writing_on(self, side: Seat) -> bool:
-        """Whether a keyboard is open on the long side of this seat."""
-        return side in self._keyboards or NEIGHBOUR[side] in self._keyboards
+        """Whether a keyboard is open on the same edge as this seat."""
+        return any(PLACES[seat].angle == PLACES[side].angle for seat in self._naming.keyboards)
 
-    def _draw_free(self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel) -> None:
-        host, pose, chosen = self._host, panel.pose, snapshot.preferences
+    def _greet(self, players: dict[Seat, Player], now_ns: int) -> None:
+        """Whoever has just sat down hears their tune, and so learns it."""
+        emblems = {seat: emblem_of(seat, player) for seat, player in players.items()}
+        for seat, emblem in emblems.items():
+            if self._emblems is not None and self._emblems.get(seat) != emblem:
+                self._sat_ns[seat] = now_ns
+                self._host.sound(tune_of(emblem))
+        self._emblems = emblems
+
+    def _draw_free(self, paint: Painter, snapshot: Snapshot, plate: Plate) -> None:
+        host, seat, chosen = self._host, plate.seat, snapshot.preferences
+        draw_ground(paint, plate, None, theme.OUTLINE)
         join = partial(host.send, Join(seat))
-        paint.zone(Zone((seat, "join"), pose, panel.width, panel.depth, tap=join))
-        paint.badge((seat, "badge"), pose.at(0, 92), seat, 64)
-        paint.text((seat, "join"), pose.at(0, 22), say("Tap here to play"), theme.LARGE, bold=True)
+        paint.zone(Zone((seat, "join"), plate.pose, plate.width, plate.height, tap=join))
+        picture = picture_of(emblem_of(seat, Player("")))
+        paint.emblem((seat, "emblem"), plate.from_left(84), picture, theme.SEAT[seat], 104)
         how = say("or press key {seat}", seat=seat) if host.upright else ""
         if snapshot.buttons[seat].wired:
             how = say("or press your button")
-        paint.text((seat, "how"), pose.at(0, -16), how, theme.SMALL, theme.MIST)
-        if host.games[chosen.game].levels:
-            add, label = partial(host.send, SeatBot(seat, chosen.level)), say("Seat a robot")
-            paint.button((seat, "bot"), pose.at(0, -102), (260, 56), label, add, icon="robot")
-
-    def _draw_taken(
-        self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel, player: Player
-    ) -> None:
-        host, pose, half = self._host, panel.pose, panel.width / 2
-        paint.badge((seat, "badge"), pose.at(56 - half, 100), seat, 64)
-        left, name = pose.at(104 - half, 100), name_of(seat, player)
-        paint.text((seat, "name"), left, name, 38, bold=True, align="left", width=2 * half - 260)
-        leave = partial(host.send, Leave(seat))
-        paint.button((seat, "leave"), pose.at(half - 50, 100), (56, 56), "", leave, icon="close")
-        if seat in snapshot.on_phone:
-            drop, spot = partial(host.send, OnPhone(seat, False)), pose.at(half - 114, 100)
-            paint.button((seat, "phone"), spot, (56, 56), "", drop, colour=theme.GOLD, icon="phone")
-        if player.bot:
-            self._draw_levels(paint, seat, panel, player.bot)
-            return
-        width, size = panel.width - 44, 32
-        if snapshot.asking_age:
-            start, label = partial(host.send, Start(seat)), say("I am the youngest!")
-            spot, colour = pose.at(0, -50), theme.SEAT[seat]
-            paint.button(
-                (seat, "me"), spot, (width, 150), label, start, colour=colour, text_size=size
-            )
-            return
-        label = say("Change your name") if player.name else say("Write your name")
-        write = partial(self._keyboards.__setitem__, seat, Keyboard(player.name, MAX_NAME))
-        paint.button((seat, "write"), pose.at(0, 16), (width, 60), label, write, icon="pencil")
-        self._draw_play(paint, snapshot, seat, panel)
-
-    def _draw_levels(self, paint: Painter, seat: Seat, panel: Panel, chosen: str) -> None:
-        step = (panel.width - 36) / len(LEVEL_NAMES)
-        for index, (level, label) in enumerate(LEVEL_NAMES.items()):
-            paint.button(
-                (seat, "level", level),
-                panel.pose.at((index - 1) * step, 10),
-                (step - 8, 64),
-                label,
-                partial(self._host.send, SeatBot(seat, level)),
-                colour=theme.SEAT[seat] if level == chosen else None,
-                icon="robot" if level == chosen else "",
-            )
-        sit, pose = partial(self._host.send, Join(seat)), panel.pose.at(0, -102)
-        paint.button((seat, "sit"), pose, (260, 56), say("Sit here"), sit, icon="person")
-
-    def _draw_play(self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel) -> None:
-        chosen = snapshot.preferences
-        game = self._host.games[chosen.game]
-        book, players = game.rules, lobby.line_up(snapshot.lobby, chosen, game)
-        added, missing = len(set(players) - set(snapshot.lobby)), book.players.start - len(players)
-        label: Words = say("Play {game}", game=book.title)
-        if added:
-            label = counted("Play with {n} robot", "Play with {n} robots", added)
-        if missing > 0:
-            label = counted("{n} more player is needed", "{n} more players are needed", missing)
-        people = [each for each, player in players.items() if not player.bot]
-        paint.button(
-            (seat, "play"),
-            panel.pose.at(0, -82),
-            (panel.width - 44, 96),
-            label,
-            partial(self._play, people) if missing <= 0 else None,
-            colour=theme.SEAT[seat] if missing <= 0 else None,
-            text_size=32,
+        left, room = plate.from_left(_COLUMN - 4, 18 if how else 0), plate.width - _COLUMN - 104
+        paint.text(
+            (seat, "join"), left, say("Tap to play"), 32, bold=True, align="left", width=room
         )
+        paint.text(
+            (seat, "how"), left.at(0, -46), how, 22, theme.MIST, align="left", width=room, lines=2
+        )
+        if host.games[chosen.game].levels:
+            key, spot = (seat, "bot"), plate.from_right(62)
+            paint.emblem(key, spot, picture_of(ROBOT), theme.MIST, 76)
+            paint.add(Box((key, "dot"), spot.at(26, -28), 32, 32, theme.GOLD, 16))
+            paint.add(Icon((key, "plus"), spot.at(26, -28), "plus", 26, theme.INK))
+            paint.zone(Zone(key, spot, 92, 92, tap=partial(host.send, SeatBot(seat, chosen.level))))
+
+    def _draw_taken(self, paint: Painter, snapshot: Snapshot, plate: Plate, player: Player) -> None:
+        seat, colour, face = plate.seat, theme.SEAT[plate.seat], plate.from_left(82)
+        draw_ground(paint, plate, theme.PANEL, theme.OUTLINE if player.bot else colour)
+        with paint.together(face, Timeline(self._sat_ns.get(seat, 0)).pulse(0, 0.4)):
+            paint.emblem((seat, "emblem"), face, picture_of(emblem_of(seat, player)), colour, 128)
+        if seat in snapshot.on_phone:
+            drop, spot = partial(self._host.send, OnPhone(seat, False)), face.at(42, -50)
+            size = _TOOL, _TOOL
+            paint.button((seat, "phone"), spot, size, "", drop, colour=theme.GOLD, icon="phone")
+        width = plate.width - _COLUMN - 20
+        lower = plate.from_left(_COLUMN + width / 2, _LOWER)
+        if player.bot:
+            self._draw_name(paint, plate, player)
+            choose = partial(self._seat_robot, seat)
+            draw_choice(paint, (seat, "level"), lower, LEVEL_NAMES, player.bot, choose, (width, 64))
+        elif snapshot.asking_age:
+            upper, start = lower.at(0, _UPPER - _LOWER), partial(self._host.send, Start(seat))
+            paint.text(
+                (seat, "ask"), upper, say("Who is the youngest?"), 32, bold=True, width=width
+            )
+            _draw_pill(paint, seat, "me", lower, width, say("I am!"), start)
+        else:
+            self._draw_name(paint, plate, player)
+            _draw_pill(paint, seat, "play", lower, width, *self._way_to_play(snapshot))
+
+    def _draw_name(self, paint: Painter, plate: Plate, player: Player) -> None:
+        host, seat = self._host, plate.seat
+        tools = [("leave", "close", partial(host.send, Leave(seat)))]
+        if player.bot:
+            tools.append(("sit", "person", partial(host.send, Join(seat))))
+        else:
+            if is_at_an_end(seat) and not host.upright:  # The row of pills is sideways from here.
+                tools.append(("more", "menu", partial(host.open, MenuPage(host, seat))))
+            tools.append(("write", "pencil", partial(self._naming.open, seat, player.name)))
+        for index, (key, icon, action) in enumerate(tools):
+            spot = plate.from_right(48 + index * (_TOOL + 6), _UPPER)
+            paint.button((seat, key), spot, (_TOOL, _TOOL), "", action, icon=icon)
+        left, name = plate.from_left(_COLUMN + 6, _UPPER), name_of(seat, player)
+        room = plate.width - _COLUMN - 30 - len(tools) * (_TOOL + 6)
+        paint.text((seat, "name"), left, name, 36, bold=True, align="left", width=room)
+
+    def _way_to_play(self, snapshot: Snapshot) -> tuple[Words, Callable[[], None] | None]:
+        """The label of the Play button, and what it does if there are enough players."""
+        game = self._host.games[snapshot.preferences.game]
+        players = lobby.line_up(snapshot.lobby, snapshot.preferences, game)
+        if (missing := game.rules.players.start - len(players)) > 0:
+            return counted(
+                "{n} more player is needed", "{n} more players are needed", missing
+            ), None
+        play = partial(self._play, [seat for seat, player in players.items() if not player.bot])
+        if added := len(set(players) - set(snapshot.lobby)):
+            return counted("Play with {n} robot", "Play with {n} robots", added), play
+        return say("Play"), play
+
+    def _seat_robot(self, seat: Seat, level: str) -> None:
+        self._host.send(SeatBot(seat, level))
 
     def _play(self, people: list[Seat]) -> None:
-        for seat in list(self._keyboards):
-            self._finish(seat)
+        for seat in list(self._naming.keyboards):
+            self._naming.finish(seat)
         self._host.send(Start(people[0]) if len(people) == 1 else AskAge(True))
 
-    def _draw_keyboard(self, paint: Painter, snapshot: Snapshot, seat: Seat, panel: Panel) -> None:
-        self._keyboards[seat].draw(paint.scene, (seat, "key"), panel.pose, seat)
-        done, corner = partial(self._finish, seat), panel.pose.at(216, 120)
-        above = panel.pose.at(0, panel.inward * (panel.depth / 2 + 20))
-        if other := self._namesake(seat, self._keyboards[seat].text):
-            paint.button((seat, "done"), corner, (124, 50), "OK", None)
-            why = say("Seat {seat} already has this name", seat=other)
-            paint.button((seat, "taken"), above, (560, 40), why, None, colour=theme.ALARM)
-            return
-        paint.button((seat, "done"), corner, (124, 50), "OK", done, colour=theme.SEAT[seat])
-        seated = {player.name for player in snapshot.lobby.values()}
-        known = [name for name in snapshot.preferences.known_names if name not in seated][:4]
-        for index, name in enumerate(known):
-            pose = above.at((index - 1.5) * 142, 0)
-            pick = partial(self._finish, seat, name)
-            paint.button((seat, "known", index), pose, (136, 40), name, pick, colour=theme.PAPER)
 
-    def _type(self, text: str) -> None:
-        """A real keyboard writes in the name that was opened last."""
-        for seat, keyboard in list(self._keyboards.items())[-1:]:
-            if text == "\n":
-                self._finish(seat)
-            elif text == "\b":
-                keyboard.backspace()
-            else:
-                keyboard.type(text)
-
-    def _finish(self, seat: Seat, name: str | None = None) -> None:
-        if keyboard := self._keyboards.pop(seat, None):
-            name = name or keyboard.text
-            if not self._namesake(seat, name):
-                self._host.send(Name(seat, name))
-
-    def _namesake(self, seat: Seat, name: str) -> Seat | None:
-        other = self._named.get(lobby.tidy(name))
-        return None if other == seat else other
+def _draw_pill(
+    paint: Painter,
+    seat: Seat,
+    key: str,
+    pose: Pose,
+    width: float,
+    label: Words,
+    action: Callable[[], None] | None,
+) -> None:
+    colour, icon = (theme.SEAT[seat], "play") if action else (None, "")
+    paint.button(
+        (seat, key), pose, (width, 76), label, action, colour=colour, icon=icon, text_size=32
+    )

@@ -7,8 +7,8 @@ from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Door, Host, Page
+from kiosk.screen.pages.sheet import Heading, open_sheet
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import facing
 from kiosk.screen.scene import Box, Colour, Pose
 from kiosk.screen.service.touch import TouchPage
 from kiosk.table.inputs import OverrideLamps
@@ -18,7 +18,7 @@ _SIZE = 1000, 1000
 _LEFT, _INNER = -464, 928
 _ROW, _RACE_ROW, _RACES = 62, 50, 5
 _STATE_X, _PRESSES_X, _WINS_X, _LAMP_X = -290, -100, 150, 404
-_BAR = 300, 44
+_BAR = 300, 12
 
 
 class ServicePage:
@@ -36,9 +36,9 @@ class ServicePage:
         if lit != self._sent:
             self._sent = lit
             self._host.send(OverrideLamps(lit))
-        pose = facing(self._seat, self._host.upright, _SIZE[1])
-        paint.sheet("service", pose, _SIZE, say("Buttons and lamps"), self._host.close)
-        self._draw_seats(paint, pose.at(0, 390), snapshot.buttons)
+        heading = Heading("service", say("Buttons and lamps"), "moments/button")
+        pose = open_sheet(paint, self._host, self._seat, _SIZE, heading)
+        self._draw_seats(paint, pose.at(0, 382), snapshot.buttons)
         _draw_races(paint, pose.at(0, -60), snapshot.finishes)
         self._draw_foot(paint, pose.at(0, -438))
 
@@ -104,21 +104,21 @@ def _state(seat: Seat, button: Button) -> tuple[Words, Colour | None]:
 
 
 def _draw_share(paint: Painter, pose: Pose, seat: Seat, wins: int, races: int) -> None:
-    (width, height), share = _BAR, wins / max(1, races)
-    paint.add(Box(("share well", seat), pose, width, height, theme.WELL, 8))
+    (width, height), share, track = _BAR, wins / max(1, races), pose.at(0, -16)
+    paint.add(Box(("share well", seat), track, width, height, theme.QUIET, height / 2))
     if wins:
-        length = max(16, width * share)
-        bar, colour = pose.at((length - width) / 2, 0), theme.faded(theme.SEAT[seat], 0.4)
-        paint.add(Box(("share bar", seat), bar, length, height, colour, 8))
-    paint.text(("share", seat), pose, f"{wins} ({share:.0%})" if races else "0")
+        length = max(height, width * share)
+        bar = track.at((length - width) / 2, 0)
+        paint.add(Box(("share bar", seat), bar, length, height, theme.SEAT[seat], height / 2))
+    paint.text(("share", seat), pose.at(0, 9), f"{wins} ({share:.0%})" if races else "0")
 
 
 def _draw_races(paint: Painter, top: Pose, finishes: Sequence[dict[Seat, float]]) -> None:
     title = say("The last races, newest first")
-    paint.text("races", top.at(_LEFT, 0), title, bold=True, align="left")
+    paint.text("races", top.at(_LEFT, 0), title, colour=theme.GOLD, bold=True, align="left")
     height = _RACES * _RACE_ROW + 24
     well = top.at(0, -30 - height / 2)
-    paint.add(Box("races well", well, _INNER, height, theme.WELL, 16))
+    paint.add(Box("races well", well, _INNER, height, theme.WELL, 32))
     if not finishes:
         none = say("Nobody has raced since the table was switched on.")
         paint.text("no races", well, none, colour=theme.MIST, width=_INNER - 40)
@@ -126,9 +126,16 @@ def _draw_races(paint: Painter, top: Pose, finishes: Sequence[dict[Seat, float]]
         row, won_ms = top.at(_LEFT + 30, -67 - index * _RACE_ROW), min(after_ms.values())
         for place, seat in enumerate(sorted(after_ms, key=after_ms.__getitem__)):
             key, spot = ("race", index, place), row.at(place * 152, 0)
-            words = say("+{gap:.1f} ms", gap=after_ms[seat] - won_ms) if place else _won(won_ms)
-            paint.badge(key, spot, seat, 34)
-            paint.text(key, spot.at(22, 0), words, 20, bold=not place, align="left", width=108)
+            words = _behind(after_ms[seat] - won_ms) if place else _won(won_ms)
+            paint.badge(key, spot, seat, 37)
+            left = spot.at(24, 0)
+            paint.text(key, left, words, theme.SMALL, bold=not place, align="left", width=110)
+
+
+def _behind(gap_ms: float) -> Words:
+    if gap_ms < 100:
+        return say("+{gap:.1f} ms", gap=gap_ms)
+    return say("+{seconds:.3f} s", seconds=gap_ms / 1000)
 
 
 def _won(after_ms: float) -> Words:

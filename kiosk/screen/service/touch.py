@@ -1,4 +1,4 @@
-"""The touch test: every finger is shown, and a square that is never lit is a dead patch."""
+"""The touch test: every finger is shown, and a square that never gets its tile is a dead patch."""
 
 from itertools import product
 
@@ -8,7 +8,7 @@ from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import facing
-from kiosk.screen.scene import HEIGHT, WIDTH, Box, Pose
+from kiosk.screen.scene import HEIGHT, WIDTH, Box, Picture, Pose
 from kiosk.table.snapshot import Snapshot
 
 _SQUARE = 120
@@ -26,18 +26,19 @@ class TouchPage:
         fingers = self._host.fingers or {}
         self._touched |= {(x // _SQUARE, y // _SQUARE) for x, y in fingers.values()}
         self._most = max(self._most, len(fingers))
-        paint.veil("touch")
         for square in product(range(WIDTH // _SQUARE), range(HEIGHT // _SQUARE)):
             pose = Pose((square[0] + 0.5) * _SQUARE, (square[1] + 0.5) * _SQUARE)
-            fill = theme.faded(theme.SEAT[3], 0.6) if square in self._touched else theme.QUIET
-            paint.add(Box(("square", square), pose, _SQUARE - 6, _SQUARE - 6, fill, 8))
+            if square in self._touched:
+                paint.add(Picture(("tile", square), pose, "ornaments/tile", _SQUARE - 2))
+            else:
+                paint.add(Box(("square", square), pose, _SQUARE - 6, _SQUARE - 6, theme.QUIET, 12))
         self._draw_note(paint, len(fingers))
         for index, (x, y) in enumerate(fingers.values()):
-            paint.add(Box(("finger", index), Pose(x, y), 130, 130, None, 65, theme.GOLD, 8))
+            paint.add(Box(("finger", index), Pose(x, y), 130, 130, None, 65, theme.SEAT[1], 12))
 
     def _draw_note(self, paint: Painter, fingers: int) -> None:
         pose = facing(self._seat, self._host.upright, 500)
-        paint.add(Box("touch note", pose, *_NOTE, theme.faded(theme.SHEET, 0.85), 24))
+        paint.add(Box("touch note", pose, *_NOTE, theme.faded(theme.SHEET, 0.88), 44, theme.GOLD))
         for key, y, words in (
             ("touch advice", 24, say("Run your fingers over every square.")),
             (
