@@ -1,7 +1,6 @@
 """Keeps a demo going: match after match, a picture each turn, and an end after so many deals."""
 
 import sys
-import time
 from collections import deque
 from pathlib import Path
 
@@ -62,17 +61,17 @@ class DemoRunner:
         self._shows.append(show)
         self._app.stage.wake()
 
-    def _step(self) -> None:
+    def _step(self, now_ns: int) -> None:
         stage = self._app.stage
         if self._is_posing and self._shots and not stage.has_moving_cards:
             self._pictures += 1
             self._save(self._shots / f"{self._pictures:04}.png")
             self._is_posing = False
         while self._shows and not self._is_posing:
-            self._pass_on(self._shows.popleft())
+            self._pass_on(self._shows.popleft(), now_ns)
         if self._is_posing:
             stage.wake(0.01)
-        elif self._leave_s is not None and time.monotonic() >= self._leave_s:
+        elif self._leave_s is not None and now_ns / 1e9 >= self._leave_s:
             self._leave()
 
     def _save(self, path: Path) -> None:
@@ -82,7 +81,7 @@ class DemoRunner:
             raise files.unwritable(path, error) from error
         self._app.stage.screenshot(path)
 
-    def _pass_on(self, show: Show) -> None:
+    def _pass_on(self, show: Show, now_ns: int) -> None:
         self._app.screen.show(show)
         match = show.snapshot.match
         if match is None:
@@ -96,7 +95,7 @@ class DemoRunner:
             self._deals_left -= 1
         if view.over or self._deals_left == 0:
             seconds = _LAST_LOOK_S * show.snapshot.tempo
-            self._leave_s = time.monotonic() + seconds
+            self._leave_s = now_ns / 1e9 + seconds
             self._app.stage.wake(seconds + 0.01)
 
     def _leave(self) -> None:

@@ -1,18 +1,30 @@
-"""The vocabulary of a seat's controls."""
+"""The words in which a game's controls and the seat model talk."""
 
-from typing import Any, Protocol, TypeAlias
+from abc import ABC, abstractmethod
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import msgspec
 
 from kiosk.locale import Words
-from kiosk.rules.actions import Move
+from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
+from kiosk.rules.game import Names
 
 Tap: TypeAlias = tuple[str | int, ...]
 """Names what was touched, as ("stock",) or ("slot", 3, 1). A phone may send any value here."""
 
 STOCK: Tap = ("stock",)
 PILE: Tap = ("pile",)
+
+# The seat model answers these itself, in every game.
+NEXT: Tap = ("next",)
+PAUSE: Tap = ("pause",)
+GO_ON: Tap = ("go on",)
+HINT: Tap = ("hint",)
+PHONE: Tap = ("phone",)
+SHIELD: Tap = ("shield",)
+ANYWAY: Tap = ("anyway",)
+CANCEL: Tap = ("cancel",)
 
 
 class Choice(msgspec.Struct, frozen=True):
@@ -22,32 +34,78 @@ class Choice(msgspec.Struct, frozen=True):
     tap: Tap
     main: bool = False
     hold: bool = False
+    """It takes a hold on the table, and a confirmation on a phone."""
+    enabled: bool = True
+    """If not, it only keeps its place."""
 
 
 class Offer(msgspec.Struct, frozen=True, kw_only=True):
-    """Each game adds what is picked so far. One made from the public view holds no secret."""
+    """Each game adds its cards, and what is picked. One made from the public view has no secret."""
 
     prompt: Words = ""
+    warns: bool = False
+    """The prompt says that something is wrong, or about to be."""
     choices: tuple[Choice, ...] = ()
+    tip: Words = ""
+    """For a seat with hints on: what it can do now, at more length. It is never secret."""
+
+    def is_unchanged(self, before: Self, tap: Tap) -> bool:
+        """Whether what this tap lands on lay in the same place in an earlier offer.
+
+        A button keeps its place when others are added after it.
+        """
+        row, row_before = ([choice.tap for choice in each.choices] for each in (self, before))
+        if tap in row:
+            return tap in row_before and row[: len(row_before)] == row_before
+        return self == before
 
 
-class Arranged(msgspec.Struct, frozen=True):
-    """The player has put their hand in this order, which the table should keep."""
+class Arrangement(msgspec.Struct, frozen=True):
+    """How a player has laid out their hand. The table keeps it for the rest of the deal."""
 
-    order: tuple[Card, ...]
-
-
-Outcome: TypeAlias = Move | Arranged | None
+    order: tuple[Card, ...] = ()
+    drafts: tuple[tuple[Card, ...], ...] = ()
 
 
-class Controls(Protocol):
-    """One seat's half-made move.
+class Situation(NamedTuple):
+    view: Any
+    """The seat's own while its hand is open, and otherwise the public one."""
+    names: Names
+    arrangement: Arrangement = Arrangement()
+    """Cards may have come and gone since it was made."""
+    card_is_coming: bool = False
+    """The top discard has not turned over yet, so nothing may name it."""
+    race_is_won: bool = False
+    has_dealer: bool = False
 
-    `view` is the seat's own while its hand is open, and otherwise the public one. `order` is the
-    last `Arranged` of this deal; cards may have come and gone since.
-    """
 
-    def offer(self, view: Any, order: tuple[Card, ...]) -> Offer: ...
+class Caution(NamedTuple):
+    """Asked before a move that wastes something."""
 
-    def tap(self, view: Any, order: tuple[Card, ...], tap: Tap) -> Outcome:
+    words: Words
+    anyway: Words
+    cancel: Words
+
+
+Outcome: TypeAlias = Move | Arrangement | None
+
+
+class Controls(ABC):
+    """One seat's half-made move."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+
+    @abstractmethod
+    def offer(self, now: Situation) -> Offer: ...
+
+    @abstractmethod
+    def tap(self, now: Situation, tap: Tap) -> Outcome:
         """None if it only changed the offer. Raises `Refused`, with the reason, for any other."""
+
+    def caution(self, now: Situation, move: Move) -> Caution | None:
+        return None
+
+    def reset(self, after: Move | None) -> None:
+        """The seat has made this move, or has thought better of one."""
+        return

@@ -14,7 +14,7 @@ from kiosk.locale.catalog import Translator
 
 PER_SECOND, BURST = 20, 40
 SILENCE_S = 30
-"""The page pings every few seconds, so a line that is quiet for this long is dead."""
+"""The page pings every few seconds, so a socket that is quiet for this long is dead."""
 _CLOSING_S = 1
 
 
@@ -28,10 +28,16 @@ class Hello(_Said):
     language: str = ""
 
 
-class Tapped(_Said, tag="tap"):
-    """It names no seat: a line can only ever act for its own."""
+class Tap(_Said):
+    """It names no seat: a connection can only ever act for its own."""
 
-    tap: Annotated[tuple[str | int, ...], msgspec.Meta(max_length=8)]
+    tap: Annotated[tuple[str | int, ...], msgspec.Meta(min_length=1, max_length=8)]
+    prompt: int
+
+
+class Seen(_Said):
+    """A page with a look on it has been drawn, and was in view."""
+
     prompt: int
 
 
@@ -39,7 +45,7 @@ class Ping(_Said):
     pass
 
 
-Said: TypeAlias = Hello | Tapped | Ping
+Said: TypeAlias = Hello | Tap | Seen | Ping
 _DECODER = msgspec.json.Decoder(Said)
 
 

@@ -1,16 +1,17 @@
 """What a phone is sent: all that it shows, already in its language, and the taps on offer."""
 
+from typing import NamedTuple
+
 import msgspec
 
-from kiosk.controls.offer import Tap
+from kiosk.controls.offer import PILE, Choice, Tap
+from kiosk.locale import say
+from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import View
-
-HINT: Tap = ("hint",)
-NEXT: Tap = ("next",)
-PAUSE: Tap = ("pause",)
-GO_ON: Tap = ("go on",)
+from kiosk.rules.words import card_name
+from kiosk.table.snapshot import MatchState
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -48,8 +49,7 @@ class Button(Part, frozen=True):
     main: bool = False
     pale: bool = False
     """A main button that must not be mistaken for the one beside it."""
-    twice: bool = False
-    """It asks for a second tap, where the table asks for a hold."""
+    disabled: bool = False
     name: str = ""
     """What a screen reader says, if the label is only a sign."""
 
@@ -82,6 +82,35 @@ class Page(Part, frozen=True, kw_only=True):
     """Sent back with each tap."""
     instruction: str = ""
     hint: str = ""
+    looking: bool = False
+    """It shows a look that is given once, so the phone must say when that has been seen."""
     layout: Layout = Layout()
     view: View | None = None
     """The seat's view, as `gringo replay --seat` prints it."""
+
+
+class Reader(NamedTuple):
+    """Whom a game lays out a page for."""
+
+    seat: Seat
+    put: Translator
+    match: MatchState
+
+    def name(self, seat: Seat) -> str:
+        return self.put(self.match.names[seat])
+
+    def tile(self, card: Card) -> Tile:
+        return Tile(self.put(card_name(card)), card)
+
+    def top(self, *, is_dead: bool = False) -> Tile | None:
+        top = self.match.view.top
+        if self.match.card_is_coming:
+            return Tile(self.put(say("face down")))
+        if top and is_dead:
+            return Tile(self.put(say("{card}, out of play", card=card_name(top))), top, dead=True)
+        return self.tile(top) if top else None
+
+    def button(self, choice: Choice, sign: str = "") -> Button:
+        label, is_pale = self.put(choice.label), choice.tap == PILE
+        name = label if sign else ""
+        return Button(sign or label, choice.tap, choice.main, is_pale, not choice.enabled, name)

@@ -1,4 +1,4 @@
-"""Gives out codes, shows each phone to its seat, and keeps it there while the table says so."""
+"""Gives out codes, pairs each phone with its seat, and keeps it there while the table says so."""
 
 import asyncio
 import time
@@ -11,12 +11,13 @@ from aiohttp import web
 from kiosk.locale import Problem, Words, say
 from kiosk.locale.catalog import Translator
 from kiosk.phones import network
-from kiosk.phones.connection import Connection, Hello, Ping, Tapped
-from kiosk.phones.handset import Handset
+from kiosk.phones.connection import Connection, Hello, Ping, Seen, Tap
+from kiosk.phones.drawing import NOT_PLAYING, page_for
 from kiosk.phones.pairings import CODE_LIFE_S, Pairings
 from kiosk.phones.server import Server
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.settings import PhoneSettings
+from kiosk.table import inputs
 from kiosk.table.effects import Show
 from kiosk.table.games import Games
 from kiosk.table.inputs import Invite, Join, Notify, OnPhone
@@ -47,8 +48,8 @@ class Sessions:
         self._runner = asyncio.Runner()
         self._loop = self._runner.get_loop()
         self._nudged = asyncio.Event()
-        self._handsets: dict[Seat, Handset] = {}
-        self._lines: dict[Seat, Connection] = {}
+        self._remarked: dict[Seat, int] = {}
+        self._phones: dict[Seat, Connection] = {}
         self._trouble: Words | None = None
         self._invited_s: dict[Seat, float] = {}
         self._on_phone: frozenset[Seat] = frozenset(pairings.seats)
@@ -83,14 +84,13 @@ class Sessions:
         self._show, match = show, show.snapshot.match
         gone = set(self._on_phone - show.snapshot.on_phone)
         self._on_phone = show.snapshot.on_phone
-        if match and not match.rehearsal and (strangers := self._pairings.enter(match.key)):
+        if match and match.key and (strangers := self._pairings.enter(match.key)):
             self._send(*(OnPhone(seat, False) for seat in strangers))
             gone |= strangers
         for seat in gone:
             self._pairings.revoke(seat)
-            self._handsets.pop(seat, None)
             self._dismiss(seat, _TAKEN_BACK)
-        for seat in self._lines:
+        for seat in self._phones:
             self._update(seat)
 
     async def _invite(self, server: Server, snapshot: Snapshot) -> None:
@@ -114,7 +114,7 @@ class Sessions:
         if expired:
             self._send(*(OnPhone(seat, False) for seat in expired))
         # A phone knows one address only, so moving would cut off for good those that are here.
-        if self._lines or not (self._announce or self._pairings.seats):
+        if self._phones or not (self._announce or self._pairings.seats):
             self._report(None)
             return
         try:
@@ -146,57 +146,56 @@ class Sessions:
         return f"http://{server.host}/#{self._pairings.new_code(seat, time.monotonic())}"
 
     async def _talk(self, socket: web.WebSocketResponse, trust: Callable[[], None]) -> None:
-        line, seat = Connection(socket), None
+        phone, seat = Connection(socket), None
         try:
-            async for said in line.said():
+            async for said in phone.said():
                 if isinstance(said, Ping):
-                    line.tell(pong=True)
+                    phone.tell(pong=True)
                 elif isinstance(said, Hello) and seat is None:
-                    if (seat := self._greet(line, said)) is None:
+                    if (seat := self._greet(phone, said)) is None:
                         break
                     trust()
-                elif isinstance(said, Tapped) and seat and self._lines.get(seat) is line:
-                    self._tap(seat, line, said)
+                elif isinstance(said, Tap | Seen) and seat and self._phones.get(seat) is phone:
+                    self._pass_on(seat, phone, said)
                 else:
-                    line.refuse(say("Scan the code on the table first."))
+                    phone.refuse(say("Scan the code on the table first."))
         finally:
-            if seat and self._lines.get(seat) is line:
-                del self._lines[seat]
-            await line.close()
+            if seat and self._phones.get(seat) is phone:
+                del self._phones[seat]
+            await phone.close()
 
-    def _greet(self, line: Connection, hello: Hello) -> Seat | None:
-        line.translate = Translator("pt" if hello.language.lower().startswith("pt") else "en")
+    def _greet(self, phone: Connection, hello: Hello) -> Seat | None:
+        phone.translate = Translator("pt" if hello.language.lower().startswith("pt") else "en")
         seat = self._pairings.seat_of(hello.token)
         if paired := self._pairings.redeem(hello.code, time.monotonic()):
             seat = paired[0]
-            line.tell(token=paired[1])
+            phone.tell(token=paired[1])
             self._send(Join(seat), OnPhone(seat, True))
         if seat is None:
-            line.dismiss(_CODE_REFUSED)
+            phone.dismiss(_CODE_REFUSED)
             return None
         self._dismiss(seat, say("Your cards are open in another tab, or on another phone."))
-        self._lines[seat] = line
+        self._phones[seat] = phone
         self._update(seat)
         return seat
 
-    def _tap(self, seat: Seat, line: Connection, tapped: Tapped) -> None:
-        try:
-            if message := self._handset(seat).tap(self._show, tapped.tap, tapped.prompt):
-                self._send(message)
-            else:
-                self._update(seat)
-        except Problem as problem:
-            line.refuse(problem.words)
+    def _pass_on(self, seat: Seat, phone: Connection, said: Tap | Seen) -> None:
+        if isinstance(said, Seen):
+            self._send(inputs.Seen(seat, said.prompt))
+        elif (match := self._show.snapshot.match) and seat in match.on_phone:
+            self._send(inputs.Tapped(seat, (said.tap,), said.prompt, by_phone=True))
+        else:
+            phone.refuse(NOT_PLAYING)
 
     def _update(self, seat: Seat) -> None:
-        line, handset = self._lines[seat], self._handset(seat)
-        line.tell(page=handset.page(self._show, line.translate))
-        if remark := handset.new_remark(self._show):
-            line.refuse(remark)
-
-    def _handset(self, seat: Seat) -> Handset:
-        return self._handsets.setdefault(seat, Handset(self._games, seat))
+        phone, show, match = self._phones[seat], self._show, self._show.snapshot.match
+        phone.tell(page=page_for(self._games, show, seat, phone.translate))
+        told = (match.seats.get(seat), show.phones.get(seat)) if match else ()
+        for remark in (each.remark for each in told if each and each.remark):
+            if remark.serial > self._remarked.get(seat, 0):
+                self._remarked[seat] = remark.serial
+                phone.refuse(remark.words)
 
     def _dismiss(self, seat: Seat, words: Words) -> None:
-        if line := self._lines.pop(seat, None):
-            line.dismiss(words)
+        if phone := self._phones.pop(seat, None):
+            phone.dismiss(words)

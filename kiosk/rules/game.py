@@ -11,7 +11,7 @@ from kiosk.rules.actions import Action, Move, Seat
 from kiosk.rules.cards import Card
 
 Shuffler: TypeAlias = Callable[[Sequence[Card]], list[Card]]
-Names: TypeAlias = Mapping[Seat, str]
+Names: TypeAlias = Mapping[Seat, Words]
 RuleValue: TypeAlias = bool | int | str | tuple[int, ...]
 
 
@@ -145,6 +145,9 @@ class HouseRule:
     """The value is a selection from the default's items, so the lobby offers a switch for each."""
 
 
+_NEXT_GAME = say("Next game")
+
+
 def _game_name(number: int, rules: Mapping[str, Any]) -> Phrase:
     return say("Game {number}", number=number)
 
@@ -171,5 +174,6 @@ class Rulebook:
     name_deal: Callable[[int, Mapping[str, Any]], Phrase] = _game_name
     """From its number in the match, and the header's house rules."""
     count_deals: Callable[[int], Phrase] = count_games
+    next_deal: Phrase = _NEXT_GAME
     has_slots: bool = False
     """Each card of a hand has its place, and no melds are laid."""

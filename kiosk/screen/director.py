@@ -33,7 +33,7 @@ class Screen:
         self.fingers: dict[int, tuple[float, float]] | None = None
         self.snapshot: Snapshot | None = None
         """The latest, which the next scene will show."""
-        self.before_scene: Callable[[], None] = lambda: None
+        self.before_scene: Callable[[int], None] = lambda now_ns: None
         self._outbox: list[Input] = []
         self._base: Page = LobbyPage(self)
         self._match = 0
@@ -47,14 +47,14 @@ class Screen:
         self.snapshot = show.snapshot
         self.stage.wake()
 
-    def scene(self) -> Scene:
-        self.before_scene()
+    def scene(self, now_ns: int) -> Scene:
+        self.before_scene(now_ns)
         snapshot = self.snapshot
         if snapshot is None:
             return Scene()
         self._follow(snapshot)
-        paint = Painter(Translator(snapshot.preferences.language))
-        self._idle.follow(snapshot)
+        paint = Painter(Translator(snapshot.preferences.language), now_ns)
+        self._idle.follow(snapshot, now_ns / 1e9)
         if self._idle.state != "dim":
             (self._pages[-1] if self._pages else self._base).draw(paint, snapshot)
         if self._idle.state != "awake":
@@ -117,7 +117,7 @@ class Screen:
         if serial != self._match or (self._paused and not paused):
             self._pages, self.typist, self.fingers = [], None, None
         if match and paused and not self._pages:
-            self.open(PausePage(self, None))
+            self.open(PausePage(self, match.paused_by))
         self._match, self._paused = serial, paused
 
     def _escape(self) -> None:

@@ -1,6 +1,5 @@
 """An idle table plays a demo, and then dims. Whatever wakes it does nothing else."""
 
-import time
 from typing import Literal
 
 from kiosk.locale import say
@@ -10,7 +9,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import SIDE_SEATS, notice_spots, sides
 from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Box, Zone
 from kiosk.table import lobby
-from kiosk.table.inputs import EndMatch, OverrideLamps, Pause, Rehearse
+from kiosk.table.inputs import EndMatch, OverrideLamps, Pause, PlayDemo
 from kiosk.table.snapshot import Snapshot
 
 _PATIENCE_IN_A_MATCH = 3
@@ -21,12 +20,13 @@ class Idle:
         """With `after_s` 0 it is always awake."""
         self._host, self._after_s = host, after_s
         self.state: Literal["awake", "demo", "dim"] = "awake"
-        self._since_s = time.monotonic()
+        self._since_s: float | None = None
+        """None if it has been stirred since the last scene."""
         self._alarm_s = 0.0
         self._seen: Snapshot | None = None
 
     def stir(self) -> None:
-        self._since_s = time.monotonic()
+        self._since_s = None
 
     def wake(self, at_ns: int = 0) -> None:
         self._end_the_demo()
@@ -34,7 +34,7 @@ class Idle:
         self.state = "awake"
         self.stir()
 
-    def follow(self, snapshot: Snapshot) -> None:
+    def follow(self, snapshot: Snapshot, now_s: float) -> None:
         seen, self._seen = self._seen, snapshot
         if self.state == "awake" and snapshot is not seen:
             self.stir()
@@ -42,13 +42,14 @@ class Idle:
             self.wake()
         if not self._after_s or self.state == "dim":
             return
-        match, now_s = snapshot.match, time.monotonic()
+        match, self._since_s = snapshot.match, self._since_s or now_s
         in_play = self.state == "awake" and match is not None and not match.paused
         if match and in_play and not self._host.games[match.header.game].rules.on_screen:
             return  # With real cards, the next press must count however long it is in coming.
         due_s = self._since_s + self._after_s * (_PATIENCE_IN_A_MATCH if in_play else 1)
         if now_s >= due_s:
             self._sink(snapshot)
+            self._since_s = now_s
         elif not now_s < self._alarm_s <= due_s:
             self._alarm_s = due_s
             self._host.stage.wake(due_s - now_s + 0.01)
@@ -74,13 +75,12 @@ class Idle:
         send(OverrideLamps(frozenset()))
         game = self._host.games.base_of(snapshot.preferences.game)
         if self.state == "awake" and snapshot.match is None and game.levels:
-            send(Rehearse([lobby.bots_only(game, 4)]))
+            send(PlayDemo([lobby.bots_only(game, 4)]))
             self.state = "demo"
         else:
             self._end_the_demo()
             send(Pause(True))
             self.state = "dim"
-        self.stir()
 
     def _end_the_demo(self) -> None:
         if self.state == "demo":
@@ -89,7 +89,7 @@ class Idle:
 
 def _shows_life(before: Snapshot, now: Snapshot) -> bool:
     """A button was pressed, or the match goes on: a phone can resume it with no touch here."""
-    goes_on = now.match is not None and not now.match.paused and not now.match.rehearsal
+    goes_on = now.match is not None and not now.match.paused and bool(now.match.key)
     return goes_on or _presses(now) > _presses(before)
 
 

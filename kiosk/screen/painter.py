@@ -24,9 +24,11 @@ from kiosk.screen.scene import (
 
 
 class Painter:
-    def __init__(self, translate: Translator) -> None:
+    def __init__(self, translate: Translator, now_ns: int) -> None:
         self.scene = Scene()
         self.translate = translate
+        self.now_ns = now_ns
+        """The only time that a page knows."""
 
     def add(self, *items: Item) -> None:
         self.scene.items += items

@@ -182,7 +182,7 @@ class Scene:
 class Director(Protocol):
     """What the stage plays. Called only on the main thread."""
 
-    def scene(self) -> Scene:
+    def scene(self, now_ns: int) -> Scene:
         """Asked before a frame, if a callback has run or the stage was woken since the last."""
 
     def key(self, name: str, down: bool, at_ns: int) -> None:

@@ -50,9 +50,6 @@ HOLD_S = 0.7
 TAP_S = 4
 """A contact that rests for longer is a hand, and no tap."""
 DRAG_START = 22
-DOUBLE_TAP_S = 0.3
-REMARK_S = 3.5
-MISCALL_S = 3
 MARGINS_S = 6
 CLICKED_LOOK_S = 3
 """How long a look lasts when the pad is clicked, and not held."""

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.bots.bot import LEVELS, BotMaker
+from kiosk.controls.moment import Moment
 from kiosk.controls.offer import Controls
 from kiosk.locale import catalog
 from kiosk.rules.actions import Seat
-from kiosk.rules.game import Rulebook
+from kiosk.rules.game import Event, Rulebook
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.table.lesson import Script
 
@@ -24,8 +25,9 @@ class Description:
     controls: Callable[[Seat], Controls]
     board: str
     """Its page on the screen, as "module:Class". It is imported only when it is drawn."""
-    phone: Callable[..., Any] | None = None
-    """Lays out a seat's cards for its phone: see `kiosk.phones.model`."""
+    phone: Callable[..., Any]
+    """From a view, an offer and a `Reader` to a `Layout`: see `kiosk.phones.model`."""
+    moment: Callable[[Event], Moment | None] = lambda event: None
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     """By name. The table seats those named in `LEVELS`, and the arena any."""
     lesson: Callable[[Seat], Script] | None = None

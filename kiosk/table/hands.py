@@ -7,6 +7,7 @@ from kiosk.rules.game import Secret
 from kiosk.table.match import Match
 from kiosk.table.timing import soonest
 
+_CLICK_NS = 300_000_000
 _HOLD_NS = 250_000_000
 """A button must be held this long to open a hand, so that a stray tap shows nothing."""
 
@@ -23,7 +24,8 @@ class _Glance(NamedTuple):
 class Hands:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._touched: set[Seat] = set()
+        self._touched: dict[Seat, int] = {}
+        """Since when."""
         self._glances: dict[Seat, _Glance] = {}
         self._pressed: dict[Seat, int] = {}
         """When each opens."""
@@ -37,9 +39,15 @@ class Hands:
     def due_ns(self) -> int | None:
         return soonest(*(each.until_ns for each in self._glances.values()), *self._pressed.values())
 
-    def touch(self, seat: Seat) -> None:
+    def touch(self, seat: Seat, now_ns: int) -> None:
         self.let_go(seat)
-        self._touched.add(seat)
+        self._touched[seat] = now_ns
+
+    def close(self, seat: Seat, now_ns: int, after_a_click_ns: int) -> None:
+        was_a_click = seat in self._touched and now_ns - self._touched[seat] < _CLICK_NS
+        self.let_go(seat)
+        if was_a_click and after_a_click_ns:
+            self.glance(seat, now_ns + after_a_click_ns, with_draws=False)
 
     def glance(self, seat: Seat, until_ns: int, *, with_draws: bool) -> None:
         self.let_go(seat)
@@ -47,7 +55,7 @@ class Hands:
         self._glances[seat] = _Glance(until_ns, self._match.view.deal, secrets)
 
     def let_go(self, seat: Seat) -> None:
-        self._touched.discard(seat)
+        self._touched.pop(seat, None)
         self._glances.pop(seat, None)
 
     def button_down(self, seat: Seat, at_ns: int) -> None:
@@ -58,7 +66,7 @@ class Hands:
         self._held.discard(seat)
 
     def close_all(self) -> None:
-        self._touched, self._glances, self._pressed, self._held = set(), {}, {}, set()
+        self._touched, self._glances, self._pressed, self._held = {}, {}, {}, set()
 
     def advance(self, now_ns: int) -> None:
         self._held |= {seat for seat, at_ns in self._pressed.items() if at_ns <= now_ns}

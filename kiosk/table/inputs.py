@@ -4,13 +4,16 @@ from typing import Any, TypeAlias
 
 import msgspec
 
+from kiosk.controls.offer import Arrangement, Tap
 from kiosk.locale import Words
 from kiosk.rules.actions import Move, Seat
-from kiosk.rules.cards import Card
 from kiosk.table.dealing import Report
 from kiosk.table.journal import Entry, Unfinished
 from kiosk.table.snapshot import Invitation
 from kiosk.table.wire import WireMessage
+
+OPEN_S = 12
+"""How long a hand that is being played from stays open after the last touch."""
 
 
 class Message(msgspec.Struct, frozen=True):
@@ -59,7 +62,7 @@ class Load(LobbyInput, frozen=True):
     """Bots alone deal again and again, unless it would be past this."""
 
 
-class Rehearse(LobbyInput, frozen=True):
+class PlayDemo(LobbyInput, frozen=True):
     """Play from the end of a record, but store nothing: the idle table's demo."""
 
     entries: list[Entry]
@@ -86,6 +89,22 @@ class MatchInput(Message, frozen=True):
     """Ignored in the lobby."""
 
 
+class Tapped(MatchInput, frozen=True):
+    """The seat model turns it into other inputs. A drag is several taps in one."""
+
+    seat: Seat
+    taps: tuple[Tap, ...]
+    prompt: int
+    by_phone: bool = False
+
+
+class Seen(MatchInput, frozen=True):
+    """The seat's phone has shown the look that it was sent with this prompt."""
+
+    seat: Seat
+    prompt: int
+
+
 class Act(MatchInput, frozen=True):
     move: Move
     prompt: int
@@ -93,7 +112,7 @@ class Act(MatchInput, frozen=True):
 
 class Arrange(MatchInput, frozen=True):
     seat: Seat
-    order: tuple[Card, ...]
+    arrangement: Arrangement
 
 
 class OpenHand(MatchInput, frozen=True):
@@ -108,8 +127,15 @@ class OpenHand(MatchInput, frozen=True):
     """The hand is being played from: only a new deal closes it, not a card that the seat gets."""
 
 
+def open_to_play(seat: Seat, *, shielded: bool) -> OpenHand:
+    """Behind a shield it stays open."""
+    return OpenHand(seat, None if shielded else OPEN_S, with_draws=True)
+
+
 class CloseHand(MatchInput, frozen=True):
     seat: Seat
+    after_a_click_s: float = 0
+    """How long it stays open if it was opened only an instant ago."""
 
 
 class Shown(MatchInput, frozen=True):
@@ -126,6 +152,7 @@ class NextDeal(MatchInput, frozen=True):
 
 class Pause(MatchInput, frozen=True):
     paused: bool
+    by: Seat | None = None
 
 
 class TakeOver(MatchInput, frozen=True):

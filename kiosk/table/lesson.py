@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import replace
 
+from kiosk.controls.offer import Offer
 from kiosk.locale import Phrase, Words, say
 from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Pass, Race, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Game, Position, RaceTerms, Refused, Shuffler, Standing, View
+from kiosk.table.modes import Demo
+from kiosk.table.timing import Timing
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Script:
     deal: Deal
     steps: tuple[Step, ...]
     farewell: Phrase
+    narrow: Callable[[Any, Move | None], Offer]
+    """Leaves bright only what leads to the newcomer's next move."""
     teaches_the_pad: bool = False
     """The newcomer's cards stay hidden until they look, as they would among people."""
 
@@ -48,13 +53,15 @@ def stacked(pack: Sequence[Card], hands: Mapping[Seat, str], stock: str, each: i
     return Deal({seat: tuple(cards) for seat, cards in held.items()}, (*stock.split(), *rest))
 
 
-class Lesson:
+class Lesson(Demo):
     """Meets `Game`, and also `Bot`: it moves for all but the newcomer."""
+
+    leave = say("Leave the lesson")
 
     def __init__(self, game: Game, script: Script) -> None:
         self._game, self._script = game, script
         self._done: list[Action] = []
-        self.teaches_the_pad = script.teaches_the_pad
+        self.player, self.opens_a_lone_hand = self, not script.teaches_the_pad
 
     @property
     def coaching(self) -> Words:
@@ -63,14 +70,17 @@ class Lesson:
             return self._script.farewell
         return next(step.words for step in steps[len(self._done) :: -1] if step.words)
 
-    @property
-    def pointing(self) -> Move | None:
-        action = self._coming[0].action if self._coming else None
-        return action if isinstance(action, Move) and action.seat == self._script.learner else None
+    def timing(self, usual: Timing) -> Timing:
+        return Timing("lesson", usual.speed)
 
-    @property
-    def has_new_words(self) -> bool:
-        return bool(self._coming and self._coming[0].words)
+    def thinking_ns(self, usual_ns: int) -> int:
+        """A robot takes its time only while there is something new to read."""
+        return usual_ns if self._coming and self._coming[0].words else usual_ns // 3
+
+    def narrowed(self, offer: Offer) -> Offer:
+        action = self._coming[0].action if self._coming else None
+        is_theirs = isinstance(action, Move) and action.seat == self._script.learner
+        return self._script.narrow(offer, cast(Move, action) if is_theirs else None)
 
     def apply(self, action: Action) -> list[Event]:
         if isinstance(action, Deal):

@@ -5,8 +5,9 @@ from typing import Any
 
 import msgspec
 
+from kiosk.controls.offer import Arrangement
+from kiosk.locale import Words
 from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
-from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, View
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
@@ -14,7 +15,8 @@ from kiosk.table.figures import StandIns
 from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note
 from kiosk.table.lesson import Lesson, Script
-from kiosk.table.players import Player, with_renamed
+from kiosk.table.modes import Mode
+from kiosk.table.players import Player, name_of, with_renamed
 from kiosk.table.snapshot import Result
 
 _NOBODY = Player("")
@@ -30,12 +32,12 @@ class Match:
         self.players = self._players(notes.extra(entries[0], "bots", dict[Seat, Any], {}))
         self.events: list[Event] = []
         """Of this deal, secrets too."""
-        self.orders: dict[Seat, tuple[Card, ...]] = {}
+        self.arrangements: dict[Seat, Arrangement] = {}
         self.looked: set[Seat] = set()
         self.key = ""
         """Empty until it has been given one."""
         self.ended = False
-        self.lesson: Lesson | None = None
+        self.mode = Mode()
         self._best_ms: dict[Seat, float] = {}
         self._stand_ins = StandIns()
         self._unwritten: list[Entry] = []
@@ -47,7 +49,7 @@ class Match:
                 self._take_note(note)
 
     def teach(self, script: Script) -> None:
-        self.game = self.lesson = Lesson(self.game, script)
+        self.game = self.mode = Lesson(self.game, script)
 
     def play(self, action: Action, **extras: Any) -> None:
         """Raises `Refused`, and changes nothing, if it is against the rules."""
@@ -80,6 +82,10 @@ class Match:
         """The seats that are a person's, though a bot may be standing in."""
         return frozenset(seat for seat, player in self.players.items() if player.is_a_persons)
 
+    @property
+    def names(self) -> dict[Seat, Words]:
+        return {seat: name_of(seat, player) for seat, player in self.players.items()}
+
     def is_asked(self, seat: Seat) -> bool:
         return bool(self.view.asks.get(seat))
 
@@ -108,7 +114,7 @@ class Match:
         events = self.game.apply(action)
         self._view = None
         if isinstance(action, Deal):
-            self.events, self.orders, self.looked = [], {}, set()
+            self.events, self.arrangements, self.looked = [], {}, set()
             self._stand_ins.dealt(self.game)
         elif isinstance(action, Move):
             self.looked.discard(action.seat)
@@ -129,7 +135,7 @@ class Match:
                 pass
             case notes.Looked(seat):
                 self.looked.add(seat)
-            case notes.HandOrder(seat, cards):
-                self.orders[seat] = cards
+            case notes.HandOrder(seat, cards, drafts):
+                self.arrangements[seat] = Arrangement(cards, drafts)
             case notes.Bot(seat, level):
                 self.players[seat] = Player(self.players[seat].name, level, away=bool(level))

@@ -32,6 +32,7 @@ class Looked(SeatNote, frozen=True):
 
 class HandOrder(SeatNote, frozen=True, tag="order"):
     cards: tuple[Card, ...]
+    drafts: tuple[tuple[Card, ...], ...] = ()
 
 
 class Bot(SeatNote, frozen=True):

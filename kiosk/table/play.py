@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from kiosk.locale import Words, say
 from kiosk.rules.actions import EVERYONE, Deal, Move, Seat
 from kiosk.rules.game import Refused
@@ -10,10 +12,14 @@ from kiosk.table import inputs, notes
 from kiosk.table.hands import Hands
 from kiosk.table.latch import Behind, Decided, Down, Latch, Signal, Spoiled, TooEarly
 from kiosk.table.match import Match
+from kiosk.table.moments import Moments
+from kiosk.table.phone_seats import PhoneSeats
 from kiosk.table.real_cards import DealerOrders, RealCardActions
 from kiosk.table.referee import Referee
 from kiosk.table.robots import Robots
-from kiosk.table.snapshot import Hand, MatchState, Remark
+from kiosk.table.seat import SeatModel
+from kiosk.table.snapshot import Hand, MatchState
+from kiosk.table.story import last_moves
 from kiosk.table.timing import Timing, soonest
 
 _REVEAL_S = 6
@@ -29,15 +35,18 @@ class Play:
         timing: Timing,
         rng: Random,
         serials: Iterator[int],
-        is_rehearsal: bool,
+        phones: PhoneSeats,
     ) -> None:
         self.match, self._timing, self._rng, self._serials = match, timing, rng, serials
-        self.is_rehearsal = is_rehearsal
+        self._orders, self._phones = orders, phones
+        self._moments = Moments(match, timing)
+        self._seats = {s: SeatModel(s, match, timing, serials.__next__) for s in match.players}
         self._robots = Robots(match, timing, rng)
         self.referee = Referee(match, latch, self._robots, timing)
         self._real_cards = RealCardActions(match, orders, timing)
         self.hands = Hands(match)
         self.paused = False
+        self._paused_by: Seat | None = None
         self.last_deal: int | None = None
         self._serial = next(serials)
         self._spent = set(match.looked)
@@ -45,7 +54,7 @@ class Play:
         self._prompts: dict[Seat, int] = {}
         self._kept: dict[Seat, Move] = {}
         self._hints: dict[Seat, Words] = {}
-        self._remarks: dict[Seat, Remark] = {}
+        self._now_ns = 0
         self._deal_ns: int | None = None
         self._asked_after = 0
         """The last deal after which somebody asked for another."""
@@ -54,34 +63,48 @@ class Play:
 
     @property
     def due_ns(self) -> int | None:
-        parts = self.referee, self._robots, self._real_cards, self.hands
-        return soonest(self._deal_ns, *(part.due_ns for part in parts))
+        parts = self.referee, self._robots, self._real_cards, self.hands, self._moments
+        seats_ns = (seat.due_ns for seat in self._seats.values())
+        return soonest(self._deal_ns, *seats_ns, *(part.due_ns for part in parts))
 
     def handle(self, message: inputs.MatchInput, now_ns: int) -> None:
+        self._now_ns = now_ns
         match message:
-            case inputs.Pause(paused) if paused != self.paused:
-                self._pause(paused, now_ns)
+            case inputs.Pause(paused, by) if paused != self.paused:
+                self._pause(paused, now_ns, by)
             case inputs.TakeOver(seat, level) if self._may_take_over(seat, level):
                 self.match.note(notes.Bot(seat, level))
                 self._kept.pop(seat, None)
             case inputs.Act(move, prompt):
                 self._act(move, prompt)
-            case inputs.CloseHand(seat):
-                self.hands.let_go(seat)
+            case inputs.CloseHand(seat, seconds):
+                self.hands.close(seat, now_ns, round(seconds * 1e9))
+            case inputs.Seen(seat, prompt) if prompt == self._prompts.get(seat):
+                self._note_look(seat)
             case _ if not self.paused:
                 self._handle_in_play(message, now_ns)
 
+    def tap(self, tapped: inputs.Tapped, now_ns: int) -> list[inputs.Input]:
+        """The inputs that it comes to."""
+        state, _ = self.show(now_ns)
+        if tapped.seat not in (state.on_phone if tapped.by_phone else self._seats):
+            return []
+        return self._seats[tapped.seat].tap(tapped, now_ns)
+
     def hear(self, signal: Signal, now_ns: int) -> None:
+        self._now_ns, race = now_ns, self.referee.race
         match signal:
             case TooEarly(seat):
                 self._remark(seat, say("Too early! Wait for the card."))
             case Down(seat) if seat in self.match.people and self.referee.has_missed(seat):
                 self._remark(seat, say("Too late: the game has moved on."))
+            case Down(seat) if race and seat == race.waiting_on:
+                self._remark(seat, say("You have priority: tap the discard if you want it"))
             case Decided() | Behind() | Spoiled():
                 self.referee.hear(signal, now_ns)
                 # A press can seem early until the screen's word that the card had shown arrives.
                 for seat in self.referee.race.after_ms if self.referee.race else ():
-                    self._remarks.pop(seat, None)
+                    self._seats[seat].withdraw_remark()
 
     def button_down(self, seat: Seat, at_ns: int) -> None:
         if not self.paused and not self.referee.takes_presses:
@@ -89,6 +112,8 @@ class Play:
 
     def advance(self, now_ns: int) -> None:
         """Do all that is due, until the table must wait for somebody or something."""
+        self._now_ns = now_ns
+        self._moments.advance(now_ns)
         if self.paused:
             return
         self.hands.advance(now_ns)
@@ -100,6 +125,7 @@ class Play:
             or self._play_bot(now_ns)
         ):
             self._renumber()
+            self._moments.advance(now_ns)
 
     def lamps(self) -> frozenset[Seat]:
         if self.paused:
@@ -108,56 +134,73 @@ class Play:
             return lamps
         return self.referee.afterglow().union(filter(self.match.is_asked, self.match.players))
 
-    def state(self, on_phone: frozenset[Seat]) -> MatchState:
+    def show(self, now_ns: int) -> tuple[MatchState, dict[Seat, Hand]]:
+        """For the screen, and the hands that are on phones.
+
+        It is the only way out for a secret: never a bot's, and never during a pause.
+        """
         match = self.match
-        alone = min(match.owners) if len(match.owners) == 1 else None
-        if match.lesson and match.lesson.teaches_the_pad:
-            alone = None
+        on_phone = self._phones.on_phone & match.owners if match.mode.has_helps else frozenset()
+        is_alone = len(match.owners) == 1 and match.mode.opens_a_lone_hand
+        alone = min(match.owners) if is_alone else None
+        looking = frozenset() if self.paused else match.people
+        on_screen = looking & (self.hands.open | {alone}) - on_phone
+        for seat in on_screen:
+            self._note_look(seat)
+        state, seats, hands = self._public(on_phone, alone), {}, dict[Seat, Hand]()
+        for seat, model in self._seats.items():
+            view = None
+            if seat in looking & (on_screen | on_phone):
+                view = match.view if seat in self._spent else match.game.view(seat)
+            seats[seat], hand = model.show(state, view, self._hints.get(seat), now_ns)
+            hands |= {seat: hand} if hand else {}
+        story = last_moves(state, match.description.rules)
+        state = replace(state, story=story, seats=seats, hands={s: hands.pop(s) for s in on_screen})
+        return state, hands
+
+    def _public(self, on_phone: frozenset[Seat], alone: Seat | None) -> MatchState:
+        match = self.match
         return MatchState(
             serial=self._serial,
             key=match.key,
             header=match.header,
             players={**match.players},
+            names=match.names,
             view=match.view,
             events=tuple(event for event in match.events if event.is_for(EVERYONE)),
+            moments=self._moments.queue,
             standings=match.game.standings(),
             prompts={**self._prompts},
-            hands=self.hands_of((self.hands.open | {alone or 0}) - on_phone),
             on_phone=on_phone,
             alone=alone,
-            looked=frozenset(match.looked),
+            unseen=frozenset(filter(match.game.is_looking, match.people - match.looked)),
             spent=frozenset(self._spent),
             kept=frozenset(self._kept),
             race=self.referee.race,
             race_seconds=match.race_rules.seconds,
             tie_ms=match.race_rules.tie_ms,
-            remarks={**self._remarks},
+            advised=frozenset(self._hints),
+            has_dealer=self._orders.dealer.is_ready,
             paused=self.paused,
-            rehearsal=self.is_rehearsal,
-            coaching=match.lesson.coaching if match.lesson else "",
-            pointing=match.lesson.pointing if match.lesson else None,
+            paused_by=self._paused_by,
+            coaching=match.mode.coaching,
+            leave=match.mode.leave,
+            has_stand_ins=match.mode.has_helps and bool(match.description.levels),
         )
 
-    def hands_of(self, seats: set[Seat] | frozenset[Seat]) -> dict[Seat, Hand]:
-        """The only way out for a secret: never a bot's, and never during a pause."""
-        return {} if self.paused else {s: self._hand(s) for s in sorted(self.match.people & seats)}
-
-    def _hand(self, seat: Seat) -> Hand:
-        match = self.match
-        if seat in self._spent:
-            return Hand(match.view)
-        if match.game.is_looking(seat) and seat not in match.looked:
-            match.note(notes.Looked(seat))
-        return Hand(match.game.view(seat), match.orders.get(seat, ()), self._hints.get(seat))
+    def _note_look(self, seat: Seat) -> None:
+        """A look is spent once it has been shown."""
+        if self.match.game.is_looking(seat) and seat not in self.match.looked:
+            self.match.note(notes.Looked(seat))
 
     def _handle_in_play(self, message: inputs.MatchInput, now_ns: int) -> None:
         match message:
             case inputs.OpenHand(seat, seconds, with_draws) if seconds:
                 self.hands.glance(seat, now_ns + round(seconds * 1e9), with_draws=with_draws)
             case inputs.OpenHand(seat):
-                self.hands.touch(seat)
-            case inputs.Arrange(seat, order) if seat in self.match.people:
-                self.match.note(notes.HandOrder(seat, order))
+                self.hands.touch(seat, now_ns)
+            case inputs.Arrange(seat, kept) if seat in self.match.people:
+                self.match.note(notes.HandOrder(seat, kept.order, kept.drafts))
             case inputs.Shown(race, at_ns):
                 self.referee.shown(race, at_ns)
             case inputs.NextDeal(after) if after == self.match.view.deal:
@@ -197,7 +240,7 @@ class Play:
         self.match.play(move)
         self.referee.moved(move.seat)
         self._spent.discard(move.seat)
-        self._remarks.pop(move.seat, None)
+        self._seats[move.seat].moved(move)
         self._questions.pop(move.seat, None)
 
     def _renumber(self) -> None:
@@ -245,8 +288,8 @@ class Play:
             self._play(move)
         return move is not None
 
-    def _pause(self, paused: bool, now_ns: int) -> None:
-        self.paused, self._deal_ns = paused, None
+    def _pause(self, paused: bool, now_ns: int, by: Seat | None = None) -> None:
+        self.paused, self._paused_by, self._deal_ns = paused, by, None
         if paused:
             self.referee.suspend()
             self._real_cards.suspend()
@@ -258,11 +301,12 @@ class Play:
                 self._ask_for_a_deal(now_ns)
 
     def _may_take_over(self, seat: Seat, level: str | None) -> bool:
-        if self.is_rehearsal:
+        if not self.match.mode.has_helps:
             return False
         if level is None:
             return seat in self.match.players and self.match.players[seat].away
         return seat in self.match.people and level in self.match.description.levels
 
     def _remark(self, seat: Seat, words: Words) -> None:
-        self._remarks[seat] = Remark(next(self._serials), words)
+        if seat in self._seats:
+            self._seats[seat].remark(words, self._now_ns)

@@ -6,7 +6,6 @@ from kiosk.bots.bot import Adviser, Bot
 from kiosk.locale import Phrase
 from kiosk.rules.actions import Move, Seat
 from kiosk.table.match import Match
-from kiosk.table.players import name_of
 from kiosk.table.timing import Timing, soonest
 
 
@@ -58,19 +57,16 @@ class Robots:
         bot, view = self._informed(seat, "expert"), match.game.view(seat)
         if not isinstance(bot, Adviser):
             return None
-        names = {each: name_of(each, player) for each, player in match.players.items()}
-        return bot.explain(view, bot.decide(view, Random(0)), names)
+        return bot.explain(view, bot.decide(view, Random(0)), match.names)
 
     def _thinking_ns(self) -> int:
-        """In a lesson, a bot takes its time only while there is something to read."""
-        lesson, ns = self._match.lesson, self._timing.thinking_ns(self._rng)
-        return ns // 3 if lesson and not lesson.has_new_words else ns
+        return self._match.mode.thinking_ns(self._timing.thinking_ns(self._rng))
 
     def _informed(self, seat: Seat, level: str) -> Bot:
         """A bot is made anew for each deal, so it is the same after a restart or a takeover."""
         match = self._match
-        if match.lesson:
-            return match.lesson
+        if match.mode.player:
+            return match.mode.player
         if self._deal != match.view.deal:
             self._deal, self._bots = match.view.deal, {}
         make = match.description.bots[level]

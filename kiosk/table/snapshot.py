@@ -4,9 +4,10 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from kiosk.controls.moment import Moment
+from kiosk.controls.offer import Choice, Offer
 from kiosk.locale import Words
-from kiosk.rules.actions import Move, Seat
-from kiosk.rules.cards import Card
+from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event, Header, Standing, View
 from kiosk.table.dealing import DealerState, Outcome
 from kiosk.table.players import Player
@@ -15,17 +16,33 @@ from kiosk.table.preferences import Preferences
 RacePhase: TypeAlias = Literal["coming", "countdown", "open", "latched", "closed"]
 
 
-class Hand(msgspec.Struct, frozen=True):
-    view: View
-    order: tuple[Card, ...] = ()
-    hint: Words | None = None
-
-
 class Remark(msgspec.Struct, frozen=True):
-    """Said to one seat, in public: why a move was refused, or a press did not count."""
+    """Said to one seat for a few seconds: why a tap was refused, or a press did not count."""
 
     serial: int
     words: Words
+    until_ns: int
+
+
+class SeatState(msgspec.Struct, frozen=True):
+    """All that is public of a seat."""
+
+    status: Words
+    offer: Offer
+    tools: tuple[Choice, ...]
+    tip: Words
+    remark: Remark | None
+    shielded: bool
+
+
+class Hand(msgspec.Struct, frozen=True):
+    """All that is secret of a seat."""
+
+    view: View
+    offer: Offer
+    """It takes the place of the public one."""
+    hint: Words | None = None
+    remark: Remark | None = None
 
 
 class RaceState(msgspec.Struct, frozen=True):
@@ -45,26 +62,32 @@ class RaceState(msgspec.Struct, frozen=True):
     """Presses were lost in the kernel, so it is being run again."""
 
 
-class MatchState(msgspec.Struct, frozen=True):
+class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     serial: int
     """Different for each match since start-up."""
     key: str
-    """Random, and the same for this match after a restart. A rehearsal has none."""
+    """Random, and the same for this match after a restart. Empty if it is not stored."""
     header: Header
     players: dict[Seat, Player]
+    names: dict[Seat, Words]
     view: View
     events: tuple[Event, ...]
     """The public ones of this deal."""
     standings: dict[Seat, Standing]
     prompts: dict[Seat, int]
-    hands: dict[Seat, Hand]
+    moments: tuple[Moment, ...]
+    """The one that is showing, and those that follow it."""
+    story: tuple[Words, ...] = ()
+    """The last moves, the latest first."""
+    seats: dict[Seat, SeatState] = {}
+    hands: dict[Seat, Hand] = {}
     """Those that are open on the screen."""
     on_phone: frozenset[Seat]
-    """Whose hands are on their phones instead. Nobody's, in a lesson."""
+    """Whose hands are on their phones instead."""
     alone: Seat | None
     """The one person among bots, whose hand needs no cupping."""
-    looked: frozenset[Seat]
-    """Who has had the look that they are entitled to now."""
+    unseen: frozenset[Seat]
+    """Who is entitled to a look now, and has not had it."""
     spent: frozenset[Seat]
     """Who had used their look before a restart, and does not get it again."""
     kept: frozenset[Seat]
@@ -72,14 +95,20 @@ class MatchState(msgspec.Struct, frozen=True):
     race: RaceState | None
     race_seconds: float
     tie_ms: float
-    remarks: dict[Seat, Remark]
+    advised: frozenset[Seat]
+    """Who has been given advice on their present move."""
+    has_dealer: bool
     paused: bool
-    rehearsal: bool
-    """A lesson or a demo, which is not stored."""
+    paused_by: Seat | None
     coaching: Words
-    """What a lesson says now."""
-    pointing: Move | None
-    """The move that a lesson wants from its newcomer now."""
+    """A note for everybody to read."""
+    leave: Words
+    """What ending the match is called."""
+    has_stand_ins: bool
+
+    def hand(self, seat: Seat) -> Hand:
+        """The seat's own while it is open on the screen, and otherwise what everybody sees."""
+        return self.hands.get(seat) or Hand(self.view, self.seats[seat].offer)
 
     @property
     def card_is_coming(self) -> bool:

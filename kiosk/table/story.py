@@ -1,16 +1,41 @@
-"""What has just happened, for everybody."""
+"""What is going on, in words, for the table and the phones alike."""
 
-from kiosk.locale import Words
-from kiosk.rules.game import Names, Rulebook
+from itertools import islice
+
+from kiosk.locale import Words, listed, say
+from kiosk.rules.actions import Seat
+from kiosk.rules.game import Rulebook
 from kiosk.table.snapshot import MatchState
 
 
-def story(match: MatchState, book: Rulebook, names: Names, lines: int) -> list[Words]:
-    """The latest first."""
-    tell, told = book.tell, list[Words]()
-    for event in reversed(match.events):
-        if len(told) == lines:
-            break
-        if line := tell(event, names):
-            told.append(line)
-    return told
+def last_moves(match: MatchState, book: Rulebook) -> tuple[Words, ...]:
+    """Two lines, the latest first."""
+    if match.card_is_coming:
+        return ()
+    lines = (book.tell(event, match.names) for event in reversed(match.events))
+    return tuple(islice(filter(None, lines), 2))
+
+
+def who_is_awaited(match: MatchState) -> Words:
+    view, race, names = match.view, match.race, match.names
+    if race and race.phase == "latched" and race.waiting_on:
+        first, name = listed(names[seat] for seat in race.first), names[race.waiting_on]
+        return say("{first} pressed first · waiting on {name}", first=first, name=name)
+    if view.asks and list(view.asks) != [view.turn]:
+        return say("Waiting for {names}", names=listed(names[seat] for seat in view.asks))
+    if view.turn:
+        return say("{name} is playing", name=names[view.turn])
+    return say("The match is over.") if view.over else ""
+
+
+def status_of(match: MatchState, seat: Seat) -> Words:
+    race = match.race
+    if match.paused:
+        return say("The game is paused.")
+    if match.players[seat].away and match.view.playing:
+        return say("A robot is playing for you.")
+    if match.view.asks.get(seat):
+        return say("Your turn")
+    if race and race.phase == "open" and race.span_ns and seat in race.entitled:
+        return say("Race with your button on the table!")
+    return who_is_awaited(match)

@@ -19,13 +19,14 @@ from kiosk.table.importing import imported
 from kiosk.table.journal import Entry
 from kiosk.table.latch import Down, Latch, Signal, Up
 from kiosk.table.match import Match
+from kiosk.table.modes import Demo
 from kiosk.table.notes import Key, RaceRules
 from kiosk.table.phone_seats import PhoneSeats
 from kiosk.table.play import Play
 from kiosk.table.preferences import Preferences
 from kiosk.table.real_cards import DealerOrders
 from kiosk.table.seating import Seating
-from kiosk.table.snapshot import Result, Snapshot
+from kiosk.table.snapshot import MatchState, Result, Snapshot
 from kiosk.table.timing import Timing, soonest
 from kiosk.table.wire import Edge, Overflow, Wired, WireLost
 
@@ -69,19 +70,14 @@ class Table:
             for seat in self._latch.stuck - stuck:
                 self._play.hands.button_up(seat)
             self._play.advance(now_ns)
-        return self._effects()
+        return self._effects(now_ns)
 
     def _handle(self, message: inputs.Input, now_ns: int) -> None:
         match message:
             case Wired() | Edge() | Overflow() | WireLost() | inputs.Press() | inputs.Release():
                 self._handle_button(message, now_ns)
-            case inputs.Pause(paused=False) if self._play:
-                self._lamp_override = (
-                    None  # A phone may resume it, whatever the screen was showing.
-                )
-                self._play.handle(message, now_ns)
             case inputs.MatchInput() if self._play:
-                self._play.handle(message, now_ns)
+                self._handle_in_match(self._play, message, now_ns)
             case inputs.LobbyInput() if not self._play:
                 self._handle_in_lobby(message, now_ns)
             case inputs.EndMatch() if self._play:
@@ -99,6 +95,13 @@ class Table:
                 self._notify(topic, words)
             case _ if isinstance(message, Report | inputs.DealerInput):
                 self._orders.handle(message)
+
+    def _handle_in_match(self, play: Play, message: inputs.MatchInput, now_ns: int) -> None:
+        if isinstance(message, inputs.Pause) and not message.paused:
+            self._lamp_override = None  # A phone may resume it, whatever the screen was showing.
+        play.handle(message, now_ns)
+        for each in play.tap(message, now_ns) if isinstance(message, inputs.Tapped) else ():
+            self._handle(each, now_ns)
 
     def _handle_button(self, message: inputs.Input, now_ns: int) -> None:
         match message:
@@ -128,7 +131,7 @@ class Table:
         )
 
     def _hear(self, signal: Signal, now_ns: int) -> None:
-        if isinstance(signal, Down | Up) or not (self._play and self._play.is_rehearsal):
+        if isinstance(signal, Down | Up) or not self._play or self._play.match.mode.is_stored:
             self._buttons.hear(signal)
         match signal:
             case Down(seat, at_ns, wired=True) if self._is_a_persons(seat):
@@ -157,15 +160,17 @@ class Table:
                 self._begin([self._seating.header(youngest)], now_ns)
             case inputs.Load(entries, last_deal):
                 self._begin(entries, now_ns).last_deal = last_deal
-            case inputs.Rehearse(entries):
-                self._sit_down(self._restore(entries), now_ns, is_rehearsal=True)
+            case inputs.PlayDemo(entries):
+                match = self._restore(entries)
+                match.mode = Demo()
+                self._sit_down(match, now_ns)
             case inputs.Learn(game, seat) if lesson := self._games[game].lesson:
                 script = lesson(seat)
                 match = self._restore(
                     [lobby.lesson_header(script, self._seating.players.get(seat))]
                 )
                 match.teach(script)
-                self._sit_down(match, now_ns, is_rehearsal=True)
+                self._sit_down(match, now_ns)
             case inputs.OfferToResume(stored):
                 self._unfinished = stored.match_id, self._restore(stored.entries)
             case inputs.Resume(paused) if self._unfinished:
@@ -188,15 +193,15 @@ class Table:
         self._writes.append(Begin(imported(entries, match), match.summary()))
         return self._sit_down(match, now_ns)
 
-    def _sit_down(self, match: Match, now_ns: int, *, is_rehearsal: bool = False) -> Play:
-        timing = Timing("lesson", self._timing.speed) if match.lesson else self._timing
+    def _sit_down(self, match: Match, now_ns: int) -> Play:
+        timing = match.mode.timing(self._timing)
         self._play = Play(
-            match, self._latch, self._orders, timing, self._rng, self._serials, is_rehearsal
+            match, self._latch, self._orders, timing, self._rng, self._serials, self._phones
         )
         self._play.referee.run_again(now_ns)
         self._seating.asking_age = False
         self._notify("start", None)
-        if not is_rehearsal:
+        if match.mode.is_stored:
             self._unfinished = None
             if not match.key:
                 # Not from `_rng`, which shuffles: its output would be a clue to the cards.
@@ -209,7 +214,7 @@ class Table:
         play.referee.forget()
         self._phones.forget(set(self._phones.invitations))
         self._play = None
-        if play.is_rehearsal:
+        if not match.mode.is_stored:
             return
         match.ended = True
         summary = match.summary()
@@ -222,14 +227,14 @@ class Table:
         if words is not None:
             self._notices[topic] = words
 
-    def _effects(self) -> list[Effect]:
+    def _effects(self, now_ns: int) -> list[Effect]:
         # The show is made first, because giving a look writes a note.
         play, lamps, chosen = self._play, self._lamps(), self._seating.chosen
-        phones = play.hands_of(self._on_phone()) if play else {}
-        show = Show(self._snapshot(), phones)
+        state, phones = play.show(now_ns) if play else (None, {})
+        show = Show(self._snapshot(state), phones)
         effects: list[Effect] = [Light(lamps)] if lamps != self._lit else []
         effects += self._writes
-        if play and (entries := play.match.take_unwritten()) and not play.is_rehearsal:
+        if play and (entries := play.match.take_unwritten()) and play.match.mode.is_stored:
             effects.append(Append(entries, play.match.summary()))
         effects += self._orders.take_orders()
         if chosen != self._remembered:
@@ -239,16 +244,12 @@ class Table:
         self._lit, self._writes, self._remembered, self._shown = lamps, [], chosen, show
         return effects
 
-    def _on_phone(self) -> frozenset[Seat]:
-        """A lesson is played on the table, where its coach is."""
-        return frozenset() if self._play and self._play.is_rehearsal else self._phones.on_phone
-
     def _lamps(self) -> frozenset[Seat]:
         if self._lamp_override is not None:
             return self._lamp_override
         return self._play.lamps() if self._play else frozenset(self._seating.players)
 
-    def _snapshot(self) -> Snapshot:
+    def _snapshot(self, match: MatchState | None) -> Snapshot:
         return Snapshot(
             preferences=self._seating.chosen,
             tempo=self._timing.tempo,
@@ -256,7 +257,7 @@ class Table:
             asking_age=self._seating.asking_age,
             unfinished=self._unfinished[1].result() if self._unfinished else None,
             last=self._last,
-            match=self._play.state(self._on_phone()) if self._play else None,
+            match=match,
             buttons=self._buttons.states(self._latch.stuck),
             finishes=tuple(self._buttons.finishes),
             on_phone=self._phones.on_phone,

@@ -11,13 +11,14 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from kiosk.app import Options, assembled
-from kiosk.screen import theme
+from kiosk.controls.guard import STEADY_S
 from kiosk.screen.scene import CardItem, Text
 from kiosk.settings import DealerSettings, PhoneSettings, RaceSettings, ScreenSettings, Settings
 
 
 class Family:
-    def __init__(self, window, app, pins, settings):
+    def __init__(self, window, app, pins, settings, speed):
+        self._steady_s = STEADY_S / speed
         self.window, self.app, self.pins, self.settings = window, app, pins, settings
 
     @property
@@ -64,7 +65,7 @@ class Family:
         return next(zone.pose[:2] for zone in self.window.scene.zones if zone.key == key)
 
     def tap(self, key):
-        self._let_a_double_tap_pass()
+        self._wait_until_steady(key)
         self.window.tap(*self.spot(key))
 
     def hold(self, key, until):
@@ -73,7 +74,7 @@ class Family:
         self.window.touch_up("hold")
 
     def drag(self, key, onto):
-        self._let_a_double_tap_pass()
+        self._wait_until_steady(key)
         (x, y), (to_x, to_y) = self.spot(key), self.spot(onto)
         self.window.touch_down("drag", x, y)
         self.window.touch_move("drag", (x + to_x) / 2, (y + to_y) / 2)
@@ -103,8 +104,18 @@ class Family:
         self.window.settle()
         self.window.screenshot(path)
 
-    def _let_a_double_tap_pass(self):
-        time.sleep(theme.DOUBLE_TAP_S * min(1, self.snapshot.tempo))
+    def _wait_until_steady(self, key):
+        """The table's own thread keeps real time, and ignores a tap on what has only just come."""
+        self.spot(key)
+        shown = None
+        while shown != self._offered():
+            shown, steady_at = self._offered(), time.monotonic() + self._steady_s
+            self.until(lambda at=steady_at: time.monotonic() > at)
+
+    def _offered(self):
+        match = self.match
+        people = [s for s, each in match.players.items() if not each.bot] if match else ()
+        return [(match.prompts[seat], match.hand(seat).offer.choices) for seat in people]
 
 
 @contextlib.contextmanager
@@ -121,7 +132,7 @@ def sitting(window, data, entries=None, *, size=(1024, 600), upright=False, pins
     options = {"speed": 5, "rng": Random(1), "start_from": entries, "pin_factory": pins, **options}
     with assembled(window.stage, Options(settings=settings, data=data, **options)) as app:
         window.play(app.screen, size)
-        family = Family(window, app, pins, settings)
+        family = Family(window, app, pins, settings, options["speed"])
         family.until(lambda: family.snapshot and (family.match or not entries))
         yield family
 

@@ -4,7 +4,6 @@ import pytest
 
 from kiosk.games import RULEBOOKS
 from kiosk.rules.gringo.view import Place
-from kiosk.screen import theme
 from kiosk.settings import DealerSettings, RaceSettings
 from kiosk.store.records import read_record
 from kiosk.table.inputs import EndMatch, Join, Load, Name
@@ -97,7 +96,7 @@ def test_a_whole_game(sit, tmp_path):
     family.until(lambda: not family.view.playing)
     assert family.view.points == {1: 23, 3: 22, 5: 29}
     assert family.reads("Rui won with the lowest sum: 22")
-    family.tap((1, "next"))
+    family.tap((1, "choice", ("next",)))
     family.until(lambda: family.view.deal == 2)
     assert (family.view.turn, family.view.totals) == (3, {1: "0", 3: "1", 5: "0"})
     assert [entry["do"] for entry in read_record(record, RULEBOOKS)[1:]].count("deal") == 2
@@ -167,7 +166,9 @@ def test_a_cupped_hand_makes_no_move(sit):
     family.window.touch_down("finger", *family.spot((1, "pad")))
     family.window.touch_up("edge of the hand")
     family.window.tap(*ready)
-    family.hold((3, "choice", ("ready",)), lambda: 3 not in family.view.unready)
+    choose(family, 3, "ready")
+    choose(family, 3, "anyway")
+    family.until(lambda: 3 not in family.view.unready)
     assert family.view.unready == (1, 5)
 
 
@@ -182,23 +183,22 @@ def test_one_holds_a_control_while_another_taps_it_and_it_fires_once(sit):
     assert family.view.stock == 52 - 12 - 1
 
 
-def test_a_double_tap_on_draw_does_not_discard(sit, monkeypatch):
-    monkeypatch.setattr(theme, "DOUBLE_TAP_S", 60)
-    family = sit(all_ready(stacked(HANDS)))
-    family.window.tap(*family.spot((1, "choice", ("stock",))))
-    family.window.tap(*family.spot((1, "choice", ("discard",))))
-    family.window.tap(*family.spot((3, "pause")))
-    family.until(lambda: family.match.paused)
-    assert family.view.holding
+def test_a_double_tap_on_draw_does_not_discard(seated):
+    table = seated(all_ready(stacked(HANDS)))
+    table.choose(1, "stock")
+    table.zone((1, "choice", ("discard",))).tap()
+    table.frame()
+    assert table.view.holding
 
 
-def test_ready_with_no_look_takes_a_hold(sit):
+def test_ready_with_no_look_is_asked_about(sit):
     family = sit(stacked(HANDS))
-    for _ in range(2):
-        choose(family, 1, "ready")
-        family.until_reading("You have not looked yet")
+    choose(family, 1, "ready")
+    family.until_reading("You have not looked yet")
     assert look(family, 1) == ["3H", "4H"]
-    family.hold((3, "choice", ("ready",)), lambda: 3 not in family.view.unready)
+    choose(family, 3, "ready")
+    choose(family, 3, "anyway")
+    family.until(lambda: family.view.unready == (1, 5))
 
 
 def test_a_name_that_another_seat_has_is_refused(sit):
@@ -229,7 +229,7 @@ def test_the_row_under_a_keyboards_names_gives_way(sit, seat, near, far):
 
 def test_the_last_lap_is_said_until_it_ends_and_a_penalty_before_any_tip(sit):
     family = sit([*all_ready(stacked(HANDS, "6H 2S")), {"seat": 1, "do": "block"}])
-    family.tap((5, "hints"))
+    family.tap((5, "hint"))
     choose(family, 3, "stock")
     family.until(lambda: family.view.holding)
     assert family.reads("Last lap")

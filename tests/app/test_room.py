@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from kiosk.games import GAMES
 from kiosk.rules.actions import SEATS
 from kiosk.rules.eleven.events import Claimed
+from kiosk.rules.eleven.telling import tell
 from kiosk.rules.game import Standing
 from kiosk.table.effects import Show
 from kiosk.table.inputs import Pause
@@ -47,8 +48,8 @@ def test_a_long_line_of_the_story_takes_two(sit):
     family = sit([bots_only(GAMES["eleven"], 6)], language="pt", upright=True)
     family.app.loop.send(Pause(True))
     family.until(lambda: family.match.paused and family.snapshot.dealer.state)
-    events = (Claimed(6, "JS", tied=True, penalty=True),)
-    match = replace(family.match, events=events, race=None, paused=False)
+    line = tell(Claimed(6, "JS", tied=True, penalty=True), family.match.names)
+    match = replace(family.match, story=(line,), race=None, paused=False)
     family.app.screen.show(Show(replace(family.snapshot, match=match), {}))
     family.until_reading("Valete de espadas")
     assert faults_on(family) == {}

@@ -46,7 +46,7 @@ def play(table, throw):
         else:
             seat, kind, *fields = move
             table.send(inputs.Act(kind(seat, *fields), table.match.prompts[seat]))
-            assert seat not in table.match.remarks, move
+            assert table.match.seats[seat].remark is None, move
         yield
 
 
@@ -69,7 +69,7 @@ def watch(window, entries, throw="rock", looking=(), pixels=False):
     seen = []
     for _ in play(table, throw):
         screen.show(ShowEffect(table.snapshot, {}))
-        seen.append(screen.scene().items)
+        seen.append(screen.scene(table.now).items)
         if pixels and table.view.phase in ("hold", "look"):
             window.settle()
             seen.append(window.pixels().tobytes())
@@ -79,7 +79,6 @@ def watch(window, entries, throw="rock", looking=(), pixels=False):
 @pytest.fixture(autouse=True)
 def lasting_words(monkeypatch):
     """What fades by the clock would differ between a quick run and a slow one."""
-    monkeypatch.setattr("kiosk.screen.theme.MISCALL_S", 1000)
     monkeypatch.setattr("kiosk.screen.theme.MARGINS_S", 1000)
     monkeypatch.setattr("kiosk.screen.theme.FLIGHT_S", 0.01)
 

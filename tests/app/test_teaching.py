@@ -49,21 +49,16 @@ def test_the_eleven_lesson_can_be_followed_to_its_end(sit):
     family.until(lambda: family.snapshot.preferences.game == "eleven")
     family.tap(("learn", 1))
 
+    def key_of(tap):
+        keys = [zone.key for zone in family.window.scene.zones]
+        if tap[0] == "card":
+            return next((key for key in keys if key[:3] == (1, *tap)), None)
+        return next((key for key in keys if key[:2] == (1, "choice") and key[2][0] == tap[0]), None)
+
     def when(words, *taps):
         family.until_reading(words)
         for tap in taps:
-            if tap[0] == "card":
-                family.tap(
-                    next(z.key for z in family.window.scene.zones if repr(tap[1]) in repr(z.key))
-                )
-            else:
-                family.tap(
-                    next(
-                        z.key
-                        for z in family.window.scene.zones
-                        if z.key[:2] == (1, "choice") and z.key[2][0] == tap[0]
-                    )
-                )
+            family.tap(family.until(lambda tap=tap: key_of(tap)))
 
     when("Tap Draw", ("stock",))
     when("choose the King", ("card", "KD"), ("discard",))
@@ -83,11 +78,11 @@ def test_the_eleven_lesson_can_be_followed_to_its_end(sit):
 
 def test_hints_say_what_can_be_done_and_advice_shows_only_with_the_cards(sit):
     family = sit(all_ready(stacked(HANDS, "AH")))
-    family.tap((1, "hints"))
+    family.tap((1, "hint"))
     family.until_reading("Block only when")
     family.tap("stock")
     family.until(lambda: family.view.holding)
-    family.tap((1, "hints"))
+    family.tap((1, "hint"))
     family.window.touch_down("look", *family.spot((1, "pad")))
     advice = family.until(lambda: 1 in family.match.hands and family.match.hands[1].hint)
     assert family.reads(str(advice))
@@ -104,7 +99,7 @@ def idling(sit, entries=None):
 def test_an_idle_table_plays_a_demo_then_dims_and_a_touch_only_wakes_it(sit, window):
     family = idling(sit)
     x, y = family.spot((1, "join"))
-    family.until(lambda: family.match and family.match.rehearsal)
+    family.until(lambda: family.match and not family.match.key)
     family.until(lambda: family.match is None and len(family.texts()) == 2)
     assert max(window.colour_at(x, y)) < 16
     window.tap(x, y)
@@ -114,7 +109,7 @@ def test_an_idle_table_plays_a_demo_then_dims_and_a_touch_only_wakes_it(sit, win
 
 def test_a_button_ends_the_demo_and_joins_nobody(sit):
     family = idling(sit)
-    family.until(lambda: family.match and family.match.rehearsal)
+    family.until(lambda: family.match and not family.match.key)
     family.press(2)
     family.until(lambda: family.snapshot.buttons[2].presses and family.has((2, "join")))
     assert family.snapshot.lobby == {}
@@ -126,7 +121,7 @@ def test_a_forgotten_match_is_paused_and_dimmed_and_never_replaced_by_a_demo(sit
     family.until(lambda: family.match.paused)
     window.key("1")
     family.until_reading("Paused")
-    assert not family.match.rehearsal
+    assert family.match.key
 
 
 def test_a_match_with_real_cards_never_goes_to_sleep(sit):

@@ -30,7 +30,7 @@ class Dealing:
     def __getattr__(self, name):
         return getattr(self._director, name)
 
-    def scene(self):
+    def scene(self, now_ns):
         scene = self._director.scene()
         deal, gone_s = divmod(time.monotonic(), DEALING_S)
         if deal != self._deal:

@@ -23,7 +23,7 @@ def follow(table, script):
             table.show_card()
             table.wait(READING_S)
             table.send(inputs.Act(action, table.match.prompts[you]))
-            assert you not in table.match.remarks, step
+            assert table.match.seats[you].remark is None, step
         elif isinstance(action, Race) and you in action.seats:
             table.run_until(lambda: is_racing(table.match.race, you))
             table.presses({you: READING_S * 1000})

@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
+from kiosk.controls.guard import STEADY_S
+
 
 @cache
 def _loop():
@@ -30,13 +32,14 @@ def wait_for(condition, timeout=15):
 
 
 class Phone:
-    def __init__(self, url, *, token="", language="en", hello=True, headers=None):
+    def __init__(self, url, *, token="", language="en", hello=True, headers=None, speed=1):
         """`url` is a pairing address, or only the table's with a `token`."""
         parts = urlsplit(url)
         assert parts.hostname == "127.0.0.1"
         self.home = f"http://{parts.netloc}/"
         self.token, self.page, self.dismissed, self.is_closed = token, None, None, False
         self.refusals, self.received, self.heard_s = [], [], 0
+        self.changed_s, self.steady_s = 0, STEADY_S / speed
         run(self._open(f"ws://{parts.netloc}/hand", headers or {"Origin": self.home[:-1]}))
         if hello:
             self.say(say="hello", code=parts.fragment, token=token, language=language)
@@ -47,7 +50,12 @@ class Phone:
     def say(self, **message):
         self.send(json.dumps(message))
 
+    def wait_until_steady(self):
+        """The table ignores a tap on what has only just come."""
+        wait_for(lambda: time.perf_counter() > self.changed_s + self.steady_s)
+
     def tap(self, *tap, prompt=None):
+        self.wait_until_steady()
         self.say(say="tap", tap=tap, prompt=prompt or self.page.get("prompt", 0))
 
     def taps(self):
@@ -55,7 +63,7 @@ class Phone:
         layout = self.page.get("layout", {})
         tiles = [t for part in ("table", "hand") for g in layout.get(part, ()) for t in g["tiles"]]
         parts = *layout.get("buttons", ()), *layout.get("tools", ()), *tiles
-        return [part["tap"] for part in parts if "tap" in part]
+        return [part["tap"] for part in parts if "tap" in part and not part.get("disabled")]
 
     def faces(self):
         groups = self.page.get("layout", {}).get("hand", ())
@@ -82,5 +90,9 @@ class Phone:
                 self.dismissed = news.get("dismissed")
                 self.refusals += [news["refused"]] if "refused" in news else []
                 if "page" in news:
-                    self.heard_s, self.page = time.perf_counter(), news["page"]
+                    self.heard_s = time.perf_counter()
+                    if news["page"] != self.page:
+                        self.changed_s, self.page = self.heard_s, news["page"]
+                    if self.page.get("looking"):
+                        await self._socket.send_json({"say": "seen", "prompt": self.page["prompt"]})
         self.is_closed = True

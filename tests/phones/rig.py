@@ -24,7 +24,7 @@ def free_port():
 class Home(contextlib.ExitStack):
     def __init__(self, data, entries=None, *, speed=1, shows_cards=True, announce=None, **settings):
         super().__init__()
-        self.snapshot, self.shows_cards = None, shows_cards
+        self.snapshot, self.shows_cards, self.speed = None, shows_cards, speed
         self.store = open_store(data)
         self.callback(self.store.close)
         self.loop = Loop(Table(GAMES, recall({}, Settings("en"), RULEBOOKS), Random(3), speed))
@@ -57,7 +57,7 @@ class Home(contextlib.ExitStack):
         return wait_for(made)
 
     def dial(self, url, **options):
-        phone = Phone(url, **options)
+        phone = Phone(url, speed=self.speed, **options)
         self.callback(phone.close)
         return phone
 

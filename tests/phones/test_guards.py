@@ -47,7 +47,7 @@ def test_a_phone_can_act_only_for_its_own_seat(table):
 
 
 def test_a_stale_move_is_refused(table):
-    table.ines.tap("block", prompt=table.ines.page["prompt"] + 100)
+    table.ines.tap("stock", prompt=table.ines.page["prompt"] + 100)
     assert wait_for(lambda: table.ines.refusals) == ["Too late: the game has moved on."]
 
 
@@ -69,6 +69,7 @@ def test_broken_messages_are_refused(table):
     ]
     broken = ["", "{", "null", "[" * 1000, '{"say":"deal"}', '{"say":"tap","tap":"stock"}']
     broken += [json.dumps({"say": "tap", "tap": tap, "prompt": 1}) for tap in taps]
+    table.rui.wait_until_steady()
     for count, text in enumerate(broken, 1):
         table.rui.send(text)
         wait_for(lambda count=count: len(table.rui.refusals) == count)

@@ -1,6 +1,5 @@
 """The table's address changes. Each network here is a port of 127.0.0.1."""
 
-import time
 from types import SimpleNamespace
 
 import pytest
@@ -16,7 +15,7 @@ LOOK_S = 0.01
 
 @pytest.fixture
 def networks(monkeypatch):
-    networks, listen = SimpleNamespace(best="wifi"), Server.listen
+    networks, listen = SimpleNamespace(best="wifi", looks=0), Server.listen
     ports = {"wifi": free_port(), "cable": free_port()}
 
     async def listen_on_loopback(server, address, port):
@@ -24,6 +23,12 @@ def networks(monkeypatch):
             await server.close()
             await listen(server, "127.0.0.1", ports[address])
 
+    async def count_looks(self, server):
+        await keep_listening(self, server)
+        networks.looks += 1
+
+    keep_listening = sessions.Sessions._keep_listening
+    monkeypatch.setattr(sessions.Sessions, "_keep_listening", count_looks)
     monkeypatch.setattr(network, "address", lambda settings: networks.best)
     monkeypatch.setattr(Server, "listen", listen_on_loopback)
     monkeypatch.setattr(sessions, "_LOOK_AROUND_S", LOOK_S)
@@ -44,7 +49,13 @@ def test_a_phone_comes_back_when_the_wifi_comes_up_after_the_cable(home, network
 
 def test_a_phone_that_is_connected_is_not_cut_off_for_a_better_network(home, networks):
     networks.best = "cable"
-    phone = home(OPENING).pair(1)
-    networks.best = "wifi"
-    time.sleep(20 * LOOK_S)
-    assert not phone.is_closed
+    table = home(OPENING)
+    phone = table.pair(1)
+    networks.best, looks = "wifi", networks.looks
+    wait_for(lambda: networks.looks > looks + 2)
+    phone.tap("pause")
+    wait_for(lambda: table.match.paused)
+
+    # With nobody to cut off, it does move: so it had seen the better network.
+    phone.close()
+    wait_for(lambda: not table.invite(3).url.startswith(phone.home))

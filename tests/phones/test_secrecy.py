@@ -45,7 +45,9 @@ def play_at_random(table, phone, rng):
         assert (table.loop.failure, table.phones.failure, phone.is_closed) == (None, None, False)
         assert time.perf_counter() < phone.heard_s + 20, phone.page
         heard = len(phone.received)
-        if taps := [tap for tap in phone.taps() if tap[0] not in ("sort", "move", "hint", "pause")]:
+        if taps := [
+            tap for tap in phone.taps() if tap[0] not in ("sort", "nudge", "hint", "pause")
+        ]:
             buttons = [each["tap"] for each in phone.page["layout"].get("buttons", ())]
             if phone.page.get("asked") or ["next"] in taps:
                 phone.tap(*rng.choice(buttons if buttons and rng.random() < 0.8 else taps))

@@ -15,7 +15,7 @@ class Still:
         self.asked = 0
         self.keys, self.texts, self.contacts = [], [], []
 
-    def scene(self):
+    def scene(self, now_ns):
         self.asked += 1
         return self.showing
 

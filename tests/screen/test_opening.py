@@ -89,9 +89,9 @@ def test_it_fits_the_desktop_says_nothing_and_stops_on_a_signal(
 
 def test_the_close_button_stops_the_stage(window):
     class Closing(Still):
-        def scene(self):
+        def scene(self, now_ns):
             window.kivy.dispatch("on_request_close")
-            return super().scene()
+            return super().scene(now_ns)
 
     window.play(Still())
     director, before = Closing(), window.stage.heartbeat_ns

@@ -1,5 +1,5 @@
 from kiosk.table import inputs
-from tests.games.eleven.screen.rig import seated
+from tests.screen.rig import seated
 
 __all__ = ["seated"]
 

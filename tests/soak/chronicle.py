@@ -46,7 +46,7 @@ class Chronicle:
         in_sight = {name for name, is_so in SIGHTS.items() if match and is_so(snapshot)}
         self.tally.update(in_sight - self._in_sight)
         self._in_sight = in_sight
-        if match and not match.rehearsal:
+        if match and match.key:
             ended = match.view.deal - match.view.playing
             if match.serial != self._serial:
                 self._serial, self._ended = match.serial, 0

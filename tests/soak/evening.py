@@ -176,7 +176,7 @@ class Evening:
 
     def _is_on(self, plan):
         match = self.snapshot.match
-        return match and not match.rehearsal and match.header.game == plan.game
+        return match and match.key and match.header.game == plan.game
 
     def _start(self, plan):
         if self.snapshot.match:

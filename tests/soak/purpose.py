@@ -109,13 +109,13 @@ def to_play(zone, snapshot):
     """How much the seat that owns this zone wants to touch it."""
     key, match = zone.key, snapshot.match
     seat, view = key[0] if isinstance(key, tuple) else None, match.view
-    if key == (seat, "next") and isinstance(seat, int):
+    if key in ((seat, "next"), (seat, "choice", ("next",))) and isinstance(seat, int):
         return 10
     if not RULEBOOKS[match.header.game].on_screen:
         if key == (seat, "enter"):
             return 5 * (seat not in view.points)
         return _urge(key, _REAL_MOVES)
-    if key == (seat, "pad") and seat not in match.looked:
+    if key == (seat, "pad") and seat in match.unseen:
         return 4 * ("ready" in view.asks.get(seat, ()))
     if hasattr(key, "slot"):
         is_choosing = {"show", "swap", "look", "trade"} & {*view.asks.get(key.owner, ())}

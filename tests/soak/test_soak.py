@@ -34,7 +34,6 @@ TIMINGS = {
     "TURN_OVER_S": 0.005,
     "HOLD_S": 0.004,
     "TAP_S": 0.1,
-    "REMARK_S": 0.1,
     "MARGINS_S": 0.1,
     "CLICKED_LOOK_S": 0.1,
 }

@@ -30,7 +30,7 @@ class Player:
 
     @property
     def remark(self):
-        remark = self.rig.match.remarks.get(self.seat)
+        remark = self.rig.match.seats[self.seat].remark
         return remark and str(remark.words)
 
     @property

@@ -113,7 +113,7 @@ def test_following_advice_does_not_show_the_card_that_a_king_spies(table):
     table.wait(4)
     table.send(inputs.AskHint(1), inputs.OpenHand(1, 6))
     table.ines.does(Look, 3, 1)
-    assert (table.view.phase, table.match.hands, table.match.looked) == ("look", {}, set())
+    assert (table.view.phase, table.match.hands, table.match.unseen) == ("look", {}, {1})
 
 
 def test_a_pad_that_is_held_shows_what_comes(table):

@@ -138,7 +138,7 @@ def test_a_records_extra_keys_may_hold_anything(table):
 
 
 def test_a_rehearsal_stores_nothing(table):
-    table.send(inputs.Rehearse(stacked(HANDS)))
+    table.send(inputs.PlayDemo(stacked(HANDS)))
     table.ines.does(Ready)
     table.ines.does(Discard)
     table.send(inputs.EndMatch())

@@ -196,7 +196,7 @@ def test_a_button_is_trusted_once_it_has_been_pressed_and_until_its_wire_is_lost
 
 
 def test_the_races_of_a_demo_are_not_in_the_buttons_figures(table):
-    table.send(inputs.Rehearse([lobby.bots_only(GAMES["gringo"], 4)]))
+    table.send(inputs.PlayDemo([lobby.bots_only(GAMES["gringo"], 4)]))
     table.run_until(lambda: table.view.caller)
     assert table.snapshot.finishes == ()
     assert not any(button.wins for button in table.snapshot.buttons.values())

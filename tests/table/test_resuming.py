@@ -1,5 +1,6 @@
 import pytest
 
+from kiosk.controls.offer import Arrangement
 from kiosk.rules.actions import Draw
 from kiosk.rules.gringo.actions import Ready
 from kiosk.store.records import record_of
@@ -60,10 +61,10 @@ def test_a_bot_remembers_its_cards_and_its_takeover(table):
 
 def test_the_order_of_a_hand_comes_back(table):
     table.deal({1: "2S 3S 4S", 2: "", 3: "", 4: ""}, game="eleven")
-    table.send(inputs.Arrange(1, ("4S", "2S", "3S")))
+    table.send(inputs.Arrange(1, Arrangement(("4S", "2S", "3S"))))
     back = table.restarted()
     back.send(inputs.OpenHand(1))
-    assert back.match.hands[1].order == ("4S", "2S", "3S")
+    assert [held.card for held in back.match.hands[1].offer.hand[:3]] == ["4S", "2S", "3S"]
 
 
 def test_a_stored_match_that_breaks_the_rules_is_said_and_the_lobby_works(table):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kiosk.games.eleven import lesson, phone, real_cards
+from kiosk.games.eleven import lesson, moments, phone, real_cards
 from kiosk.games.eleven.bots import BOTS
 from kiosk.games.eleven.controls import ElevenControls
 from kiosk.games.real import describe
@@ -18,6 +18,7 @@ ELEVEN = Description(
     controls=ElevenControls,
     board="kiosk.games.eleven.screen.board:ElevenBoard",
     phone=phone.lay_out,
+    moment=moments.moment,
     bots=BOTS,
     lesson=lesson.script,
     real=describe(RULEBOOK, _FOLDER, real_cards.profile, ELEVEN_ACTIONS),

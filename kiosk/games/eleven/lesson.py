@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kiosk.games.eleven.pointing import narrowed
 from kiosk.locale import say
 from kiosk.rules.actions import Draw, Pass, Race, Seat, Take
 from kiosk.rules.cards import DECK, JOKER
@@ -24,7 +25,7 @@ def script(you: Seat) -> Script:
     deal = stacked(DECK * 2 + (JOKER,) * 4, hands, "JH 2S 5H KH 3H JD 8H AD 4H", 11)
     steps = (*_collecting(you, a, b, c), *_going_out(you, a, b, c))
     farewell = say("That is Eleven! Cards left in a hand are points, and the most points loses.")
-    return Script("eleven", you, c, {"levels": [1]}, deal, steps, farewell)
+    return Script("eleven", you, c, {"levels": [1]}, deal, steps, farewell, narrowed)
 
 
 def _collecting(you: Seat, a: Seat, b: Seat, c: Seat) -> tuple[Step, ...]:

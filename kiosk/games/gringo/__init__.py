@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kiosk.games.gringo import lesson, phone, real_cards
+from kiosk.games.gringo import lesson, moments, phone, real_cards
 from kiosk.games.gringo.bots import BOTS
 from kiosk.games.gringo.controls import GringoControls
 from kiosk.games.real import describe
@@ -18,6 +18,7 @@ GRINGO = Description(
     controls=GringoControls,
     board="kiosk.games.gringo.screen.board:GringoBoard",
     phone=phone.lay_out,
+    moment=moments.moment,
     bots=BOTS,
     lesson=lesson.script,
     real=describe(RULEBOOK, _FOLDER, real_cards.profile, GRINGO_ACTIONS),

@@ -6,12 +6,15 @@ Its taps are STOCK, PILE, ("slot", owner, slot), ("player", seat) to choose whos
 
 from collections.abc import Callable
 
-from kiosk.controls.offer import PILE, STOCK, Choice, Offer, Outcome, Tap
+from msgspec.structs import replace
+
+from kiosk.controls.offer import PILE, STOCK, Choice, Controls, Offer, Outcome, Situation, Tap
+from kiosk.games.gringo.tips import tip
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Draw, Move, Pass, Seat, Take
-from kiosk.rules.cards import Card
-from kiosk.rules.game import Refused
+from kiosk.rules.game import Names, Refused
 from kiosk.rules.gringo import actions as do
+from kiosk.rules.gringo.telling import SHAPE_NAMES
 from kiosk.rules.gringo.view import GringoView, Place
 from kiosk.rules.words import a_rank
 
@@ -30,34 +33,37 @@ _PLAIN: dict[Tap, Callable[[Seat], Move]] = {
 }
 _DRAW = Choice(say("Draw"), STOCK, main=True)
 _SKIP = Choice(say("No, thanks"), ("pass",))
+_THROWS = tuple(Choice(name, ("throw", shape), main=True) for shape, name in SHAPE_NAMES.items())
 _EXCHANGE = Choice(say("Exchange"), CONFIRM, main=True)
 
 
 class GringoOffer(Offer, frozen=True, kw_only=True):
     tappable: frozenset[Place] = frozenset()
     picked: frozenset[Place] = frozenset()
-    opponents: tuple[Seat, ...] = ()
-    """Whose cards may be aimed at, while one is being chosen."""
     opponent: Seat | None = None
-    """The one of those whose cards are laid out to choose from."""
-    throwing: bool = False
+    """Whose cards are laid out to choose from."""
+    pointed: frozenset[Place] = frozenset()
+    """Those that a lesson is about."""
 
 
-class GringoControls:
-    """Meets `kiosk.controls.offer.Controls`."""
-
+class GringoControls(Controls):
     def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+        super().__init__(seat)
         self._moment: object = None
         self._own: Place | None = None
         self._other: Place | None = None
         self._opponent: Seat | None = None
 
-    def offer(self, view: GringoView, order: tuple[Card, ...] = ()) -> GringoOffer:
-        self._keep_up(view)
-        asked = view.asks.get(self._seat, ())
+    def offer(self, now: Situation) -> GringoOffer:
+        self._keep_up(now.view)
+        tip_now = "" if now.card_is_coming else tip(now.view, self.seat)
+        return replace(self._offer(now.view, now.names), tip=tip_now)
+
+    def _offer(self, view: GringoView, names: Names) -> GringoOffer:
+        asked = view.asks.get(self.seat, ())
         if not asked:
-            return GringoOffer(choices=(_DRAW,) if self._is_next(view) else ())
+            waiting = say("Chosen. Waiting for the others") if self.seat in view.thrown else ""
+            return GringoOffer(prompt=waiting, choices=(_DRAW,) if self._is_next(view) else ())
         match view.phase:
             case "opening":
                 ready = Choice(say("Ready"), READY, main=True)
@@ -68,12 +74,13 @@ class GringoControls:
             case "hold":
                 return self._to_place(view, asked)
             case "throw":
-                return GringoOffer(prompt=say("A tie! Choose in secret"), throwing=True)
+                return GringoOffer(prompt=say("A tie! Choose in secret"), choices=_THROWS)
             case "show":
                 return self._to_show(view)
-        return self._to_use_power(view, asked)
+        return self._to_use_power(view, asked, names)
 
-    def tap(self, view: GringoView, order: tuple[Card, ...], tap: Tap) -> Outcome:
+    def tap(self, now: Situation, tap: Tap) -> Outcome:
+        view: GringoView = now.view
         self._keep_up(view)
         match tap:
             case ("slot", int(owner), int(slot)) if owner in view.slots:
@@ -82,16 +89,16 @@ class GringoControls:
                 self._opponent = owner
                 return None
             case ("throw", "rock" | "paper" | "scissors" as shape):
-                return do.Throw(self._seat, shape)
+                return do.Throw(self.seat, shape)
             case ("back",):
                 self._other = self._opponent = None
                 return None
             case ("confirm",):
                 return self._confirm(view)
         if tap == PILE:
-            return do.Discard(self._seat) if view.holding else Take(self._seat)
+            return do.Discard(self.seat) if view.holding else Take(self.seat)
         if tap in _PLAIN:
-            return _PLAIN[tap](self._seat)
+            return _PLAIN[tap](self.seat)
         raise Refused(say("That does nothing now."))
 
     def _keep_up(self, view: GringoView) -> None:
@@ -101,10 +108,10 @@ class GringoControls:
             self._moment, self._own, self._other, self._opponent = moment, None, None, None
 
     def _is_next(self, view: GringoView) -> bool:
-        return view.next == self._seat and view.phase == "race"
+        return view.next == self.seat and view.phase == "race"
 
     def _own_places(self, view: GringoView) -> frozenset[Place]:
-        return frozenset(Place(self._seat, slot) for slot in view.filled(self._seat))
+        return frozenset(Place(self.seat, slot) for slot in view.filled(self.seat))
 
     def _to_draw(self, asked: tuple[str, ...]) -> GringoOffer:
         choices = [_DRAW]
@@ -144,7 +151,7 @@ class GringoControls:
             tappable=self._own_places(view),
         )
 
-    def _to_use_power(self, view: GringoView, asked: tuple[str, ...]) -> GringoOffer:
+    def _to_use_power(self, view: GringoView, asked: tuple[str, ...], names: Names) -> GringoOffer:
         if view.phase == "look":
             return self._to_end_look(view, asked)
         if view.power == "queen":
@@ -154,14 +161,15 @@ class GringoControls:
         opponent = opponents[0] if len(opponents) == 1 else self._opponent
         own = self._own_places(view) if view.power == "jack" else frozenset()
         choices = [_EXCHANGE] if self._own and self._other else []
-        if opponent in opponents and len(opponents) > 1:
+        if opponent not in opponents:
+            choices += [Choice(names[each], ("player", each), main=True) for each in opponents]
+        elif len(opponents) > 1:
             choices.append(Choice(say("Another player"), BACK))
         return GringoOffer(
             prompt=self._aiming_prompt(view),
             choices=(*choices, _SKIP),
             tappable=own.union(view.targets()),
             picked=frozenset(filter(None, [self._own, self._other])),
-            opponents=opponents,
             opponent=opponent if opponent in opponents else None,
         )
 
@@ -191,13 +199,13 @@ class GringoControls:
         )
 
     def _tap_slot(self, view: GringoView, place: Place) -> Outcome:
-        asked, is_own = view.asks.get(self._seat, ()), place.owner == self._seat
+        asked, is_own = view.asks.get(self.seat, ()), place.owner == self.seat
         if place.slot not in view.filled(place.owner):
             raise Refused(say("There is no card in slot {slot}.", slot=place.slot))
         if "show" in asked and is_own:
-            return do.Show(self._seat, place.slot)
+            return do.Show(self.seat, place.slot)
         if "look" in asked:
-            return do.Look(self._seat, *place)
+            return do.Look(self.seat, *place)
         if is_own and ("swap" in asked or "trade" in asked):
             self._own = place
         elif "trade" in asked and view.phase == "power" and place in view.targets():
@@ -211,7 +219,7 @@ class GringoControls:
             return say("The cards stay face down: hold the eye to look")
         if view.phase == "race":
             return say("Press your button first, and then show the card.")
-        if not view.asks.get(self._seat):
+        if not view.asks.get(self.seat):
             return say("Wait for your turn.")
         if view.phase == "draw":
             return say("Draw a card first.")
@@ -222,7 +230,7 @@ class GringoControls:
     def _confirm(self, view: GringoView) -> Move:
         other = view.looking_at or self._other
         if self._own and view.phase == "hold":
-            return do.Swap(self._seat, self._own.slot)
+            return do.Swap(self.seat, self._own.slot)
         if self._own and other:
-            return do.Trade(self._seat, self._own.slot, *other)
+            return do.Trade(self.seat, self._own.slot, *other)
         raise Refused(say("Choose the cards first."))

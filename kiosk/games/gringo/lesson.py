@@ -1,5 +1,6 @@
 """The newcomer sheds every card, uses every power, and wins with a red King."""
 
+from kiosk.games.gringo.pointing import narrowed
 from kiosk.locale import Phrase, say
 from kiosk.rules.actions import Draw, Pass, Race, Seat
 from kiosk.rules.cards import DECK
@@ -37,6 +38,7 @@ def script(you: Seat) -> Script:
         stacked(DECK, hands, stock, 4),
         steps,
         farewell,
+        narrowed,
         teaches_the_pad=True,
     )
 

@@ -1,9 +1,11 @@
-"""Which of Gringo's slots to outline, so that every move can be followed."""
+"""Which slots to outline or turn up, so that every move can be followed."""
 
 from kiosk.rules.actions import Seat
+from kiosk.rules.cards import Card
 from kiosk.rules.game import Event
 from kiosk.rules.gringo import events as ev
 from kiosk.rules.gringo.view import Place
+from kiosk.table.snapshot import MatchState
 
 
 def marked(events: tuple[Event, ...]) -> dict[Place, Seat]:
@@ -20,3 +22,13 @@ def marked(events: tuple[Event, ...]) -> dict[Place, Seat]:
         if isinstance(event, ev.Discarded | ev.Swapped | ev.Kept):
             break
     return marks
+
+
+def miscalled(match: MatchState) -> dict[Place, Card]:
+    """The card of a wrong call lies face up for as long as its moment lasts, unless it is moved."""
+    for event in reversed(match.events):
+        if isinstance(event, ev.Traded | ev.Swapped):
+            break
+        if isinstance(event, ev.Miscalled) and any(event is each.event for each in match.moments):
+            return {Place(event.seat, event.slot): event.card}
+    return {}

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from kiosk.games.real.controls import RealControls
+from kiosk.games.real.controls import RealControls, RealOffer
+from kiosk.phones.model import Group, Layout, Reader
 from kiosk.rules.actions import Action
 from kiosk.rules.game import Header, Rulebook
 from kiosk.rules.real import with_real_cards
 from kiosk.rules.real.profile import Profile
+from kiosk.rules.real.view import RealView
 from kiosk.table.games import Description
 
 
@@ -22,4 +24,9 @@ def describe(
         folder=folder,
         controls=RealControls,
         board="kiosk.games.real.board:RealBoard",
+        phone=_lay_out,
     )
+
+
+def _lay_out(view: RealView, offer: RealOffer, reader: Reader) -> Layout:
+    return Layout(hand=[Group(reader.put(offer.entered), [], note=offer.total)])

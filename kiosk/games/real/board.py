@@ -1,10 +1,6 @@
 """The board of both games with real cards, as a page."""
 
-import time
-
-from kiosk.games.real.controls import RealControls
 from kiosk.games.real.headline import Headline, footer, headline
-from kiosk.games.real.keypad import Keypad
 from kiosk.games.real.panel import SeatPanel, card_spot
 from kiosk.games.real.sheet import Lists
 from kiosk.locale import Words, say
@@ -30,9 +26,7 @@ _SOUNDS = {"right": "right", "wrong": "wrong", "load": "deal", "count": "turn"}
 
 class RealBoard:
     def __init__(self, host: Host, match: MatchState) -> None:
-        assert isinstance(match.view, RealView)
-        self._board = Board(host, match, RealControls)
-        self._keypads = {seat: Keypad(seat, match.view.pack) for seat in match.players}
+        self._board = Board(host, match)
         self._sent: Seat | None = None
         """Who got the dealer's last card."""
         self._presses: tuple[RaceState, float] | None = None
@@ -48,9 +42,9 @@ class RealBoard:
         assert isinstance(view, RealView)
         for event in news:
             self._note(event)
-        self._follow(view)
-        for seat, keypad in self._keypads.items():
-            SeatPanel(board, view, seat, keypad).draw(paint)
+        self._follow(view, paint.now_ns / 1e9)
+        for seat in board.panels:
+            SeatPanel(board, view, seat).draw(paint)
         self._draw_middle(paint, view)
         if view.hopper:
             self._draw_stock(paint, view)
@@ -62,8 +56,6 @@ class RealBoard:
                 self._sent = seat
                 board.fly(("sent", seat), self._stock_spot())
                 board.host.sound("card")
-            case ev.Counted(seat):
-                self._keypads[seat].close()
             case ev.Undid():
                 self._sent = None
             case ev.Failed():
@@ -71,12 +63,10 @@ class RealBoard:
             case ev.Did(_, do) if do in _SOUNDS:
                 board.host.sound(_SOUNDS[do])
 
-    def _follow(self, view: RealView) -> None:
+    def _follow(self, view: RealView, now_s: float) -> None:
         race, is_counting = self._board.match.race, view.phase in ("count", "ended")
         if self._was_counting and not is_counting:
             self._sent = None
-            for keypad in self._keypads.values():
-                keypad.close()
         self._was_counting = is_counting
         if view.callers and race and race.first:
             self._presses = race, float("inf")
@@ -85,9 +75,9 @@ class RealBoard:
             seconds = (
                 theme.MARGINS_S / 2 if view.levels and len(self._presses[0].after_ms) > 1 else 0
             )
-            self._presses = self._presses[0], time.monotonic() + seconds
+            self._presses = self._presses[0], now_s + seconds
             self._board.host.stage.wake(seconds + 0.02)
-        if self._presses and (is_counting or self._presses[1] <= time.monotonic()):
+        if self._presses and (is_counting or self._presses[1] <= now_s):
             self._presses = None
 
     def _stock_spot(self) -> Spot:

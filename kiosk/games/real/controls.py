@@ -1,10 +1,13 @@
 """What a seat is offered and told. Each choice needs a hold: hands and cards brush the screen."""
 
-from kiosk.controls.offer import Choice, Offer, Tap
+from typing import Self
+
+from kiosk.controls.offer import Choice, Controls, Offer, Situation, Tap
+from kiosk.games.real.score_entry import ScoreEntry
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Move, Seat
-from kiosk.rules.cards import Card
-from kiosk.rules.real.actions import ELEVEN_ACTIONS, GRINGO_ACTIONS, Score, Tally, do_of
+from kiosk.rules.game import Refused
+from kiosk.rules.real.actions import ELEVEN_ACTIONS, GRINGO_ACTIONS, Count, do_of
 from kiosk.rules.real.state import Hopper
 from kiosk.rules.real.view import RealView
 
@@ -26,6 +29,8 @@ _LABELS: dict[str, Words] = {
     "wrong": say("Wrong"),
     "accident": say("An accident"),
     "penalty": say("Penalty card"),
+    "count": say("Count the points"),
+    "undo": say("Undo"),
 }
 _GO_ON: dict[str | None, Words] = {
     "unknown": say("It did not come out"),
@@ -34,26 +39,61 @@ _GO_ON: dict[str | None, Words] = {
 }
 
 
-class RealControls:
-    """A tap is the `do` of a move, and then its points or its ranks."""
+class RealOffer(Offer, frozen=True, kw_only=True):
+    entered: Words = ""
+    """On the keypad, while that is open. Its keys are then the choices."""
+    total: str = ""
+
+    def is_unchanged(self, before: Self, tap: Tap) -> bool:
+        """A key may be tapped twice, as for 11. Another keypad moves every button."""
+        return len(self.choices) == len(before.choices) and super().is_unchanged(before, tap)
+
+
+class RealControls(Controls):
+    """A tap is the `do` of a move, or one of the keypad's."""
 
     def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+        super().__init__(seat)
+        self._entry = ScoreEntry(seat)
 
-    def offer(self, view: RealView, order: tuple[Card, ...]) -> Offer:
-        moves = [do for do in view.moves[self._seat] if do in _LABELS]
-        choices = (Choice(_label(view, do), (do,), do in _MAIN, hold=True) for do in moves)
-        return Offer(prompt=self._prompt(view, moves), choices=tuple(choices))
+    def offer(self, now: Situation) -> RealOffer:
+        view: RealView = now.view
+        moves = view.moves[self.seat]
+        self._entry.is_open &= "score" in moves
+        if self._entry.is_open:
+            entered, total = self._entry.display(view.pack)
+            prompt, keys = say("What are your cards worth?"), self._entry.choices(view.pack)
+            return RealOffer(prompt=prompt, choices=keys, entered=entered, total=total)
+        if "load" in view.moves[view.first] and not now.has_dealer:
+            # With no dealer to choose, nobody is asked whether to use it.
+            moves = tuple(do for do in moves if do not in ("load", "manual"))
+        choices = [
+            Choice(_label(view, self.seat, do), (do,), do in _MAIN, hold=True)
+            for do in moves
+            if do in _LABELS
+        ]
+        if "score" in moves:
+            is_due = self.seat not in view.points
+            label = say("Enter my sum") if is_due else say("Change my sum")
+            choices.append(Choice(label, ("enter",), is_due, hold=True))
+        return RealOffer(prompt=self._prompt(view, moves), choices=tuple(choices))
 
-    def tap(self, view: RealView, order: tuple[Card, ...], tap: Tap) -> Move:
-        match tap:
-            case ("score", int(points)):
-                return Score(self._seat, points)
-            case ("tally", *ranks):
-                return Tally(self._seat, tuple(map(str, ranks)))
-        return _MOVES[str(tap[0])](self._seat)
+    def tap(self, now: Situation, tap: Tap) -> Move | None:
+        if tap == ("enter",):
+            self._entry.open()
+            return None
+        if self._entry.is_open:
+            return self._entry.tap(now.view.pack, tap)
+        if len(tap) == 1 and tap[0] in _LABELS:
+            return _MOVES[str(tap[0])](self.seat)
+        raise Refused(say("That cannot be done now."))
 
-    def _prompt(self, view: RealView, moves: list[str]) -> Words:
+    def reset(self, after: Move | None) -> None:
+        self._entry.is_open = False
+        if isinstance(after, Count):
+            self._entry.open()
+
+    def _prompt(self, view: RealView, moves: tuple[str, ...]) -> Words:
         if "win" in moves:
             return say("Play rock, paper, scissors with your hands")
         if "right" in moves:
@@ -66,12 +106,14 @@ class RealControls:
             return say("The dealer needs help")
         if "draw" in moves:
             return say("The next card is yours")
-        if "score" in view.asks.get(self._seat, ()):
+        if "score" in view.asks.get(self.seat, ()):
             return say("What are your cards worth?")
         return ""
 
 
-def _label(view: RealView, do: str) -> Words:
+def _label(view: RealView, seat: Seat, do: str) -> Words:
+    if do == "skip" and view.turn and view.turn != seat:
+        return say("Skip their turn")
     if do == "retry" and view.hopper and not _doubts_the_sensor(view.hopper):
         return _GO_ON.get(view.hopper.trouble, _LABELS[do])
     return _LABELS[do]

@@ -25,11 +25,6 @@ class Headline(NamedTuple):
     """The cards that an undo wants back in the dealer. So does this."""
 
 
-def deals_by_hand(view: RealView, snapshot: Snapshot) -> bool:
-    """With no dealer to choose, nobody is asked whether to use it."""
-    return "load" in view.moves[view.first] and not snapshot.dealer.is_ready
-
-
 def headline(view: RealView, snapshot: Snapshot, names: Names) -> Headline:
     event = _last_told(snapshot, names)
     if not (words := _out_of_turn(view, snapshot, names)):

@@ -1,25 +1,21 @@
 """One seat's panel with real cards: its name, its race button, and what it may do now."""
 
-from functools import partial
-
 from kiosk.controls.names import points_of
-from kiosk.controls.offer import Offer
-from kiosk.games.real.headline import deals_by_hand
-from kiosk.games.real.holds import Hold, draw_holds
-from kiosk.games.real.keypad import Keypad, spelled
+from kiosk.controls.offer import PAUSE, Choice
+from kiosk.games.real.controls import RealOffer
+from kiosk.games.real.holds import draw_holds
+from kiosk.games.real.keypad import draw_keypad
 from kiosk.games.real.sheet import margin
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.real.view import RealView
+from kiosk.rules.words import signed
 from kiosk.screen import theme
 from kiosk.screen.board import seat as parts
 from kiosk.screen.board.board import Board, Spot
-from kiosk.screen.board.centre import next_deal
-from kiosk.screen.pages.pause import PausePage
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel
 from kiosk.screen.scene import Colour, Icon, Pose
-from kiosk.table.inputs import EndMatch, Pause
 
 _TOP, _MIDDLE, _BOTTOM = 112, 22, -90
 _ASIDE, _HOLD_HEIGHT = 190, 98
@@ -34,36 +30,29 @@ def card_spot(panel: Panel) -> Spot:
 
 
 class SeatPanel:
-    def __init__(self, board: Board, view: RealView, seat: Seat, keypad: Keypad) -> None:
-        self._board, self._view, self._seat, self._keypad = board, view, seat, keypad
+    def __init__(self, board: Board, view: RealView, seat: Seat) -> None:
+        self._board, self._view, self._seat = board, view, seat
         self._panel = board.panels[seat]
         self._width = self._panel.width - 28
-        self._moves = view.moves[seat]
+        self._offer: RealOffer = board.offer(seat)
+        self._choices = {choice.tap[0]: choice for choice in self._offer.choices}
 
     def draw(self, paint: Painter) -> None:
         board, view, seat = self._board, self._view, self._seat
-        offer: Offer = Offer() if deals_by_hand(view, board.snapshot) else board.offer(seat)
         has_won = view.phase == "ended" and seat in view.winners[-1]
         is_next = seat == view.served and not view.callers
         parts.draw_ground(paint, seat, self._panel, lit=seat in view.asks or is_next or has_won)
-        if self._keypad.is_open and "score" in self._moves:
-            self._keypad.draw(paint, self._panel, lambda tap: board.tapper(seat, tap)())
-            parts.draw_tab(paint, board, seat, say("What are your cards worth?"))
-            return
-        self._draw_top(paint)
-        if "score" in self._moves:
-            self._draw_points(paint, has_won)
-            holds = self._scoring()
+        if self._offer.entered:
+            draw_keypad(paint, board, seat, self._offer)
         else:
-            self._draw_middle(paint)
-            holds = [self._hold(str(c.tap[0]), c.label, main=c.main) for c in offer.choices]
-        self._draw_holds(paint, holds, _BOTTOM)
-        parts.draw_tab(paint, board, seat, offer.prompt)
-
-    def _hold(self, do: str, label: Words, *, main: bool = False) -> Hold:
-        if do == "skip" and self._view.turn and self._view.turn != self._seat:
-            label = say("Skip their turn")
-        return Hold(do, label, self._board.tapper(self._seat, (do,)), main)
+            self._draw_top(paint)
+            if "enter" in self._choices:
+                self._draw_points(paint, has_won)
+            else:
+                self._draw_middle(paint)
+            below = [each for do, each in self._choices.items() if do not in ("undo", "count")]
+            self._draw_holds(paint, below, _BOTTOM)
+        parts.draw_tab(paint, board, seat, self._offer.prompt)
 
     def _draw_top(self, paint: Painter) -> None:
         board, seat, row = self._board, self._seat, self._panel.pose.at(0, _TOP)
@@ -73,20 +62,21 @@ class SeatPanel:
         left, right = row.at(-self._width / 2, 0), row.at(self._width / 2, 0)
         parts.draw_nameplate(paint, board, seat, left, self._width - 360, status)
         spot = right.at(-_TOOL[0] / 2, 0)
-        paint.button((seat, "pause"), spot, _TOOL, say("Pause"), self._pause, hold=True)
-        if "undo" in self._moves:
+        paint.button(
+            (seat, "pause"), spot, _TOOL, say("Pause"), board.tapper(seat, PAUSE), hold=True
+        )
+        if "undo" in self._choices:
             undo, spot = board.tapper(seat, ("undo",)), spot.at(-_TOOL[0] - 8, 0)
             paint.button((seat, "undo"), spot, _TOOL, say("Undo"), undo, hold=True)
 
     def _draw_middle(self, paint: Painter) -> None:
         board, view, seat = self._board, self._view, self._seat
         row, width = self._panel.pose.at(0, _MIDDLE), self._width
-        if "load" in self._moves and board.snapshot.dealer.is_ready:
+        if "load" in self._choices:
             self._say(paint, row, say("Is the pack in the dealer?"), width, theme.PAPER, 36)
             return
-        if "count" in self._moves:
-            action = partial(self._count, board.match.prompts[seat])
-            self._draw_holds(paint, [Hold("count", say("Count the points"), action)], _MIDDLE)
+        if "count" in self._choices:
+            self._draw_holds(paint, [self._choices["count"]], _MIDDLE)
             row, width = row.at(-_ASIDE / 2 - 5, 0), width - _ASIDE - 10
         if view.phase == "dealing" and view.hopper:
             got = view.hand - view.hopper.owed.count(seat)
@@ -105,11 +95,11 @@ class SeatPanel:
         race = self._board.match.race
         return race is not None and len(race.first) > 1 and self._seat in race.first
 
-    def _draw_holds(self, paint: Painter, holds: list[Hold], y: float) -> None:
+    def _draw_holds(self, paint: Painter, holds: list[Choice], y: float) -> None:
         """A lesser button on its own keeps to the side, away from a resting wrist."""
         width = _ASIDE if len(holds) == 1 and not holds[0].main else self._width
         pose = self._panel.pose.at((self._width - width) / 2, y)
-        draw_holds(paint, self._seat, holds, pose, (width, _HOLD_HEIGHT))
+        draw_holds(paint, self._board, self._seat, holds, pose, (width, _HOLD_HEIGHT))
 
     def _draw_race_button(self, paint: Painter, pose: Pose, label: Words) -> None:
         if not self._board.snapshot.buttons[self._seat].proven:
@@ -133,27 +123,8 @@ class SeatPanel:
     def _draw_points(self, paint: Painter, has_won: bool) -> None:
         seat, row = self._seat, self._panel.pose.at(0, _MIDDLE)
         points = self._view.points.get(seat)
-        words = "?" if points is None else spelled(points)
+        words = "?" if points is None else signed(points)
         colour = theme.GOLD if has_won else theme.PAPER
         paint.text((seat, "points"), row, words, 84, colour, bold=True)
         if has_won:
             paint.add(Icon((seat, "crown"), row.at(-130, 0), "crown", 56, colour))
-
-    def _scoring(self) -> list[Hold]:
-        view, board = self._view, self._board
-        if self._seat not in view.points:
-            return [Hold("enter", say("Enter my sum"), self._keypad.open, main=True)]
-        change = Hold("enter", say("Change my sum"), self._keypad.open)
-        if view.over:
-            return [change, Hold("next", say("Finish"), partial(board.host.send, EndMatch()), True)]
-        label = say("Next level") if view.levels else say("Next game")
-        return [change] if view.playing else [change, Hold("next", label, next_deal(board), True)]
-
-    def _count(self, prompt: int) -> None:
-        self._board.answer(self._seat, prompt, ("count",))
-        self._keypad.open()
-
-    def _pause(self) -> None:
-        host = self._board.host
-        host.send(Pause(True))
-        host.open(PausePage(host, self._seat))

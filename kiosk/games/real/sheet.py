@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from kiosk.controls.names import mixed_number
-from kiosk.games.real.keypad import spelled
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Names
 from kiosk.rules.real.view import RealView
+from kiosk.rules.words import signed
 from kiosk.screen import theme
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Key, Pose
@@ -44,7 +44,7 @@ class Lists:
         for seat, row, size in self._rows(ranked, view.leaders, names_end, _HEADS):
             for n, x in columns.items():
                 is_win = n < len(view.winners) and seat in view.winners[n]
-                points = spelled(sheet[n][seat]) if seat in sheet[n] else "?"
+                points = signed(sheet[n][seat]) if seat in sheet[n] else "?"
                 self._cell((seat, n), row.at(x, 0), points, min(size, 23), is_win)
             total = mixed_number(view.totals[seat])
             self._cell(

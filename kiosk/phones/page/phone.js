@@ -4,15 +4,12 @@ import { connect } from "/link.js";
 
 const SUITS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
 const ALERT_MS = 4000;
-const DOUBLE_TAP_MS = 300;
 const CUT_PX = 10;
 
 const byId = (id) => document.getElementById(id);
 const middle = document.querySelector("main");
 let page = null;
-let armed = null;
 let alertTimer = null;
-let changedAt = -Infinity;
 
 function element(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
@@ -23,14 +20,13 @@ function write(id, text = "") {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-function tappable(node, tap, act = () => send(tap)) {
+function tappable(node, tap) {
   node.dataset.tap = JSON.stringify(tap);
-  node.addEventListener("click", act);
+  node.addEventListener("click", () => send(tap));
   return node;
 }
 
 function send(tap) {
-  armed = null;
   write("alert");
   say({ say: "tap", tap, prompt: page.prompt ?? 0 });
 }
@@ -69,25 +65,18 @@ function group({ title, tiles, slots, note, seat }) {
   return node;
 }
 
-function button({ label, tap, main, pale, twice, name }) {
-  const key = JSON.stringify(tap);
-  const node = element("button", main ? "main" : "", armed === key ? `${label}? ${page.words.again}` : label);
+function button({ label, tap, main, pale, disabled, name }) {
+  const node = element("button", main ? "main" : "", label);
   node.classList.toggle("pale", Boolean(pale));
+  node.disabled = Boolean(disabled);
   if (name) node.setAttribute("aria-label", name);
-  return tappable(node, tap, () => {
-    // The second half of a double tap would land on whatever has taken the button's place.
-    if (performance.now() - changedAt < DOUBLE_TAP_MS) return;
-    if (!twice || armed === key) return send(tap);
-    armed = key;
-    changedAt = performance.now();
-    draw();
-  });
+  return tappable(node, tap);
 }
 
 // A part is rebuilt only if it changed, so a tap under way and the reader's place both survive.
 function fill(id, parts = [], make) {
   const node = byId(id);
-  const key = JSON.stringify([parts, make === button && armed]);
+  const key = JSON.stringify(parts);
   if (node.drawn === key) return;
   const focused = node.contains(document.activeElement) && document.activeElement.dataset.tap;
   node.drawn = key;
@@ -124,7 +113,6 @@ function cueScrolling() {
 }
 
 function turnTo(next) {
-  if (page && next.prompt !== page.prompt) [armed, changedAt] = [null, performance.now()];
   if (next.asked && !page?.asked) {
     write("alert");
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(150);
@@ -132,6 +120,12 @@ function turnTo(next) {
   if (next.layout?.scores && !page?.layout?.scores) middle.scrollTop = 0;
   page = next;
   draw();
+  confirmLook();
+}
+
+// A look is given once, and is spent only when somebody could see it.
+function confirmLook() {
+  if (page?.looking && !document.hidden) say({ say: "seen", prompt: page.prompt });
 }
 
 // With no table behind them, the cards on show may be out of date.
@@ -141,6 +135,7 @@ function clear(status) {
   turnTo({ language, words, seat, name, status });
 }
 
+document.addEventListener("visibilitychange", confirmLook);
 middle.addEventListener("scroll", cueScrolling);
 new ResizeObserver(cueScrolling).observe(middle);
 

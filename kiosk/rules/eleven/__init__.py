@@ -4,6 +4,7 @@ The rules are the family's, as `kiosk/games/eleven/rules.en.md` tells them. The 
 `levels`, `jokers`, `claim_penalty` and `joker_swap`.
 """
 
+from kiosk.locale import say
 from kiosk.rules.actions import Deal, Draw, Pass, Race, Shuffle, Take
 from kiosk.rules.eleven.actions import Add, Discard, Lay, Redeem
 from kiosk.rules.eleven.game import Eleven
@@ -21,4 +22,5 @@ RULEBOOK = Rulebook(
     tell=tell,
     name_deal=name_deal,
     count_deals=count_deals,
+    next_deal=say("Next level"),
 )

@@ -65,7 +65,7 @@ def _move(event: Event, names: Names) -> Phrase | None:
     return None
 
 
-def _claimed(event: Claimed, name: str) -> Phrase:
+def _claimed(event: Claimed, name: Words) -> Phrase:
     card = card_name(event.card)
     if event.penalty:
         line = say("{name} claimed {card}, plus one from the stock.", name=name, card=card)

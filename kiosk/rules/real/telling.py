@@ -57,7 +57,7 @@ def put_back(undid: ev.Undid) -> Phrase | None:
     return say("{line} {more}", line=sure, more=maybe) if cards else maybe
 
 
-def _did(do: str, name: str) -> Phrase:
+def _did(do: str, name: Words) -> Phrase:
     return {
         "load": say("The dealer began to deal."),
         "stop": say("{name} stopped the dealer.", name=name),

@@ -1,7 +1,6 @@
 """The middle of the table: the two piles, the race's ring, and what has just happened."""
 
 import math
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import Literal
@@ -13,7 +12,7 @@ from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import sides
 from kiosk.screen.scene import CENTRE, Box, CardItem, Ring, Zone
-from kiosk.table.inputs import NextDeal, Shown
+from kiosk.table.inputs import Shown
 from kiosk.table.snapshot import RaceState
 
 _WIDTH = 112
@@ -81,7 +80,7 @@ def draw_story(
     if board.match.coaching:
         _draw_coaching(paint, board, below)
         return
-    latest, *earlier = board.story(2)[:: -1 if in_order else 1] or [""]
+    latest, *earlier = board.match.story[:: -1 if in_order else 1] or [""]
     second = race_words(board) or ("" if in_order else board.turn_tip() or advice)
     if board.match.race and board.match.race.phase == "countdown":
         latest, second = second, latest
@@ -109,7 +108,7 @@ def _draw_coaching(paint: Painter, board: Board, below: float) -> None:
     paint.add(Box("coach box", pose, width, 92, theme.GOLD, 18))
     words = board.match.coaching
     paint.text("coach", pose, words, 28, theme.INK, bold=True, width=width - 32, lines=2)
-    for index, line in enumerate(board.story(2)):
+    for index, line in enumerate(board.match.story):
         size, colour = (22, theme.MIST) if index else (theme.LARGE, theme.PAPER)
         pose = side.at(0, -below - 32 * index)
         paint.text(("story", index), pose, line, size, colour, bold=not index, width=_room(board))
@@ -123,7 +122,7 @@ def race_words(board: Board) -> Words:
     """A countdown, or the margins of a race for as long as they are news."""
     race = board.match.race
     if race and race.phase == "countdown" and race.span_ns:
-        left_s = max(0.01, (race.span_ns[1] - time.monotonic_ns()) / 1e9)
+        left_s = max(0.01, (race.span_ns[1] - board.now_ns) / 1e9)
         board.host.stage.wake(left_s % 1 + 0.01)
         if race.spoiled:
             return say("Some presses were lost. Again in {n}…", n=math.ceil(left_s))
@@ -141,10 +140,6 @@ def margins(board: Board, race: RaceState) -> Words:
         say("{name} was {gap:.3f} s behind", name=board.names[seat], gap=max(0.001, gap))
         for seat, gap in behind[:2]
     )
-
-
-def next_deal(board: Board) -> Callable[[], None]:
-    return partial(board.host.send, NextDeal(board.match.view.deal))
 
 
 def _shown(board: Board, race: int, at_ns: int) -> None:

@@ -1,6 +1,5 @@
 """The look pad: a seat's hand is open while it is held, or for a moment after a click."""
 
-import time
 from functools import partial
 
 from kiosk.rules.actions import Seat
@@ -9,14 +8,11 @@ from kiosk.screen.host import Host
 from kiosk.screen.scene import Pose, Zone
 from kiosk.table.inputs import CloseHand, OpenHand
 
-_CLICK_S = 0.3
-
 
 class Pads:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._fingers: dict[Seat, int] = {}
-        self._since_s: dict[Seat, float] = {}
 
     def zone(self, seat: Seat, pose: Pose, width: float, height: float) -> Zone:
         """While it is held, the rest of that panel ignores the cupped hand."""
@@ -35,12 +31,9 @@ class Pads:
     def _press(self, seat: Seat, at_ns: int) -> None:
         self._fingers[seat] = self._fingers.get(seat, 0) + 1
         if self._fingers[seat] == 1:
-            self._since_s[seat] = time.monotonic()
             self._host.send(OpenHand(seat))
 
     def _release(self, seat: Seat) -> None:
         self._fingers[seat] -= 1
-        if self._fingers[seat]:
-            return
-        clicked = time.monotonic() - self._since_s[seat] < _CLICK_S
-        self._host.send(OpenHand(seat, theme.CLICKED_LOOK_S) if clicked else CloseHand(seat))
+        if not self._fingers[seat]:
+            self._host.send(CloseHand(seat, theme.CLICKED_LOOK_S))

@@ -1,30 +1,18 @@
-"""A seat's phone button, and the code that it asks for."""
+"""The code that a seat's phone button asks for."""
 
 from functools import partial
 
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
-from kiosk.screen.board.board import Board
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel, arrange
-from kiosk.screen.scene import Bitmap, Box, Pose, Zone
-from kiosk.table.inputs import AskPhone, OnPhone
+from kiosk.screen.scene import Bitmap, Box, Zone
+from kiosk.table.inputs import OnPhone
 from kiosk.table.snapshot import Invitation, Snapshot
 
 _CODE = 280
-
-
-def draw_phone_button(paint: Painter, board: Board, seat: Seat, pose: Pose, size: float) -> None:
-    """Lit while a phone has the seat's cards. Taking them back needs a hold."""
-    key, send, is_on = (seat, "phone"), board.host.send, seat in board.snapshot.on_phone
-    how = say("Hold this to take your cards back from the phone")
-    tap = partial(board.inform, seat, how) if is_on else partial(send, AskPhone(seat))
-    colour = theme.GOLD if is_on else None
-    hold = partial(send, OnPhone(seat, False)) if is_on else None
-    paint.button(key, pose, (size, size), "", None, colour=colour, icon="phone", greyed=False)
-    paint.zone(Zone(key, pose, size, size, tap=board.steadied(seat, tap), hold=hold, group=seat))
 
 
 class Invitations:

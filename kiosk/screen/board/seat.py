@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from kiosk.controls.names import points_of
-from kiosk.controls.offer import Choice
+from kiosk.controls.offer import HINT, PAUSE, PHONE, Choice
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
-from kiosk.screen.board.hints import draw_bulb
-from kiosk.screen.board.phone import draw_phone_button
-from kiosk.screen.pages.pause import PausePage
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import TAB, Panel
 from kiosk.screen.scene import Box, Pose, Zone
-from kiosk.table.inputs import Pause, Press
+from kiosk.table.inputs import OnPhone, Press
+
+_ICONS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone"}
 
 TOOL = 44
 """The side of a small square button."""
@@ -49,21 +48,15 @@ def draw_nameplate(
     )
 
 
-def draw_tools(
-    paint: Painter, board: Board, seat: Seat, first: Pose, step: float, *, has_pad: bool = True
-) -> None:
-    """Up to three small buttons in a row, `step` apart. A bot's seat has only the pause."""
-
-    def pause() -> None:
-        board.host.send(Pause(True))
-        board.host.open(PausePage(board.host, seat))
-
-    tap = board.steadied(seat, pause)
-    paint.button((seat, "pause"), first, (TOOL, TOOL), "", tap, icon="pause", group=seat)
-    match = board.match
-    if board.is_person(seat) and board.rules.on_screen and not match.rehearsal:
-        draw_bulb(paint, board, seat, first.at(step, 0), TOOL, has_pad)
-        draw_phone_button(paint, board, seat, first.at(2 * step, 0), TOOL)
+def draw_tools(paint: Painter, board: Board, seat: Seat, first: Pose, step: float) -> None:
+    """Up to three small buttons in a row, `step` apart."""
+    for index, tool in enumerate(board.match.seats[seat].tools):
+        key, pose, icon = (seat, *tool.tap), first.at(index * step, 0), _ICONS[tool.tap]
+        colour = theme.GOLD if tool.main else None
+        paint.button(key, pose, (TOOL, TOOL), "", None, colour=colour, icon=icon, greyed=False)
+        take_back = partial(board.host.send, OnPhone(seat, False))
+        hold = take_back if tool.tap == PHONE and tool.main else None
+        paint.zone(Zone(key, pose, TOOL, TOOL, board.tapper(seat, tool.tap), hold, group=seat))
 
 
 def draw_choices(
@@ -116,12 +109,15 @@ def draw_tab(
 ) -> None:
     """What the seat is told, just inside its panel: a refusal, a margin, or else its prompt."""
     panel, fill = board.panels[seat], theme.SEAT[seat]
-    if remark := board.remark_at(seat):
-        prompt, fill = remark, theme.ALARM
+    state, hand = board.match.seats[seat], board.match.hand(seat)
+    if remark := state.remark or hand.remark:
+        prompt, fill = remark.words, theme.ALARM
     elif seat in board.match.on_phone and board.match.view.asks.get(seat):
         prompt = say("Play on your phone, or hold its button to play here")
-    elif not prompt or board.match.coaching:
-        prompt, fill = _aside(board, seat), theme.MIST
+    elif hand.offer.warns:
+        fill = theme.ALARM
+    elif not board.match.view.asks.get(seat):
+        prompt, fill = prompt or state.tip, theme.MIST
     text = paint.translate(prompt)
     if not text:
         return
@@ -129,15 +125,6 @@ def draw_tab(
     width = min(panel.width, board.host.stage.measure(text, 23, True) + 40)
     paint.add(Box((seat, "tab", "box"), pose, width, TAB, fill, 14))
     paint.text((seat, "tab"), pose, text, 23, theme.INK, bold=True, width=panel.width - 20)
-
-
-def _aside(board: Board, seat: Seat) -> Words:
-    match, race = board.match, board.match.race
-    if seat in match.kept:
-        return say("Your card comes as soon as it is your turn")
-    if race and race.phase == "latched" and seat in race.first and race.waiting_on:
-        return say("Waiting on {name}", name=board.names[race.waiting_on])
-    return "" if match.view.asks.get(seat) else board.tip(seat)
 
 
 def _press(board: Board, seat: Seat, at_ns: int) -> None:

@@ -42,7 +42,7 @@ class Spread:
         self._draw_melds(self._sheet.at(LEFT, _TOP - room - 6))
         self._draw_centre(self._sheet.at(RIGHT - 250, _TOP - 96))
 
-    def _draw_name(self, start: Pose, height: float, seat: Seat, name: str) -> None:
+    def _draw_name(self, start: Pose, height: float, seat: Seat, name: Words) -> None:
         paint, key = self._paint, ("hand", seat)
         line = theme.SEAT[seat] if seat == self._step.actor else None
         paint.add(Box(key, start.at(_WIDTH / 2, 0), _WIDTH, height - 6, STRIP, 16, line))

@@ -33,7 +33,7 @@ class PausePage:
             return
         people = {s: player for s, player in match.players.items() if player.is_a_persons}
         seat = self._seat or min(people or match.players)
-        takeovers = people if host.games[match.header.game].levels and not match.rehearsal else {}
+        takeovers = people if match.has_stand_ins else {}
         height = 130 + _ROW * (4 + (len(takeovers) + 1) // 2)
         pose = facing(seat, host.upright, height)
         paint.sheet("pause", pose, (_WIDTH, height), say("Paused"), self._go_on)
@@ -47,8 +47,7 @@ class PausePage:
             spot = rows[3 + index // 2].at(205 if index % 2 else -205, 0)
             self._draw_takeover(paint, snapshot.preferences, each, player, spot)
         foot, end = pose.at(0, 56 - height / 2), partial(host.send, EndMatch())
-        label = say("Leave the lesson") if match.coaching else say("End the match")
-        paint.button("end", foot.at(-205, 0), _HALF, label, end, hold=True)
+        paint.button("end", foot.at(-205, 0), _HALF, match.leave, end, hold=True)
         draw_leave(paint, host, foot.at(205, 0), _HALF)
         self._draw_other_edges(paint, people, seat)
         draw_notices(paint, host, snapshot, clear_of=seat)

@@ -4,8 +4,7 @@ import json
 from functools import cache
 from math import ceil
 
-from kiosk.rules.cards import JOKER, Card, is_red, rank, suit
-from kiosk.rules.gringo.values import POINTS
+from kiosk.rules.cards import JOKER, RANKS, Card, is_red, rank, suit
 from kiosk.rules.words import signed
 from kiosk.screen import theme
 from kiosk.screen.assets import FOLDER
@@ -124,7 +123,7 @@ def _power(face: Card, pip: str, tall: float) -> str:
     ink, names = _ink_of(face), POWERS[rank(face)]
     index = _rank(rank(face), ink, 18, 19, 23, 26) + placed(pip, 41, 19, 19)
     # Small, so that nobody takes it for the rank; but nobody must miss a red King's.
-    points = POINTS[face]
+    points = -3 if rank(face) == "K" and is_red(face) else RANKS.index(rank(face)) + 1
     index += _rank(signed(points), ink, 76, 19, 21 if points < 0 else 15, 37)
     band = f'<rect x="6" y="{tall / 2 - 27}" width="88" height="54" rx="9" fill="{ink}"/>'
     spots = [(50, 48)] if len(names) == 1 else [(29, 38), (72, 37)]

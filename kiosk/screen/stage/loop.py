@@ -124,7 +124,7 @@ class KivyStage:
             self._deliver(each, director, now_ns)
         if any([self._touches.advance(now_ns), self._is_woken(), self._is_stale]):
             self._is_stale = False
-            self.scene = director.scene()
+            self.scene = director.scene(now_ns)
             self._touches.lay_out(self.scene.zones)
             self._table.show(self.scene.items, now_ns / 1e9, self.scene.gradual)
         self._paint(now_ns)

@@ -96,7 +96,7 @@ def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     thumb.check("gringo-opening")
     thumb.tap("Ready")
     family.tap((4, "pad"))
-    family.until(lambda: 4 in family.match.looked)
+    family.until(lambda: 4 not in family.match.unseen)
     family.tap((4, "choice", ("ready",)))
     family.until(lambda: not family.faces())
 

@@ -31,15 +31,15 @@ class Browser:
 
     @property
     def zones(self):
-        return {zone.key: zone for zone in self.screen.scene().zones}
+        return {zone.key: zone for zone in self.screen.scene(0).zones}
 
     @property
     def texts(self):
-        return [item.text for item in self.screen.scene().items if isinstance(item, Text)]
+        return [item.text for item in self.screen.scene(0).items if isinstance(item, Text)]
 
     @property
     def cards(self):
-        return [item for item in self.screen.scene().items if isinstance(item, CardItem)]
+        return [item for item in self.screen.scene(0).items if isinstance(item, CardItem)]
 
     def tap(self, *keys):
         for key in keys:

@@ -140,7 +140,7 @@ def test_a_player_is_renamed_and_the_table_is_told(store):
     browser.tap(("tab", "players"), ("player", "Rui"), ("rename", "backspace"), ("rename", "í"))
     browser.tap("save")
     settle(store)
-    browser.screen.scene()
+    browser.screen.scene(0)
     assert ("Ruí" in keys(browser, "player"), "Rui" in browser.texts) == (True, False)
     assert browser.renames == [Rename("Rui", "Ruí")]
 

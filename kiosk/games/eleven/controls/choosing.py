@@ -3,12 +3,11 @@
 from collections import Counter
 from functools import lru_cache
 
-from kiosk.controls.offer import Choice
+from kiosk.controls.offer import Arrangement, Choice
 from kiosk.games.eleven.controls import turn
 from kiosk.games.eleven.controls.drafts import NOTHING, layout_choices, layouts, still_needed
 from kiosk.games.eleven.controls.hand import Copy, in_order, numbered
 from kiosk.games.eleven.controls.offer import (
-    ANYWAY,
     BY_RANK,
     BY_SUIT,
     CLEAR,
@@ -20,13 +19,12 @@ from kiosk.games.eleven.controls.offer import (
     ElevenOffer,
     Held,
 )
-from kiosk.games.eleven.controls.places import discard_warning, has_place, places
+from kiosk.games.eleven.controls.places import has_place, places
 from kiosk.locale import Words, say
 from kiosk.rules.cards import JOKER, Card, rank, suit
 from kiosk.rules.eleven.finder import find_lay
 from kiosk.rules.eleven.levels import Contract
 from kiosk.rules.eleven.melds import MIN_TRIO, Cards
-from kiosk.rules.eleven.telling import level_name
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Refused
 
@@ -37,39 +35,49 @@ Advice = tuple[Words, list[Choice], bool]
 class Choosing:
     """One open hand at one moment. Picks and drafts whose cards have gone are left out."""
 
-    def __init__(
-        self, view: ElevenView, order: Cards, picked: list[Copy], drafts: list[Cards]
-    ) -> None:
+    def __init__(self, view: ElevenView, kept: Arrangement, picked: list[Copy]) -> None:
         self.view = view
         self.is_down = view.seat in view.down
         self.can_play = turn.is_playing_cards(view, view.seat)
-        self.hand = numbered(in_order(view, order))
+        self.hand = numbered(in_order(view, kept.order))
         self.loose = list(self.hand)
         self.drafted: list[list[Copy]] = []
-        for draft in [] if self.is_down else drafts:
+        for draft in [] if self.is_down else kept.drafts:
             self._put_aside(draft)
         self.drafts = [tuple(each.card for each in draft) for draft in self.drafted]
         self.picked = [each for each in picked if each in self.loose]
         self.needed = still_needed(view.contract, self.drafts)
 
     def proposal(self) -> tuple[Cards, ...] | None:
-        return None if self.is_down else _proposal(self.view.hand, self.view.contract)
+        """A way to lay down. It builds on the drafts if it can."""
+        if self.is_down:
+            return None
+        rest = _proposal(tuple(each.card for each in self.loose), self.needed)
+        return (*self.drafts, *rest) if rest else _proposal(self.view.hand, self.view.contract)
 
     def layouts(self) -> list[Cards]:
         return layouts([each.card for each in self.picked], self.needed)
 
-    def offer(self, is_warned: bool) -> ElevenOffer:
-        prompt, choices, warns = self._advice(is_warned)
+    def beside(self, step: int) -> Copy | None:
+        """The neighbour of the one picked card."""
+        index = self.loose.index(self.picked[0]) + step if len(self.picked) == 1 else -1
+        return self.loose[index] if 0 <= index < len(self.loose) else None
+
+    def offer(self) -> ElevenOffer:
+        prompt, choices, warns = self._advice()
         return ElevenOffer(
             prompt=prompt,
-            choices=(*choices, *turn.choices(self.view, self.view.seat)),
-            needs=level_name(self.view.level),
+            choices=tuple(choices),
             hand=tuple(map(self._held, self.loose)),
             drafts=tuple(
                 Draft(tuple(map(self._held, draft)), ("back", index))
                 for index, draft in enumerate(self.drafted)
             ),
             sorts=(Choice(say("By value"), BY_RANK), Choice(say("By suit"), BY_SUIT)),
+            nudges=(
+                Choice(say("Move left"), ("nudge", -1), enabled=bool(self.beside(-1))),
+                Choice(say("Move right"), ("nudge", 1), enabled=bool(self.beside(1))),
+            ),
             warns=warns,
         )
 
@@ -88,13 +96,13 @@ class Choosing:
         fits = self.is_down and has_place(view, each.card)
         return Held(*each, ("card", *each), each in self.picked, each.copy >= old, fits)
 
-    def _advice(self, is_warned: bool) -> Advice:
+    def _advice(self) -> Advice:
         if not self.view.playing:
             return "", [], False
         if len(self.picked) > 1:
             return self._for_several()
         if self.picked and self.can_play:
-            return self._for_one(self.picked[0].card, is_warned)
+            return self._for_one(self.picked[0].card)
         if self.view.turn == self.view.seat and not self.can_play:
             return turn.prompt(self.view, self.view.seat), [], False
         return self._when_down() if self.is_down else self._when_collecting()
@@ -118,14 +126,7 @@ class Choosing:
             prompt = say("That works! Tap {make}, or pick more cards.", make=choices[0].label)
         return prompt, [clear, *choices], False
 
-    def _for_one(self, card: Card, is_warned: bool) -> Advice:
-        if is_warned and (warning := discard_warning(self.view, card)):
-            # "Keep it" lies where "Discard" did, so that a double tap throws nothing away.
-            return (
-                warning,
-                [Choice(say("Discard"), ANYWAY), Choice(say("Keep it"), CLEAR, True)],
-                True,
-            )
+    def _for_one(self, card: Card) -> Advice:
         spots = places(self.view, card) if self.is_down else []
         discard = Choice(say("Discard"), DISCARD, main=not spots)
         if spots and spots[0].redeems:

@@ -1,10 +1,21 @@
 """One seat's taps in Eleven, turned into moves."""
 
-from kiosk.controls.offer import PILE, STOCK, Arranged, Outcome, Tap
+from msgspec.structs import replace
+
+from kiosk.controls.offer import (
+    PILE,
+    STOCK,
+    Arrangement,
+    Caution,
+    Controls,
+    Outcome,
+    Situation,
+    Tap,
+)
 from kiosk.games.eleven.controls import places, turn
 from kiosk.games.eleven.controls.choosing import Choosing
 from kiosk.games.eleven.controls.drafts import NOTHING
-from kiosk.games.eleven.controls.hand import Copy, moved
+from kiosk.games.eleven.controls.hand import Copy, moved, numbered
 from kiosk.games.eleven.controls.offer import ElevenOffer
 from kiosk.locale import say
 from kiosk.rules.actions import Move, Seat
@@ -16,110 +27,109 @@ from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Refused
 
 
-class ElevenControls:
+class ElevenControls(Controls):
     """Cards can be sorted, picked and put aside at any time, out of turn too."""
 
     def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+        super().__init__(seat)
         self._deal = 0
         self._picked: list[Copy] = []
-        self._drafts: list[Cards] = []
-        self._is_warned = False
 
-    def offer(self, view: ElevenView, order: Cards) -> ElevenOffer:
-        if view.seat == self._seat:
-            return self._choosing(view, order).offer(self._is_warned)
-        return ElevenOffer(
-            prompt=turn.prompt(view, self._seat),
-            choices=tuple(turn.choices(view, self._seat)),
-            needs=level_name(view.level),
-        )
+    def offer(self, now: Situation) -> ElevenOffer:
+        view = replace(now.view, racers=()) if now.race_is_won else now.view
+        offer = ElevenOffer(prompt=turn.prompt(view, self.seat))
+        if view.seat == self.seat:
+            offer = self._choosing(view, now.arrangement).offer()
+        to_get = turn.choices(view, self.seat, None if now.card_is_coming else view.top)
+        tip, needs = turn.tip(view, self.seat), level_name(view.level)
+        return replace(offer, choices=(*offer.choices, *to_get), tip=tip, needs=needs)
 
-    def tap(self, view: ElevenView, order: Cards, tap: Tap) -> Outcome:
-        if not view.playing:
+    def tap(self, now: Situation, tap: Tap) -> Outcome:
+        if not now.view.playing:
             raise Refused(say("No level is being played."))
-        before = self._picked, self._drafts, self._is_warned
+        before = self._picked
         try:
-            outcome = self._tap(view, order, tap)
+            return self._tap(now.view, now.arrangement, tap)
         except Refused:
-            self._picked, self._drafts, self._is_warned = before
+            self._picked = before
             raise
-        if isinstance(outcome, Move):
-            # Also on getting a card, or a second tap there could discard what was picked before.
-            self._pick([])
-        return outcome
 
-    def _choosing(self, view: ElevenView, order: Cards) -> Choosing:
+    def caution(self, now: Situation, move: Move) -> Caution | None:
+        words = places.discard_warning(now.view, move.card) if isinstance(move, Discard) else None
+        return Caution(words, say("Discard"), say("Keep it")) if words else None
+
+    def reset(self, after: Move | None) -> None:
+        self._picked = []
+
+    def _choosing(self, view: ElevenView, kept: Arrangement) -> Choosing:
         if view.deal != self._deal:
-            self._deal, self._picked, self._drafts = view.deal, [], []
-        return Choosing(view, order, self._picked, self._drafts)
+            self._deal, self._picked = view.deal, []
+        return Choosing(view, kept, self._picked)
 
-    def _tap(self, view: ElevenView, order: Cards, tap: Tap) -> Outcome:
+    def _tap(self, view: ElevenView, kept: Arrangement, tap: Tap) -> Outcome:
         if tap == STOCK:
-            return turn.draw(view, self._seat)
-        if tap == PILE and not turn.is_playing_cards(view, self._seat):
-            return turn.take(view, self._seat)
-        if view.seat != self._seat:
+            return turn.draw(view, self.seat)
+        if tap == PILE and not turn.is_playing_cards(view, self.seat):
+            return turn.take(view, self.seat)
+        if view.seat != self.seat:
             raise Refused(say("Touch your cards to see them and play."))
-        now = self._choosing(view, order)
+        now = self._choosing(view, kept)
         match tap:
             case ("sort", "rank" | "suit" as way):
-                return Arranged(tuple(sorted(view.hand, key=by_rank if way == "rank" else by_suit)))
+                order = sorted(view.hand, key=by_rank if way == "rank" else by_suit)
+                return replace(kept, order=tuple(order))
             case ("move", str(card), int(copy), str(other), int(other_copy)):
-                onto = _held(now.hand, other, other_copy)
-                return Arranged(moved(now.hand, _held(now.hand, card, copy), onto))
+                onto = _held(now.loose, other, other_copy)
+                return self._move(now, _held(now.loose, card, copy), onto)
+            case ("nudge", -1 | 1 as step) if neighbour := now.beside(int(step)):
+                return self._move(now, now.picked[0], neighbour)
             case ("drop", str(card), int(copy), "pile" | "meld" as target, *where):
-                self._pick([_held(now.loose, card, copy)])
-                return self._play(self._choosing(view, order), (target, *where))
-            case ("card" | "clear" | "make" | "propose" | "back", *_):
-                self._prepare(now, tap)
-                return None
-        return self._play(now, tap)
-
-    def _prepare(self, now: Choosing, tap: Tap) -> None:
-        picked: list[Copy] = []
-        match tap:
+                self._picked = [_held(now.loose, card, copy)]
+                return _move_for(self._choosing(view, kept), (target, *where))
             case ("card", str(card), int(copy)):
-                picked = _toggled(now, _held(now.loose, card, copy))
-            case ("clear",):
-                pass
-            case ("make", int(index)) if not now.is_down and 0 <= index < len(now.layouts()):
-                self._drafts = [*now.drafts, now.layouts()[index]]
-            case ("propose",) if not now.is_down:
-                self._drafts = _proposed(now)
-            case ("back",):
-                self._drafts = []
-            case ("back", int(index)) if 0 <= index < len(now.drafts):
-                self._drafts = now.drafts[:index] + now.drafts[index + 1 :]
-            case _:
-                raise _not_on_offer()
-        self._pick(picked)
+                self._picked = _toggled(now, _held(now.loose, card, copy))
+                return None
+            case ("clear" | "make" | "propose" | "back", *_):
+                drafts, self._picked = tuple(_drafts_after(now, tap)), []
+                return None if drafts == kept.drafts else replace(kept, drafts=drafts)
+        return _move_for(now, tap)
 
-    def _play(self, now: Choosing, tap: Tap) -> Move | None:
-        view = now.view
-        match tap:
-            case ("lay",):
-                return _lay(now)
-            case ("pile",) | ("discard",):
-                return self._discard(view, _one_card(now), is_sure=False)
-            case ("anyway",):
-                return self._discard(view, _one_card(now), is_sure=self._is_warned)
-            case ("meld", int(number)):
-                return places.put(view, _card_to_add(now), number, None)
-            case ("meld", int(number), "low" | "high" as end):
-                return places.put(view, _card_to_add(now), number, end)
-            case ("redeem", int(number)):
-                return places.redeem(view, _card_to_add(now), number)
-        raise _not_on_offer()
+    def _move(self, now: Choosing, card: Copy, onto: Copy) -> Arrangement:
+        """Twins are numbered from the left, so the picks are numbered anew with them."""
+        order = moved(now.loose, card, onto) + [each for draft in now.drafted for each in draft]
+        renumbered = dict(zip(order, numbered(each.card for each in order), strict=True))
+        self._picked = [renumbered[each] for each in now.picked]
+        return Arrangement(tuple(each.card for each in order), tuple(now.drafts))
 
-    def _discard(self, view: ElevenView, card: Card, is_sure: bool) -> Discard | None:
-        if is_sure or not places.discard_warning(view, card):
-            return Discard(self._seat, card)
-        self._is_warned = True
-        return None
 
-    def _pick(self, picked: list[Copy]) -> None:
-        self._picked, self._is_warned = picked, False
+def _drafts_after(now: Choosing, tap: Tap) -> list[Cards]:
+    match tap:
+        case ("clear",):
+            return now.drafts
+        case ("make", int(index)) if not now.is_down and 0 <= index < len(now.layouts()):
+            return [*now.drafts, now.layouts()[index]]
+        case ("propose",) if not now.is_down:
+            return _proposed(now)
+        case ("back",):
+            return []
+        case ("back", int(index)) if 0 <= index < len(now.drafts):
+            return now.drafts[:index] + now.drafts[index + 1 :]
+    raise _not_on_offer()
+
+
+def _move_for(now: Choosing, tap: Tap) -> Move:
+    match tap:
+        case ("lay",):
+            return _lay(now)
+        case ("pile",) | ("discard",):
+            return Discard(now.view.seat, _one_card(now))
+        case ("meld", int(number)):
+            return places.put(now.view, _card_to_add(now), number, None)
+        case ("meld", int(number), "low" | "high" as end):
+            return places.put(now.view, _card_to_add(now), number, end)
+        case ("redeem", int(number)):
+            return places.redeem(now.view, _card_to_add(now), number)
+    raise _not_on_offer()
 
 
 def _held(among: list[Copy], card: Card, copy: int) -> Copy:

@@ -36,10 +36,10 @@ def numbered(cards: Iterable[Card]) -> list[Copy]:
     return copies
 
 
-def moved(hand: Sequence[Copy], card: Copy, onto: Copy) -> Cards:
+def moved(hand: Sequence[Copy], card: Copy, onto: Copy) -> list[Copy]:
     order = [each for each in hand if each != card]
     order.insert(hand.index(onto), card)
-    return tuple(each.card for each in order)
+    return order
 
 
 def _sort_key(view: ElevenView, order: Cards) -> SortKey | None:

@@ -7,6 +7,8 @@ Besides `STOCK`, `PILE` and the taps that an offer carries, three are for touchi
     ("drop", card, copy, *tap)                  pick that card alone, then `PILE` or a meld
 """
 
+from typing import Self
+
 import msgspec
 
 from kiosk.controls.offer import Choice, Offer, Tap
@@ -21,7 +23,6 @@ PROPOSE: Tap = ("propose",)
 TAKE_BACK: Tap = ("back",)
 LAY: Tap = ("lay",)
 DISCARD: Tap = ("discard",)
-ANYWAY: Tap = ("anyway",)
 
 
 class Held(msgspec.Struct, frozen=True):
@@ -34,6 +35,7 @@ class Held(msgspec.Struct, frozen=True):
     new: bool = False
     fits: bool = False
     """It could be added to a meld, or swapped for a joker."""
+    dim: bool = False
 
 
 class Draft(msgspec.Struct, frozen=True):
@@ -60,5 +62,18 @@ class ElevenOffer(Offer, frozen=True, kw_only=True):
     """In the player's order, without the cards of the drafts."""
     drafts: tuple[Draft, ...] = ()
     sorts: tuple[Choice, ...] = ()
-    warns: bool = False
-    """The prompt says that something is wrong, or about to be."""
+    nudges: tuple[Choice, ...] = ()
+    """They move the picked card one place, for whoever cannot drag."""
+
+    def is_unchanged(self, before: Self, tap: Tap) -> bool:
+        """Cards can be picked one after another, and one can be nudged along, at any speed."""
+        # More buttons than fit in a row would have moved the cards.
+        is_level = abs(len(self.choices) - len(before.choices)) < 3
+        if tap[0] == "nudge":
+            return is_level and any(each.enabled for each in before.nudges)
+        if tap[0] == "card":
+            now, then = (
+                [(h.tap, h.tap == tap and h.picked) for h in o.hand] for o in (self, before)
+            )
+            return is_level and now == then
+        return super().is_unchanged(before, tap)

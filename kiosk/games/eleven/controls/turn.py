@@ -1,9 +1,5 @@
 """The part of a seat's controls that follows from public facts: getting a card, and waiting."""
 
-from collections.abc import Iterable
-
-from msgspec.structs import replace
-
 from kiosk.controls.offer import PILE, STOCK, Choice
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Draw, Seat, Take
@@ -31,25 +27,15 @@ def prompt(view: ElevenView, seat: Seat) -> Words:
     return say("Your turn: draw a card.")
 
 
-def choices(view: ElevenView, seat: Seat) -> list[Choice]:
+def choices(view: ElevenView, seat: Seat, shown: Card | None) -> list[Choice]:
+    """`shown` is the discard, once it has turned over on the table."""
     if view.turn != seat or view.phase == "play":
         return []
     if view.phase != "offer":
         return [Choice(say("Draw"), STOCK, main=True)]
-    return [
-        Choice(say_in("or take the discard", "Draw"), STOCK, main=True),
-        Choice(say("Take the discard"), PILE, main=True),
-    ]
-
-
-def naming(offered: Iterable[Choice], shown: Card | None) -> list[Choice]:
-    """Names the discard to be taken. `shown` is None until it has turned over on the table."""
-    return [
-        replace(choice, label=say("Take {card}", card=card_name(shown)))
-        if shown and choice.tap == PILE
-        else choice
-        for choice in offered
-    ]
+    take = say("Take {card}", card=card_name(shown)) if shown else say("Take the discard")
+    draw = say_in("or take the discard", "Draw")
+    return [Choice(take, PILE, main=True), Choice(draw, STOCK, main=True)]
 
 
 def draw(view: ElevenView, seat: Seat) -> Draw:
@@ -78,6 +64,18 @@ def check_has_card(view: ElevenView, seat: Seat) -> None:
     check_turn(view, seat)
     if view.phase != "play":
         raise Refused(say("Get a card first."))
+
+
+def tip(view: ElevenView, seat: Seat) -> Words:
+    if seat in view.racers:
+        return say("Want that card? Press your button!")
+    if not view.asks.get(seat):
+        return say("You may look at your cards and sort them") if view.playing else ""
+    if view.phase != "play":
+        return say("Take the discard only if it helps a trio or a run. Otherwise draw.")
+    if seat in view.down:
+        return say("Add all that fits to anybody's melds, then discard your highest card.")
+    return say("Lay down when you have all that the level needs. Then discard one card.")
 
 
 def _waiting(view: ElevenView, seat: Seat) -> Words:

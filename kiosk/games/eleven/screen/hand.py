@@ -7,8 +7,6 @@ from itertools import chain
 from kiosk.controls.offer import PILE, Tap
 from kiosk.games.eleven.controls.offer import Draft, ElevenOffer, Held
 from kiosk.games.eleven.screen.layout import Layout, tile
-from kiosk.games.eleven.screen.opening import Opening
-from kiosk.games.eleven.screen.pointing import cards_meant
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
@@ -16,6 +14,7 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Key, Zone
+from kiosk.table.inputs import open_to_play
 
 _RAISED = 6
 _DRAFT_INSET = 14
@@ -34,9 +33,12 @@ def face_key(seat: Seat, card: Card, copy: int) -> Key:
 
 
 class Hands:
-    def __init__(self, board: Board, opening: Opening) -> None:
-        self._board, self._opening = board, opening
+    def __init__(self, board: Board) -> None:
+        self._board = board
         self._touched: set[Key] = set()
+
+    def keep_open(self, seat: Seat, at_ns: int = 0) -> None:
+        self._board.host.send(open_to_play(seat, shielded=self._board.match.seats[seat].shielded))
 
     def draw_closed(self, paint: Painter, seat: Seat, layout: Layout) -> None:
         board = self._board
@@ -50,7 +52,7 @@ class Hands:
             return
         how = say("click to see") if board.host.upright else say("cover, and touch to see")
         self._draw_caption(paint, seat, layout, "eye", how)
-        touch = partial(self._opening.touch, seat)
+        touch = partial(self.keep_open, seat)
         paint.zone(Zone((seat, "hand"), *layout.strip, press=touch, group=seat))
 
     def draw_open(self, paint: Painter, seat: Seat, layout: Layout, offer: ElevenOffer) -> None:
@@ -62,13 +64,8 @@ class Hands:
         for held, cell in sorted(loose, key=lambda each: (each[0].picked, each[0].new)):
             self._draw_loose(paint, seat, held, cell)
         for held, cell in loose:
-            if not self._is_dim(held):
+            if not held.dim:
                 _draw_flags(paint, seat, held, _lying(held, cell))
-
-    def _is_dim(self, held: Held) -> bool:
-        """In a lesson, all but the cards that the note is about."""
-        meant = cards_meant(self._board.match.pointing)
-        return bool(meant) and held.card not in meant
 
     def _draw_caption(
         self, paint: Painter, seat: Seat, layout: Layout, icon: str, words: Words
@@ -118,14 +115,14 @@ class Hands:
 
     def _draw_face(self, paint: Painter, seat: Seat, held: Held, spot: Spot) -> None:
         key = face_key(seat, held.card, held.copy)
-        is_dim, flight = self._is_dim(held), self._board.flights.get(key)
+        is_dim, flight = held.dim, self._board.flights.get(key)
         frame = _NEW if held.new and not is_dim else None
         mark = theme.GOLD if held.picked or key in self._touched else frame
         paint.add(CardItem(key, *spot, held.card, "tile", mark, is_dim, flight))
 
     def _press(self, seat: Seat, key: Key, at_ns: int) -> None:
         self._touched.add(key)
-        self._opening.touch(seat)
+        self.keep_open(seat)
 
     def _drop(self, seat: Seat, prompt: int, held: Held, onto: Key | None) -> None:
         card: Tap = held.card, held.copy

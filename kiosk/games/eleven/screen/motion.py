@@ -110,7 +110,7 @@ def _receive(board: Board, view: ElevenView, seat: Seat, *starts: Spot) -> None:
 
 def _newest(board: Board, view: ElevenView, seat: Seat, count: int) -> list[Key]:
     """The keys of the cards that came last to a hand, as it is drawn now."""
-    own = board.hand(seat).view
+    own = board.match.hand(seat).view
     assert isinstance(own, ElevenView)
     indices = range(view.counts[seat])[-count:]
     if own.seat != seat:

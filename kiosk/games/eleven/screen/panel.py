@@ -7,25 +7,21 @@ from typing import Literal
 from msgspec.structs import replace
 
 from kiosk.controls.names import points_of
-from kiosk.controls.offer import PILE
+from kiosk.controls.offer import SHIELD
 from kiosk.games.eleven.controls import turn
 from kiosk.games.eleven.controls.offer import ElevenOffer
 from kiosk.games.eleven.screen.choices import GAP, Choices, fit_in
 from kiosk.games.eleven.screen.hand import Hands
 from kiosk.games.eleven.screen.layout import BUTTON_HEIGHT, Layout
-from kiosk.games.eleven.screen.opening import Opening
-from kiosk.games.eleven.screen.pointing import pointed
 from kiosk.locale import Words, counted, say
 from kiosk.rules.actions import Seat
-from kiosk.rules.cards import Card
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.screen import theme
 from kiosk.screen.board import seat as parts
 from kiosk.screen.board.board import Board
-from kiosk.screen.board.centre import next_deal
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Colour, Pose
-from kiosk.table.inputs import EndMatch
+from kiosk.table.inputs import CloseHand
 
 _STEP = parts.TOOL + 6
 _TOOLS = 3
@@ -41,26 +37,16 @@ class Shared:
     """What the panels keep from scene to scene."""
 
     board: Board
-    opening: Opening
     hands: Hands
     choices: Choices
 
 
 class SeatPanel:
-    def __init__(
-        self, shared: Shared, view: ElevenView, seat: Seat, layout: Layout, shows_sheet: bool
-    ) -> None:
+    def __init__(self, shared: Shared, view: ElevenView, seat: Seat, layout: Layout) -> None:
         self._shared, self._board, self._view = shared, shared.board, view
-        self._seat, self._layout, self._shows_sheet = seat, layout, shows_sheet
-        self._is_open = shared.board.hand(seat).view.seat == seat
-        self.offer = self._offer() if layout.is_person else ElevenOffer()
-
-    def _offer(self) -> ElevenOffer:
-        match, view = self._board.match, self._view
-        offer: ElevenOffer = self._board.offer(self._seat)
-        if self._seat == view.turn and view.phase == "offer":
-            offer = _naming(offer, None if match.card_is_coming else view.top)
-        return pointed(offer, match.pointing) if match.coaching else offer
+        self._seat, self._layout = seat, layout
+        self._is_open = shared.board.match.hand(seat).view.seat == seat
+        self.offer: ElevenOffer = shared.board.offer(seat)
 
     def draw(self, paint: Painter) -> None:
         board, view, seat, layout = self._board, self._view, self._seat, self._layout
@@ -107,9 +93,9 @@ class SeatPanel:
         """From the inner end: the race button, the choices or a note, and the hand's own tools."""
         seat, layout, side = self._seat, self._layout, self._layout.inner
         inner, outer = (layout.buttons.at(way * layout.width / 2, 0) for way in (side, -side))
-        used = self._draw_fixed_button(paint, inner)
+        used = self._draw_race_button(paint, inner)
         inner, room = inner.at(-side * used, 0), layout.width - used
-        choices = () if seat in self._board.match.kept else self.offer.choices
+        choices = self.offer.choices
         if len(choices) <= fit_in(room - 2 * _STEP):
             room -= self._draw_hand_tools(paint, outer, parts.TOOL if choices else _SHIELD)
         if choices:
@@ -119,32 +105,29 @@ class SeatPanel:
         align: Literal["left", "right"] = "left" if side > 0 else "right"
         paint.text(key, pose, note, 19, theme.MIST, align=align, width=room - 8, lines=2)
 
-    def _draw_fixed_button(self, paint: Painter, inner: Pose) -> float:
-        """Returns the width used, as do the two below."""
-        if not self._view.playing:
-            # Not before the sheet, or a second tap on "Discard" would skip it.
-            return self._draw_next(paint, inner) if self._shows_sheet else 0
-        if self._view.turn == self._seat or self._layout.is_down:
+    def _draw_race_button(self, paint: Painter, inner: Pose) -> float:
+        """Returns the width used, as does the one below."""
+        if not self._view.playing or self._view.turn == self._seat or self._layout.is_down:
             return 0
         size, pose = (_RACE, BUTTON_HEIGHT), inner.at(-self._layout.inner * _RACE / 2, 0)
         parts.draw_race_button(paint, self._board, self._seat, pose, size, say("I want it!"))
         return _RACE + GAP
 
     def _draw_hand_tools(self, paint: Painter, outer: Pose, shield_width: float) -> float:
-        seat, opening, side = self._seat, self._shared.opening, self._layout.inner
+        seat, board, side = self._seat, self._board, self._layout.inner
         if not self._is_open or self._board.match.alone == seat:
             return 0
-        first, close = outer.at(side * parts.TOOL / 2, 0), partial(opening.close, seat)
+        first, close = outer.at(side * parts.TOOL / 2, 0), partial(board.host.send, CloseHand(seat))
         size = parts.TOOL, parts.TOOL
         paint.button((seat, "close"), first, size, "", close, icon="close", group=seat)
-        is_on = seat in opening.shielded
+        is_on = board.match.seats[seat].shielded
         label = say("Stays open") if is_on else say("Keep open")
         paint.button(
             (seat, "shield"),
             outer.at(side * (_STEP + shield_width / 2), 0),
             (shield_width, parts.TOOL),
             label if shield_width > parts.TOOL else "",
-            self._board.steadied(seat, partial(opening.toggle_shield, seat)),
+            board.tapper(seat, SHIELD),
             colour=theme.SEAT[seat] if is_on else None,
             icon="shield",
             group=seat,
@@ -152,22 +135,11 @@ class SeatPanel:
         )
         return _STEP + shield_width + 6
 
-    def _draw_next(self, paint: Painter, inner: Pose) -> float:
-        board, seat, width = self._board, self._seat, 230
-        label, action = say("Next level"), next_deal(board)
-        if self._view.over:
-            label, action = say("Finish"), partial(board.host.send, EndMatch())
-        pose, size = inner.at(-self._layout.inner * width / 2, 0), (width, BUTTON_HEIGHT)
-        paint.button((seat, "next"), pose, size, label, action, colour=theme.SEAT[seat], group=seat)
-        return width + GAP
-
     def _note(self) -> Words:
         view, seat = self._view, self._seat
         if not view.playing:
             cost = view.sheet[-1].points[seat] if view.sheet else 0
             return say("This level: {points}", points=points_of(str(cost)))
-        if self._board.match.coaching:
-            return self.offer.needs
         if self._layout.is_down and view.turn == seat:
             return say("You are down: a + marks any card that fits.")
         if self._layout.is_down:
@@ -176,21 +148,23 @@ class SeatPanel:
 
     def _prompt(self) -> Words:
         """Only a seat that has something to do is told, so that the turn stands out."""
-        board, view, seat = self._board, self._view, self._seat
-        race = board.match.race
-        if seat in board.match.kept or (race and race.phase == "latched" and seat in race.first):
-            return ""
-        return self.offer.prompt if seat == view.turn or self.offer.choices else ""
+        race, seat = self._board.match.race, self._seat
+        has_pressed = race is not None and race.phase == "latched" and seat in race.first
+        is_told = seat == self._view.turn or self.offer.choices or has_pressed
+        return self.offer.prompt if is_told else ""
 
     def _whispered(self, prompt: Words) -> tuple[Words, Colour] | None:
         """The line, if it tells of the hand: a warning, else a hint, else the prompt."""
         board, seat = self._board, self._seat
-        if not self._is_open or board.remark_at(seat):
+        hand = board.match.hand(seat)
+        if not self._is_open or board.match.seats[seat].remark:
             return None
+        if hand.remark:
+            return hand.remark.words, theme.ALARM
         if prompt and self.offer.warns:
             return prompt, theme.ALARM
-        if hint := board.hand(seat).hint:
-            return hint, theme.GOLD
+        if hand.hint:
+            return hand.hint, theme.GOLD
         # Out of turn even a public line is whispered: it is there only if the hand has choices.
         public = turn.prompt(self._view, seat) if seat == self._view.turn else ""
         is_public = board.match.alone == seat or prompt in ("", public)
@@ -215,12 +189,5 @@ class SeatPanel:
         paint.text((self._seat, "whisper"), pose, text, size, ink, width=layout.width, lines=2)
 
     def _keep_open(self, paint: Painter, first_zone: int) -> None:
-        touch, zones = partial(self._shared.opening.touch, self._seat), paint.scene.zones
+        touch, zones = partial(self._shared.hands.keep_open, self._seat), paint.scene.zones
         zones[first_zone:] = [replace(z, press=z.press or touch) for z in zones[first_zone:]]
-
-
-def _naming(offer: ElevenOffer, top: Card | None) -> ElevenOffer:
-    """The discard's button grows away from the draw's as it gets its name."""
-    takes = turn.naming((choice for choice in offer.choices if choice.tap == PILE), top)
-    others = [choice for choice in offer.choices if choice.tap != PILE]
-    return replace(offer, choices=(*others[:-1], *takes, *others[-1:]))

@@ -21,7 +21,7 @@ def draw_sheet(paint: Painter, board: Board, view: ElevenView) -> None:
     for index, side in enumerate(sides(board.host.upright)):
         pose, key = side.at(0 if board.host.upright else -_WIDTH / 2 - 6, 0), ("sheet", index)
         paint.add(Box((key, "box"), pose, _WIDTH, _HEIGHT, theme.SHEET, 24, theme.OUTLINE, 2))
-        title, inner = board.story(1)[0], _RIGHT - _LEFT
+        title, inner = board.match.story[0], _RIGHT - _LEFT
         paint.text((key, "title"), pose.at(0, 157), title, 28, bold=True, width=inner)
         words = board.match.coaching or _what_next(view)
         paint.text((key, "next"), pose.at(0, 113), words, 20, theme.GOLD, width=inner, lines=2)

@@ -1,19 +1,16 @@
 """Gringo's board, as a page."""
 
-import time
 from collections.abc import Callable
 
 from kiosk.controls.offer import PILE, STOCK, Tap
-from kiosk.games.gringo.controls import GringoControls
 from kiosk.games.gringo.screen import motion
 from kiosk.games.gringo.screen.panel import SeatPanel
 from kiosk.games.gringo.screen.slots import Slots
 from kiosk.locale import Words, say
 from kiosk.rules.game import Event
 from kiosk.rules.gringo import events as ev
-from kiosk.rules.gringo.view import GringoView, Seen
+from kiosk.rules.gringo.view import GringoView
 from kiosk.rules.words import a_rank
-from kiosk.screen import theme
 from kiosk.screen.board import centre
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.pad import Pads
@@ -24,10 +21,8 @@ from kiosk.table.snapshot import MatchState, Snapshot
 
 class GringoBoard:
     def __init__(self, host: Host, match: MatchState) -> None:
-        self._board = Board(host, match, GringoControls)
+        self._board = Board(host, match)
         self._pads = Pads(host)
-        self._miscalled: tuple[Seen, float] | None = None
-        """The card of a wrong call, and until when it lies face up."""
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         board = self._board
@@ -36,9 +31,8 @@ class GringoBoard:
         assert isinstance(view, GringoView)
         for event in news:
             motion.animate(board, view, event)
-            self._note(event)
         panels = [SeatPanel(board, view, seat, self._pads) for seat in board.panels]
-        slots = Slots(board, view, {p.seat: p.offer for p in panels}, self._shown_to_all())
+        slots = Slots(board, view, {p.seat: p.offer for p in panels})
         for panel in panels:
             panel.draw(paint, slots)
         centre.draw_stock(paint, board, self._touch(view, STOCK))
@@ -50,20 +44,6 @@ class GringoBoard:
     def _latest(self) -> list[Event]:
         """The last thing that was done. A turn's beginning has no line of its own."""
         return [e for e in self._board.match.events[-2:] if not isinstance(e, ev.TurnBegan)][-1:]
-
-    def _note(self, event: Event) -> None:
-        match event:
-            case ev.Miscalled(seat, slot, card):
-                seconds = theme.MISCALL_S * self._board.snapshot.tempo
-                self._miscalled = Seen(seat, slot, card), time.monotonic() + seconds
-                self._board.host.stage.wake(seconds + 0.02)
-            case ev.Traded() | ev.Swapped() | ev.Ended():
-                self._miscalled = None
-
-    def _shown_to_all(self) -> Seen | None:
-        if self._miscalled and time.monotonic() < self._miscalled[1]:
-            return self._miscalled[0]
-        return None
 
     def _touch(self, view: GringoView, tap: Tap) -> Callable[[], None] | None:
         """The screen cannot tell whose finger it is, so a pile answers to whoever it is for."""

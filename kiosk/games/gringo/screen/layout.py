@@ -14,7 +14,8 @@ PAD_HEIGHT = 118
 BUTTON_HEIGHT = 60
 _GAP = 8
 _LARGEST_CARD = 98
-_ROWS: dict[str | int, int] = {"stock": 1, "confirm": 1, "keep": 1, "take": 2, "back": 2}
+_ROWS: dict[str | int, int] = dict.fromkeys(("stock", "confirm", "keep", "anyway"), 1)
+_ROWS |= dict.fromkeys(("take", "back", "next"), 2)
 _GRIDS = ((2, 2), (3, 2), (4, 2), (4, 3), (5, 3), (6, 3), (6, 4), (6, 5), (6, 6), (7, 6), (7, 8))
 """Columns and rows. Each grid keeps the cells of the one before, because slots never move."""
 

@@ -1,12 +1,9 @@
 """One seat's panel in Gringo."""
 
-from functools import partial
-
 from kiosk.controls.names import points_of
-from kiosk.games.gringo.controls import READY, GringoOffer
+from kiosk.games.gringo.controls import GringoOffer
 from kiosk.games.gringo.screen import secrets
 from kiosk.games.gringo.screen.layout import BUTTON_HEIGHT, Layout, grid
-from kiosk.games.gringo.screen.pointing import narrowed
 from kiosk.games.gringo.screen.slots import Slots
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
@@ -14,20 +11,17 @@ from kiosk.rules.gringo.view import GringoView, Place
 from kiosk.screen import theme
 from kiosk.screen.board import seat as parts
 from kiosk.screen.board.board import Board
-from kiosk.screen.board.centre import next_deal
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Zone
-from kiosk.table.inputs import EndMatch
 
 
 class SeatPanel:
     def __init__(self, board: Board, view: GringoView, seat: Seat, pads: Pads) -> None:
         self.seat, self._board, self._view, self._pads = seat, board, view, pads
         self._layout = Layout(board.panels[seat])
-        self.offer: GringoOffer = board.offer(seat) if board.is_person(seat) else GringoOffer()
-        if board.match.coaching and board.is_person(seat):
-            self.offer = narrowed(self.offer, board.match.pointing)
+        self.offer: GringoOffer = board.offer(seat)
+        self._opponents = [int(c.tap[1]) for c in self.offer.choices if c.tap[0] == "player"]
 
     def draw(self, paint: Painter, slots: Slots) -> None:
         board, view, seat, layout = self._board, self._view, self.seat, self._layout
@@ -38,11 +32,12 @@ class SeatPanel:
         inner = -layout.panel.outward
         first = layout.by_buttons(121).at(inner * (layout.button_width - parts.TOOL) / 2, 0)
         step = -inner * (parts.TOOL + 6)
-        parts.draw_tools(paint, board, seat, first, step, has_pad=not self.offer.opponents)
+        parts.draw_tools(paint, board, seat, first, step)
         if view.phase == "ended":
             self._draw_reveal(paint)
         else:
             self._draw_play(paint, slots)
+        self._draw_choices(paint)
         # Late, since whatever comes after a moving card and lies near it is drawn in every frame.
         slots.draw(paint, seat)
         parts.draw_tab(paint, board, seat, self._prompt())
@@ -57,12 +52,19 @@ class SeatPanel:
         return both if needed <= self._layout.pad_width - parts.BADGE_ROOM else points
 
     def _prompt(self) -> Words:
-        if self.seat in self._board.match.spent:
-            return say("You had this look before the table restarted")
-        if self.seat in self._view.thrown:
-            return say("Chosen. Waiting for the others")
-        is_alone = self._board.match.alone == self.seat
-        return (self._board.hand(self.seat).hint if is_alone else None) or self.offer.prompt
+        """Advice takes its place when there is nobody to hide it from."""
+        hint = self._board.match.hand(self.seat).hint
+        return (hint if self._board.match.alone == self.seat else None) or self.offer.prompt
+
+    def _offers(self, kind: str) -> bool:
+        return any(choice.tap[0] == kind for choice in self.offer.choices)
+
+    def _draw_choices(self, paint: Painter) -> None:
+        """Shapes and opponents lie on the pad instead."""
+        choices = [each for each in self.offer.choices if each.tap[0] not in ("throw", "player")]
+        poses = [self._layout.button(choice.tap) for choice in choices]
+        size = self._layout.button_width, BUTTON_HEIGHT
+        parts.draw_choices(paint, self._board, self.seat, choices, poses, size)
 
     def _draw_play(self, paint: Painter, slots: Slots) -> None:
         board, view, seat, layout = self._board, self._view, self.seat, self._layout
@@ -72,35 +74,22 @@ class SeatPanel:
             paint.add(Icon((seat, "lock"), layout.by_buttons(20), "lock", 56, theme.MIST))
         if not board.is_person(seat):
             return
-        choices = () if seat in board.match.kept and not self.offer.prompt else self.offer.choices
-        size = layout.button_width, BUTTON_HEIGHT
-        if seat in view.unready and seat not in board.match.looked:
-            self._draw_not_ready(paint, size)
-        else:
-            poses = [layout.button(choice.tap) for choice in choices]
-            parts.draw_choices(paint, board, seat, choices, poses, size)
+        if self.offer.opponent or self._opponents:
+            secrets.add_hint_pad(paint, board, seat, self._pads)
         if self.offer.opponent:
             self._draw_their_cards(paint, slots, self.offer.opponent)
-        elif self.offer.opponents:
+        elif self._opponents:
             self._draw_opponents(paint)
         else:
-            secrets.draw_pad(paint, board, seat, self._pads, throwing=self.offer.throwing)
+            secrets.draw_pad(paint, board, seat, self._pads, throwing=self._offers("throw"))
             if not secrets.has_a_secret(view, seat):
                 size = layout.pad_width, BUTTON_HEIGHT
                 parts.draw_race_button(paint, board, seat, layout.by_pad(42), size, "GRINGO!")
         secrets.draw_hint(paint, board, seat)
 
-    def _draw_not_ready(self, paint: Painter, size: tuple[float, float]) -> None:
-        """The opening look is given once, so going without it takes a hold."""
-        board, seat = self._board, self.seat
-        warn = partial(board.remark, seat, say("You have not looked yet: hold the eye"))
-        key, pose = (seat, "choice", READY), self._layout.button(READY)
-        paint.button(key, pose, size, say("Ready"), None, greyed=False)
-        paint.zone(Zone(key, pose, *size, tap=warn, hold=board.tapper(seat, READY), group=seat))
-
     def _draw_held(self, paint: Painter, slots: Slots) -> None:
         board, seat = self._board, self.seat
-        view = board.hand(seat).view if board.match.alone == seat else self._view
+        view = board.match.hand(seat).view if board.match.alone == seat else self._view
         assert isinstance(view, GringoView)
         key, spot = (seat, "held"), self._layout.held
         flight = board.flights.get(key)
@@ -110,8 +99,8 @@ class SeatPanel:
     def _draw_opponents(self, paint: Painter) -> None:
         """So that nobody has to reach: first whose card, and then which."""
         board, seat, layout = self._board, self.seat, self._layout
-        step = min(64, 228 / len(self.offer.opponents))
-        for index, other in enumerate(self.offer.opponents):
+        step = min(64, 228 / len(self._opponents))
+        for index, other in enumerate(self._opponents):
             paint.button(
                 (seat, "opponent", other),
                 layout.by_pad(84 - (index + 0.5) * step),
@@ -141,7 +130,7 @@ class SeatPanel:
             paint.zone(Zone(key, spot[0], *size, tap=tap, group=seat))
 
     def _draw_reveal(self, paint: Painter) -> None:
-        board, view, seat, layout = self._board, self._view, self.seat, self._layout
+        view, seat, layout = self._view, self.seat, self._layout
         won = seat in view.winners
         colour = theme.GOLD if won else theme.PAPER
         paint.text((seat, "sum is"), layout.by_pad(44), say("Sum"), theme.SMALL, theme.MIST)
@@ -151,10 +140,3 @@ class SeatPanel:
             gained = say("+{points}", points=points_of(f"1/{len(view.winners)}".removesuffix("/1")))
             paint.add(Icon((seat, "crown"), layout.by_pad(-80), "crown", 40, theme.GOLD))
             paint.text((seat, "gained"), layout.by_pad(-120), gained, colour=colour, bold=True)
-        if not board.match.players[seat].is_a_persons:
-            return
-        label, action = say("Next game"), next_deal(board)
-        if view.over:
-            label, action = say("Finish"), partial(board.host.send, EndMatch())
-        pose, size = layout.by_buttons(20), (layout.button_width, 76)
-        paint.button((seat, "next"), pose, size, label, action, colour=theme.SEAT[seat], group=seat)

@@ -50,9 +50,17 @@ def draw_pad(paint: Painter, board: Board, seat: Seat, pads: Pads, *, throwing: 
         _draw_caption(paint, seat, layout, "eye", how, lit=wanted)
 
 
+def add_hint_pad(paint: Painter, board: Board, seat: Seat, pads: Pads) -> None:
+    """While the pad is taken up by other things, the seat's name opens its advice."""
+    layout = Layout(board.panels[seat])
+    if seat in board.match.advised and board.match.alone != seat:
+        paint.add(Icon((seat, "pad", "idle"), layout.by_pad(116).at(70, 0), "eye", 34, theme.GOLD))
+        paint.zone(pads.zone(seat, layout.by_pad(116), layout.pad_width, 56))
+
+
 def draw_hint(paint: Painter, board: Board, seat: Seat) -> None:
     """Small, and just beyond the pad, where the cupped hand hides it too."""
-    hint, layout = board.hand(seat).hint, Layout(board.panels[seat])
+    hint, layout = board.match.hand(seat).hint, Layout(board.panels[seat])
     if hint and board.match.alone != seat:
         pose, width = layout.by_pad(30), layout.pad_width
         paint.add(Box((seat, "hint", "box"), pose, width, 108, theme.WELL, 12))
@@ -70,7 +78,7 @@ def _draw_caption(
 
 def _draw_cards(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None:
     """At the pad's outer end, which leaves the other for the finger that holds it."""
-    view = board.hand(seat).view
+    view = board.match.hand(seat).view
     assert isinstance(view, GringoView)
     faces = [view.drawn] if view.drawn else [seen.card for seen in view.seen]
     outward, span = layout.panel.outward, len(faces) * (_CARD + 4)
@@ -80,7 +88,7 @@ def _draw_cards(paint: Painter, board: Board, seat: Seat, layout: Layout) -> Non
         paint.add(CardItem((seat, "secret", index), pose, _CARD, _CARD * 1.4, face, "powers"))
     finger = layout.pad.at(-outward * (layout.pad_width / 2 - 26), 0)
     paint.add(Icon((seat, "pad", "open"), finger, "eye", 34, theme.SEAT[seat]))
-    if not board.hand(seat).hint:
+    if not board.match.hand(seat).hint:
         paint.text((seat, "looking"), layout.by_pad(4), say("looking…"), 20, theme.SEAT[seat])
 
 

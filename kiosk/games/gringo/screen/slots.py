@@ -4,7 +4,7 @@ from functools import partial
 
 from kiosk.controls.offer import PILE, Tap
 from kiosk.games.gringo.controls import CONFIRM, GringoOffer
-from kiosk.games.gringo.marks import marked
+from kiosk.games.gringo.marks import marked, miscalled
 from kiosk.games.gringo.screen.layout import Layout
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
@@ -21,15 +21,14 @@ class Slots:
         board: Board,
         view: GringoView,
         offers: dict[Seat, GringoOffer],
-        miscalled: Seen | None,
     ) -> None:
         self._board, self._view = board, view
         self._marks = marked(board.match.events) if view.playing else {}
         self._chooser = next((seat for seat, offer in offers.items() if offer.tappable), None)
         self._offer = offers[self._chooser] if self._chooser else GringoOffer()
         self._faces: dict[Place, Card] = {
-            Place(owner, slot): card for owner, slot, card in self._in_the_open(miscalled)
-        }
+            Place(owner, slot): card for owner, slot, card in self._in_the_open()
+        } | miscalled(board.match)
 
     def draw(self, paint: Painter, owner: Seat) -> None:
         holds = self._view.slots[owner]
@@ -47,8 +46,8 @@ class Slots:
     def mark(self, place: Place) -> Colour | None:
         if place in self._offer.picked:
             return theme.GOLD
-        if self._board.match.coaching:
-            return theme.PAPER if place in self._offer.tappable else None
+        if self._offer.pointed:
+            return theme.PAPER if place in self._offer.pointed else None
         return theme.SEAT[self._marks[place]] if place in self._marks else None
 
     def tag(self, place: Place) -> Tag:
@@ -63,12 +62,12 @@ class Slots:
         drop = partial(self._drop, seat, self._board.match.prompts[seat], ())
         return Zone((seat, "held"), *spot, drags=(seat, "held"), drop=drop, group=seat)
 
-    def _in_the_open(self, miscalled: Seen | None) -> list[Seen]:
+    def _in_the_open(self) -> tuple[Seen, ...]:
         """One person among bots sees their looks where the cards lie; others, only on the pad."""
         alone = self._board.match.alone
-        view = self._board.hand(alone).view if alone else self._view
+        view = self._board.match.hand(alone).view if alone else self._view
         assert isinstance(view, GringoView)
-        return [*view.seen, *filter(None, [miscalled])]
+        return view.seen
 
     def _zone(self, place: Place, spot: Spot) -> Zone:
         board, (pose, width, height) = self._board, spot

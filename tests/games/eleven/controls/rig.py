@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from kiosk.controls.offer import Arranged
+from kiosk.controls.offer import Arrangement, Situation
 from kiosk.games.eleven.controls import ElevenControls
 from kiosk.rules.game import Refused
 from tests.rules.eleven.rig import INES, Match
@@ -14,7 +14,7 @@ class Player:
     def __init__(self, match, seat=INES):
         self.match, self.seat = match, seat
         self.controls = ElevenControls(seat)
-        self.order = ()
+        self.kept = Arrangement()
         self.is_open = True
 
     @property
@@ -22,8 +22,12 @@ class Player:
         return self.match.view(self.seat if self.is_open else 0)
 
     @property
+    def now(self):
+        return Situation(self.view, self.match.header.seats, self.kept)
+
+    @property
     def offer(self):
-        return self.controls.offer(self.view, self.order)
+        return self.controls.offer(self.now)
 
     @property
     def prompt(self):
@@ -42,13 +46,14 @@ class Player:
         return [" ".join(held.card for held in draft.cards) for draft in self.offer.drafts]
 
     def tap(self, *tap):
-        outcome = self.controls.tap(self.view, self.order, tap)
-        if isinstance(outcome, Arranged):
-            self.order = outcome.order
+        outcome = self.controls.tap(self.now, tap)
+        if isinstance(outcome, Arrangement):
+            self.kept = outcome
         elif outcome:
             ahead = self.match.game.ahead(outcome)
             for move in (outcome,) if ahead is None else ahead:
                 self.match.do(move)
+                self.controls.reset(move)
         return outcome
 
     def pick(self, cards):

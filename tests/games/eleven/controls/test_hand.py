@@ -34,9 +34,9 @@ def test_the_next_player_takes_or_draws_with_the_hand_closed():
     match.idle_turn()
     rui = Player(match, RUI)
     rui.is_open = False
-    assert rui.labels == ["Draw", "Take the discard"]
-    assert rui.controls.tap(rui.view, (), PILE) == Take(RUI)
-    assert rui.controls.tap(rui.view, (), STOCK) == Draw(RUI)
+    assert rui.labels == ["Take the 10 of diamonds", "Draw"]
+    assert rui.controls.tap(rui.now, PILE) == Take(RUI)
+    assert rui.controls.tap(rui.now, STOCK) == Draw(RUI)
 
 
 def test_the_others_are_told_to_press_or_why_they_cannot():

@@ -131,15 +131,6 @@ def test_drafts_are_made_out_of_turn_and_laid_in_turn():
     assert match.view().down == (RUI,)
 
 
-def test_a_draft_does_not_outlive_its_level():
-    ines = with_card(READY)
-    ines.choose("Show me")
-    ines.match.discard(INES)
-    ines.match.run_out()
-    ines.match.deal(ines=READY)
-    assert ines.drafts == []
-
-
 def test_cards_that_can_be_added_are_marked():
     ines = down_with("JH 5S QH JK")
     assert {held.card for held in ines.offer.hand if held.fits} == {"JH", "5S", "JK"}
@@ -167,19 +158,15 @@ def test_a_joker_is_redeemed_only_under_the_house_rule():
 def test_it_warns_before_a_joker_or_a_card_that_fits_is_discarded(card, warning):
     ines = down_with("JK JH")
     ines.pick(card)
-    assert [ines.choose("Discard"), ines.tap(*PILE)] == [None, None]
-    assert warning in ines.prompt
-    ines.choose("Keep it")
-    ines.pick(card)
-    assert ines.tap("anyway") is None
-    ines.choose("Discard")
-    assert ines.match.view().top == card
+    caution = ines.controls.caution(ines.now, ines.controls.tap(ines.now, PILE))
+    assert warning in str(caution.words)
 
 
 def test_the_last_card_is_discarded_with_no_warning():
     ines = down_with("", run="3H 4H 5H 6H 7H 8H 9H 10H", drawn="JK")
     ines.pick("JK")
-    ines.choose("Discard")
+    before = ines.now
+    assert ines.controls.caution(before, ines.choose("Discard")) is None
     assert not ines.match.view().playing
 
 

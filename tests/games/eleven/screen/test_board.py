@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from kiosk.games.eleven.screen.opening import OPEN_S
 from kiosk.screen.board.centre import PILE_SPOT, STOCK_SPOT
 from kiosk.table import inputs
+from kiosk.table.inputs import OPEN_S
 from tests.games.eleven.screen.positions import SIX, full_table, record
 from tests.rules.eleven.rig import EVA, INES, READY, RUI, RUN, TRIO, ZE, Match
 
@@ -145,7 +145,7 @@ def test_while_a_race_waits_its_news_is_who_pressed_first(claim):
     assert not claim.reads("behind")
 
 
-@pytest.mark.parametrize("tool", ["pause", "hints", "phone", "shield"])
+@pytest.mark.parametrize("tool", ["pause", "hint", "phone", "shield"])
 def test_a_tool_takes_no_second_half_of_a_double_tap(seated, tool):
     table = seated(record(drawn()))
     table.open(INES)
@@ -261,9 +261,9 @@ def test_a_second_tap_on_the_last_discard_does_not_skip_the_score_sheet(seated):
     table.open(INES)
     table.pick(INES, "KH")
     table.choose(INES, "discard")
-    assert (table.view.playing, table.zone((INES, "next"))) == (False, None)
+    assert (table.view.playing, table.zone((INES, "choice", ("next",)))) == (False, None)
     table.wait(2)
-    assert table.zone((INES, "next"))
+    assert table.zone((INES, "choice", ("next",)))
 
 
 def test_the_score_sheet_leads_to_the_next_level_and_at_last_names_winner_and_loser(seated):
@@ -273,13 +273,13 @@ def test_the_score_sheet_leads_to_the_next_level_and_at_last_names_winner_and_lo
     table.wait(2)
     assert table.item(((("sheet", 1), EVA), "total")).text == table.view.totals[EVA]
     assert table.reads("Next comes Level 3: three trios")
-    table.tap((EVA, "next"))
+    table.tap((EVA, "choice", ("next",)))
     assert (table.view.level, table.view.playing) == (3, True)
     match.deal().run_out()
     table = seated(record(match))
     table.wait(2)
     assert table.reads("Inês wins; Rui loses.")
-    table.tap((EVA, "next"))
+    table.tap((EVA, "choice", ("next",)))
     assert table.table.match is None
 
 
@@ -290,7 +290,7 @@ def test_a_match_that_robots_ended_for_everybody_can_be_finished(seated):
         table.wait(2)
     table.wait(2)
     assert not table.zone((INES, "hand"))
-    table.tap((INES, "next"))
+    table.tap((INES, "choice", ("next",)))
     assert table.table.match is None
 
 

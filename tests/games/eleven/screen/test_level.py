@@ -100,5 +100,5 @@ def test_a_level_is_played_by_touches_and_arcade_buttons(sit):
         "5S 5H 5D",
     ]
     assert (family.view.totals[INES], family.view.totals[RUI]) == ("0", "25")
-    family.tap((ZE, "next"))
+    family.tap((ZE, "choice", ("next",)))
     family.until(lambda: family.view.level == 2 and family.view.turn == RUI)

@@ -75,5 +75,5 @@ def test_a_hand_left_open_shows_its_own_draw_but_not_the_next_levels_cards(seate
     table.table.ines.does(Lay, (trio, run))
     table.frame()
     table.wait(4)
-    table.tap((1, "next"))
+    table.tap((1, "choice", ("next",)))
     assert (table.view.deal, table.table.match.hands) == (2, {})

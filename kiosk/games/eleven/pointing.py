@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from kiosk.controls.offer import PILE, STOCK, Choice
 from kiosk.games.eleven.controls.offer import (
-    ANYWAY,
     CLEAR,
     DISCARD,
     LAY,
@@ -17,7 +16,7 @@ from kiosk.rules.cards import Card
 from kiosk.rules.eleven.actions import Add, Discard, Lay
 
 
-def cards_meant(move: Move | None) -> set[Card]:
+def _cards_meant(move: Move | None) -> set[Card]:
     match move:
         case Lay(melds=melds):
             return {card for meld in melds for card in meld}
@@ -26,15 +25,17 @@ def cards_meant(move: Move | None) -> set[Card]:
     return set()
 
 
-def pointed(offer: ElevenOffer, move: Move | None) -> ElevenOffer:
+def narrowed(offer: ElevenOffer, move: Move | None) -> ElevenOffer:
     """The coach does the talking, so the prompt goes unless it warns."""
-    is_on_track = {held.card for held in offer.hand if held.picked} <= cards_meant(move)
+    is_on_track = {held.card for held in offer.hand if held.picked} <= _cards_meant(move)
     choices = tuple(
         replace(choice, main=is_right)
         for choice in offer.choices
         if (is_right := _leads_to(choice, move, is_on_track)) or not isinstance(choice, MeldChoice)
     )
-    return replace(offer, prompt=offer.prompt if offer.warns else "", choices=choices)
+    meant = _cards_meant(move)
+    hand = tuple(replace(held, dim=bool(meant) and held.card not in meant) for held in offer.hand)
+    return replace(offer, prompt=offer.prompt if offer.warns else "", choices=choices, hand=hand)
 
 
 def _leads_to(choice: Choice, move: Move | None, is_on_track: bool) -> bool:
@@ -48,5 +49,5 @@ def _leads_to(choice: Choice, move: Move | None, is_on_track: bool) -> bool:
         case Lay():
             return choice.tap in (PROPOSE, LAY) or choice.tap[0] == "make"
         case Discard():
-            return choice.tap in (DISCARD, ANYWAY)
+            return choice.tap == DISCARD
     return isinstance(move, Add) and isinstance(choice, MeldChoice)

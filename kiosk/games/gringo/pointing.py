@@ -15,11 +15,13 @@ def narrowed(offer: GringoOffer, move: Move | None) -> GringoOffer:
     if move is None:
         return GringoOffer()
     tap = _TAPS.get(type(move), (type(move).__name__.lower(),))
-    choices = tuple(replace(each, main=True) for each in offer.choices if each.tap == tap)
-    return replace(offer, choices=choices, tappable=offer.tappable & places(move))
+    wanted = tap[0], "player", "back"
+    choices = tuple(replace(each, main=True) for each in offer.choices if each.tap[0] in wanted)
+    lit = offer.tappable & _places(move)
+    return replace(offer, prompt="", choices=choices, tappable=lit, pointed=lit)
 
 
-def places(move: Move | None) -> frozenset[Place]:
+def _places(move: Move | None) -> frozenset[Place]:
     match move:
         case Swap(seat, slot) | Show(seat, slot):
             return frozenset([Place(seat, slot)])

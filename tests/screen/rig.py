@@ -1,7 +1,5 @@
 """The table and its scenes with no window: real touches on real zones, on a fake clock."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from kiosk.games import GAMES
@@ -12,8 +10,6 @@ from kiosk.screen.stage.touch import Touches
 from kiosk.table import inputs
 from kiosk.table.effects import Show
 from tests.table.rig import Rig
-
-CLOCKED = ("screen.board.board", "screen.board.centre", "games.eleven.screen.board")
 
 
 class Stage:
@@ -31,8 +27,8 @@ class Stage:
 
 
 class Seated:
-    def __init__(self, clock, entries, upright):
-        self.table, self.touches, self._clock = Rig(), Touches(), clock
+    def __init__(self, entries, upright=False):
+        self.table, self.touches = Rig(), Touches()
         self.screen = Screen(Stage(), Services(self.table.send, None, GAMES), upright=upright)
         self.table.wire()
         if entries:
@@ -45,10 +41,9 @@ class Seated:
 
     def frame(self):
         """Two scenes: what a touch sent reaches the table with the first."""
-        self._clock.now = self.table.now
         for _ in range(2):
             self.screen.show(Show(self.table.snapshot, {}))
-            self.scene = self.screen.scene()
+            self.scene = self.screen.scene(self.table.now)
         self.touches.lay_out(self.scene.zones)
 
     def wait(self, seconds):
@@ -104,9 +99,5 @@ class Seated:
 
 
 @pytest.fixture
-def seated(monkeypatch):
-    clock = SimpleNamespace(now=0)
-    clock.monotonic, clock.monotonic_ns = lambda: clock.now / 1e9, lambda: clock.now
-    for module in CLOCKED:
-        monkeypatch.setattr(f"kiosk.{module}.time", clock)
-    return lambda entries, upright=False: Seated(clock, entries, upright)
+def seated():
+    return Seated

@@ -1,0 +1,62 @@
+"""Draws the seat model for a phone, from that seat's hand and public facts alone."""
+
+from msgspec.structs import replace
+
+from kiosk.controls.names import points_of
+from kiosk.controls.offer import PAUSE, PHONE
+from kiosk.locale import say
+from kiosk.locale.catalog import Translator
+from kiosk.phones.model import Layout, Page, Reader
+from kiosk.rules.actions import Seat
+from kiosk.table.effects import Show
+from kiosk.table.games import Games
+from kiosk.table.players import Player, name_of
+from kiosk.table.snapshot import Hand
+
+NOT_PLAYING = say("Your cards will be here when the table is playing.")
+_WORDS = {
+    "lost": say("Looking for the table…"),
+    "table": say("On the table"),
+    "hand": say("Your cards"),
+    "pile": say("Top discard"),
+    "more": say("More below"),
+}
+
+
+def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> Page:
+    match = show.snapshot.match
+    page = Page(
+        language=put.language,
+        words={key: put(words) for key, words in _WORDS.items()},
+        seat=seat,
+        name=put(name_of(seat, show.snapshot.lobby.get(seat, Player("")))),
+        status=put(NOT_PLAYING),
+    )
+    if match is None or seat not in match.on_phone:
+        return page
+    state, reader = match.seats[seat], Reader(seat, put, match)
+    hand = show.phones.get(seat) or Hand(match.view, state.offer)
+    buttons = [reader.button(choice) for choice in hand.offer.choices]
+    page = replace(page, name=reader.name(seat), status=put(state.status))
+    page = replace(page, prompt=match.prompts[seat], layout=Layout(buttons=buttons))
+    if match.paused:
+        return page
+    layout = games[match.header.game].phone(hand.view, hand.offer, reader)
+    tools = [
+        reader.button(tool, "❚❚" if tool.tap == PAUSE else "")
+        for tool in reversed(state.tools)
+        if tool.tap != PHONE
+    ]
+    return replace(
+        page,
+        score=put(points_of(match.view.totals[seat])),
+        stock=put(say("Stock: {n}", n=match.view.stock)),
+        story=" ".join(map(put, reversed(match.story))),
+        asked=bool(match.view.asks.get(seat)) and seat in show.phones,
+        looking=seat in match.unseen,
+        instruction=put(hand.offer.prompt),
+        layout=replace(layout, tools=[*layout.tools, *tools], buttons=buttons),
+        hint=put(hand.hint or state.tip),
+        # A phone must not learn the discard before the table shows it to everybody.
+        view=None if match.card_is_coming else hand.view,
+    )

@@ -1,0 +1,241 @@
+"""The seat model: what a seat is told and offered, and what its taps do.
+
+A seat's panel and its phone only draw this. All that is public is in a `SeatState`, and all that is
+secret in a `Hand`.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from kiosk.controls import offer as taps
+from kiosk.controls.guard import STEADY_S, Guard
+from kiosk.controls.offer import Arrangement, Caution, Choice, Offer, Situation, Tap
+from kiosk.locale import Words, say
+from kiosk.rules.actions import Move, Seat
+from kiosk.rules.game import Refused, View
+from kiosk.table import inputs
+from kiosk.table.match import Match
+from kiosk.table.snapshot import Hand, MatchState, Remark, SeatState
+from kiosk.table.story import status_of
+from kiosk.table.timing import SECOND_NS, Timing
+
+REMARK_NS = round(3.5 * SECOND_NS)
+_UNSEEN = Caution(say("You have not looked yet: hold the eye"), say("Do not look"), say("Back"))
+
+
+class _Doubt(NamedTuple):
+    """A tap that waits for the player to be sure."""
+
+    tap: Tap
+    prompt: int
+    caution: Caution
+
+
+class _Side:
+    """A seat has two offers: the public one, and the secret one of its open hand."""
+
+    def __init__(self, steady_ns: int) -> None:
+        self.guard = Guard(steady_ns)
+        self.situation: Situation | None = None
+        self.from_the_game: Offer | None = None
+        """Kept for as long as the situation and the picks are the same."""
+        self.offer = Offer()
+        self.doubt: _Doubt | None = None
+        self.remark: Remark | None = None
+
+
+class SeatModel:
+    _state: MatchState
+
+    def __init__(self, seat: Seat, match: Match, timing: Timing, serial: Callable[[], int]) -> None:
+        self._seat, self._match, self._serial = seat, match, serial
+        self._controls = match.description.controls(seat)
+        self._public, self._secret = (_Side(timing.ns(STEADY_S)) for _ in range(2))
+        self._sides = self._public, self._secret
+        self._hints_on = self._shielded = False
+
+    @property
+    def due_ns(self) -> int | None:
+        return min((side.remark.until_ns for side in self._sides if side.remark), default=None)
+
+    def show(
+        self, state: MatchState, view: View | None, hint: Words | None, now_ns: int
+    ) -> tuple[SeatState, Hand | None]:
+        """`view` is the seat's own, if its hand is open on the table or is on its phone."""
+        self._state = state
+        for side, seen in zip(self._sides, (state.view, view), strict=True):
+            self._follow(side, seen, now_ns)
+        secret, is_tip_due = self._secret, self._hints_on and not state.card_is_coming
+        public = SeatState(
+            status=status_of(state, self._seat),
+            offer=self._public.offer,
+            tools=self._tools(),
+            tip=self._public.offer.tip if is_tip_due else "",
+            remark=self._public.remark,
+            shielded=self._shielded,
+        )
+        return public, Hand(view, secret.offer, hint, secret.remark) if view else None
+
+    def tap(self, tapped: inputs.Tapped, now_ns: int) -> list[inputs.Input]:
+        """What the table is to do about it. Call `show` first, with the same time."""
+        sees_its_hand = tapped.by_phone == (self._seat in self._state.on_phone)
+        side = self._secret if sees_its_hand and self._secret.situation else self._public
+        if not side.guard.admits(tapped.taps[0]):
+            return []
+        self.withdraw_remark()
+        try:
+            return [each for tap in tapped.taps for each in self._answer(side, tap, tapped, now_ns)]
+        except Refused as refusal:
+            side.remark = Remark(self._serial(), refusal.words, now_ns + REMARK_NS)
+            return []
+        finally:
+            self._public.from_the_game = self._secret.from_the_game = None
+
+    def remark(self, words: Words, now_ns: int) -> None:
+        """Say something at this seat, in public, for a few seconds."""
+        self._public.remark = Remark(self._serial(), words, now_ns + REMARK_NS)
+
+    def withdraw_remark(self) -> None:
+        self._public.remark = self._secret.remark = None
+
+    def moved(self, move: Move) -> None:
+        self.withdraw_remark()
+        self._controls.reset(move)
+        self._public.from_the_game = self._secret.from_the_game = None
+
+    # What is offered
+
+    @property
+    def _has_a_look_to_take(self) -> bool:
+        return self._seat in self._state.unseen
+
+    def _follow(self, side: _Side, view: View | None, now_ns: int) -> None:
+        state, prompt = self._state, self._state.prompts[self._seat]
+        if side.remark and side.remark.until_ns <= now_ns:
+            side.remark = None
+        if doubt := side.doubt:
+            has_looked = doubt.caution is _UNSEEN and not self._has_a_look_to_take
+            side.doubt = None if has_looked or doubt.prompt != prompt else doubt
+        situation = self._situation(view) if view else None
+        if situation != side.situation:
+            side.situation, side.from_the_game = situation, None
+        side.offer = self._offer(side) if situation else Offer()
+        switches = self._hints_on, self._shielded, self._seat in state.on_phone
+        side.guard.show((prompt, switches), side.offer, now_ns)
+
+    def _situation(self, view: View) -> Situation:
+        state, is_own = self._state, view.seat == self._seat
+        kept = self._match.arrangements.get(self._seat) if is_own else None
+        is_won = state.race is not None and state.race.phase == "latched"
+        return Situation(
+            view, state.names, kept or Arrangement(), state.card_is_coming, is_won, state.has_dealer
+        )
+
+    def _offer(self, side: _Side) -> Offer:
+        assert side.situation
+        state, player = self._state, self._state.players[self._seat]
+        side.from_the_game = offer = side.from_the_game or self._controls.offer(side.situation)
+        if player.bot or state.paused:
+            offer = type(offer)()
+        if not player.is_a_persons:
+            return offer
+        if state.paused:
+            return replace(offer, choices=(Choice(say("Go on"), taps.GO_ON, main=True),))
+        if side.doubt:
+            words, anyway, cancel = side.doubt.caution
+            # The safe one lies where the tapped button did.
+            choices = Choice(anyway, taps.ANYWAY), Choice(cancel, taps.CANCEL, main=True)
+            return replace(offer, prompt=words, warns=True, choices=choices)
+        offer = self._while_waiting(self._match.mode.narrowed(offer))
+        return replace(offer, choices=(*offer.choices, *self._onward()))
+
+    def _while_waiting(self, offer: Offer) -> Offer:
+        state, seat, race = self._state, self._seat, self._state.race
+        if seat in state.spent:
+            return replace(offer, prompt=say("You had this look before the table restarted"))
+        if state.view.asks.get(seat):
+            return offer
+        if seat in state.kept:
+            others = tuple(each for each in offer.choices if each.tap != taps.STOCK)
+            words = say("Your card comes as soon as it is your turn")
+            return replace(offer, prompt=words, choices=others)
+        if race and race.phase == "latched" and seat in race.first and race.waiting_on:
+            words = say("Waiting on {name}", name=state.names[race.waiting_on])
+            return replace(offer, prompt=words)
+        return offer
+
+    def _onward(self) -> Iterator[Choice]:
+        view, book = self._state.view, self._match.description.rules
+        if view.deal and not view.playing and not self._state.moments:
+            label = say("Finish") if view.over else book.next_deal
+            yield Choice(label, taps.NEXT, main=True, hold=not book.on_screen)
+
+    def _tools(self) -> tuple[Choice, ...]:
+        """One that is `main` is switched on."""
+        match, pause = self._match, Choice(say("Pause"), taps.PAUSE)
+        if self._seat not in match.people or not match.mode.has_helps:
+            return (pause,)
+        hint = Choice(say("Hint"), taps.HINT, main=self._hints_on)
+        phone = Choice(say("Phone"), taps.PHONE, main=self._seat in self._state.on_phone)
+        return (pause, hint, phone) if match.description.rules.on_screen else (pause,)
+
+    # What a tap does
+
+    def _answer(
+        self, side: _Side, tap: Tap, tapped: inputs.Tapped, now_ns: int
+    ) -> list[inputs.Input]:
+        if tap == taps.SHIELD or tap in (tool.tap for tool in self._tools()):
+            return self._use_tool(tap, tapped, now_ns)
+        choice = next((each for each in side.offer.choices if each.tap == tap), None)
+        doubt, side.doubt = side.doubt, None
+        if doubt and tap == taps.CANCEL:
+            self._controls.reset(None)
+            return []
+        if doubt and tap == taps.ANYWAY:
+            return self._play(side, doubt.tap, tapped.prompt, is_sure=True)
+        if choice and choice.hold and tapped.by_phone:
+            words = say("{move}: are you sure?", move=choice.label)
+            side.doubt = _Doubt(tap, tapped.prompt, Caution(words, choice.label, say("Back")))
+            return []
+        return self._play(side, tap, tapped.prompt, is_sure=False)
+
+    def _play(self, side: _Side, tap: Tap, prompt: int, *, is_sure: bool) -> list[inputs.Input]:
+        state, seat = self._state, self._seat
+        if state.paused and tap == taps.GO_ON:
+            return [inputs.Pause(False)]
+        if state.paused:
+            raise Refused(say("The game is paused."))
+        if tap == taps.NEXT and any(self._onward()) and state.players[seat].is_a_persons:
+            return [inputs.EndMatch() if state.view.over else inputs.NextDeal(state.view.deal)]
+        if state.players[seat].bot:
+            return []
+        assert side.situation
+        outcome = self._controls.tap(side.situation, tap)
+        if isinstance(outcome, Move) and not is_sure:
+            unseen = _UNSEEN if self._has_a_look_to_take else None
+            if caution := unseen or self._controls.caution(side.situation, outcome):
+                side.doubt = _Doubt(tap, prompt, caution)
+                return []
+        if isinstance(outcome, Move):
+            return [inputs.Act(outcome, prompt)]
+        return [inputs.Arrange(seat, outcome)] if outcome else []
+
+    def _use_tool(self, tap: Tap, tapped: inputs.Tapped, now_ns: int) -> list[inputs.Input]:
+        seat, state = self._seat, self._state
+        if tap == taps.PAUSE:
+            return [inputs.Pause(True, by=seat)]
+        if tap == taps.PHONE and seat in state.on_phone:
+            raise Refused(say("Hold this to take your cards back from the phone"))
+        if tap == taps.PHONE:
+            return [inputs.AskPhone(seat)]
+        if tap == taps.SHIELD:
+            self._shielded = not self._shielded
+            return [inputs.open_to_play(seat, shielded=self._shielded)]
+        # A tap gives the advice that is due. If none is, it switches the hints on or off.
+        wants_advice = bool(state.view.asks.get(seat)) and seat not in state.advised
+        self._hints_on = wants_advice or not self._hints_on
+        if wants_advice and not tapped.by_phone and not self._secret.situation:
+            self.remark(say("The advice is secret: look at your cards to see it"), now_ns)
+        return [inputs.AskHint(seat)] if wants_advice else []

@@ -1,3 +1,0 @@
-from tests.games.eleven.screen.rig import seated
-
-__all__ = ["seated"]
