@@ -1,6 +1,5 @@
 """Reads text as people's editors save it, and writes files so that a pulled plug spoils none."""
 
-import codecs
 import contextlib
 import errno
 import os
@@ -8,6 +7,7 @@ import re
 import shutil
 import unicodedata
 from collections.abc import Iterator
+from math import inf
 from pathlib import Path
 
 from kiosk.locale import Phrase, Problem, Words, say
@@ -15,17 +15,13 @@ from kiosk.locale import Phrase, Problem, Words, say
 KB = 1024
 MB = 1024 * KB
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_WIDE = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
-def read(path: Path, most: int) -> bytes:
-    """The file as 8-bit text with Unix line ends. No more than `most` bytes are ever read."""
+def read(path: Path, most: int) -> str:
+    """The file's text, with Unix line ends. No more than `most` bytes are ever read."""
+    from charset_normalizer import from_bytes  # A start that reads no file need not wait for it.
+
     try:
         with path.open("rb") as file:
             data = file.read(most + 1)
@@ -34,30 +30,24 @@ def read(path: Path, most: int) -> bytes:
     if len(data) > most:
         limit = f"{most // MB} MB" if most >= MB else f"{most // KB} kB"
         raise Problem(say("It is larger than the limit of {limit}.", limit=limit))
-    data = _narrowed(data).removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a")  # DOS ends with Ctrl-Z.
-    return data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    # The library's own ranking is made for prose. Our files are symbols, and mostly ASCII.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    if not readings:
+        raise Problem(say("It is not text. Save it as UTF-8."))
+    text = max(map(str, readings), key=_share_of_ascii)
+    return re.sub(r"\r\r?\n|\r", "\n", text.rstrip("\x1a"))  # DOS ends a file with Ctrl-Z.
 
 
-def _narrowed(data: bytes) -> bytes:
-    encoding = next((name for mark, name in _WIDE if data.startswith(mark)), None)
-    if encoding is None and data[:2].count(0) == 1:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return data.decode(encoding, "replace").encode() if encoding else data
+def _share_of_ascii(text: str) -> float:
+    start = text[: 64 * KB]
+    return len(re.sub(r"[^ -~]", "", start)) / (len(start) or 1)
 
 
-def decode(line: bytes) -> str:
-    """UTF-8, or else Windows-1252. Line by line, so that one bad byte spoils no other accent."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
-
-
-def filled_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
+def filled_lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, with its number."""
     number, counted_to = 1, 0
-    for found in re.finditer(rb"\S[^\n]*", data):
-        number += data.count(b"\n", counted_to, found.start())
+    for found in re.finditer(r"[^\s\ufeff].*", text):
+        number += text.count("\n", counted_to, found.start())
         counted_to = found.end()
         yield number, found.group().rstrip()
 

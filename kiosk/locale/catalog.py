@@ -1,22 +1,20 @@
 """Puts phrases into a language, from the gettext catalogues beside this file."""
 
-import json
+import gettext
+import io
 import os
-import re
+import zlib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
+
+import platformdirs
 
 from kiosk.locale.phrase import Phrase, Value, Words
 
 Language: TypeAlias = Literal["pt", "en"]
 LANGUAGES: dict[Language, str] = {"pt": "Português", "en": "English"}
-
-Catalog: TypeAlias = dict[tuple[str | None, str], tuple[str, ...]]
-"""By context and English text: the translation, and then its plural if it has one."""
-
-_FIELD = re.compile(r'^(msg\S+) (".*")$', re.MULTILINE)
-
 
 _FOLDERS = {Path(__file__).parent}
 
@@ -47,10 +45,12 @@ class Translator:
         return self._template(words).format_map({k: self._value(v) for k, v in words.values})
 
     def _template(self, phrase: Phrase) -> str:
-        forms = self._catalog.get((phrase.context, phrase.text))
-        if phrase.plural and dict(phrase.values)["n"] != 1:
-            return forms[-1] if forms else phrase.plural
-        return forms[0] if forms else phrase.text
+        if phrase.plural:
+            count = cast(int, dict(phrase.values)["n"])
+            return self._catalog.ngettext(phrase.text, phrase.plural, count)
+        if phrase.context:
+            return self._catalog.pgettext(phrase.context, phrase.text)
+        return self._catalog.gettext(phrase.text)
 
     def _value(self, value: Value) -> str | int | float:
         if isinstance(value, Phrase):
@@ -66,23 +66,27 @@ class _DecimalComma(float):
 
 
 @cache
-def catalog(language: Language) -> Catalog:
-    """Read from the sources, so that no built file can fall behind them.
+def catalog(language: Language) -> gettext.NullTranslations:
+    """Compiled on first use, and cached under a checksum of the sources so that it cannot age."""
+    paths = sorted(path for folder in _FOLDERS for path in folder.glob(f"{language}/*.po"))
+    if not paths:
+        return gettext.NullTranslations()
+    checksum = zlib.crc32(b"".join(path.read_bytes() for path in paths))
+    cached = platformdirs.user_cache_path("gringo") / f"{language}-{checksum:08x}.mo.z"
+    try:
+        compiled = zlib.decompress(cached.read_bytes())  # This also notices a half-written file.
+    except (OSError, zlib.error):
+        compiled = _compiled(paths)
+        with suppress(OSError):  # On a read-only disk, every start compiles.
+            cached.parent.mkdir(parents=True, exist_ok=True)
+            cached.write_bytes(zlib.compress(compiled))
+    return gettext.GNUTranslations(io.BytesIO(compiled))
 
-    Babel would add a fifth to the time of every start. A test checks that it reads them alike.
-    """
-    whole: Catalog = {}
-    if language != "en":
-        for path in (path for folder in _FOLDERS for path in folder.glob(f"{language}/*.po")):
-            whole |= _read(path.read_text(encoding="utf-8"))
-    return whole
 
+def _compiled(paths: list[Path]) -> bytes:
+    import polib
 
-def _read(source: str) -> Catalog:
-    """A blank line ends an entry, and a string may go on over several lines."""
-    found: Catalog = {}
-    for entry in source.replace('"\n"', "").split("\n\n"):
-        fields = {name: json.loads(text) for name, text in _FIELD.findall(entry)}
-        if forms := tuple(text for name, text in fields.items() if name.startswith("msgstr")):
-            found[fields.get("msgctxt"), fields["msgid"]] = forms
-    return found
+    whole = polib.POFile()
+    whole.metadata["Content-Type"] = "text/plain; charset=utf-8"
+    whole.extend(entry for path in paths for entry in polib.pofile(str(path)))
+    return whole.to_binary()

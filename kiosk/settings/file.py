@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Mapping
+from functools import reduce
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
 from kiosk import files
 from kiosk.locale import Problem, say
 from kiosk.settings.kinds import spelled
-from kiosk.settings.reading import Reading
-from kiosk.settings.statements import Statement, comment_of, statements
+from kiosk.settings.reading import Reading, mended
 from kiosk.settings.structs import Settings
 
 SHARED = Path("/etc/gringo/gringo.toml")
@@ -33,10 +34,17 @@ def save(path: Path | None, changes: Mapping[str, object]) -> Path:
 
     Comments and other lines stay as they were. If the result would not load, nothing is written.
     """
+    import tomlkit  # Only saving needs it, and it would slow every start.
+
     path = path_in_force(path) or _own()
     text = _text(path) if os.path.lexists(path) else ""
+    _checked(path, text)
+    document = tomlkit.parse(mended(text))
     for key, value in changes.items():
-        text = _with(text, key, value)
+        section, _, name = key.rpartition(".")
+        table = document.setdefault(_as_typed(section, document), {}) if section else document
+        _set(table, _as_typed(name, table), tomlkit.value(spelled(value)))
+    text = tomlkit.dumps(document)
     _checked(path, text)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -52,49 +60,27 @@ def _own() -> Path:
 
 def _text(path: Path) -> str:
     try:
-        data = files.read(path, MAX_BYTES)
+        return files.read(path, MAX_BYTES)
     except Problem as problem:
         raise Problem(files.located(path, None, problem.words)) from problem
-    return "\n".join(map(files.decode, data.split(b"\n")))
 
 
 def _checked(path: Path, text: str) -> Settings:
     reading = Reading(text)
-    if not reading.errors:
-        return reading.settings
-    words, *rest = (files.located(path, line, cause) for line, cause in reading.errors)
-    for error in rest:
-        words = say("{above}\n{below}", above=words, below=error)
-    raise Problem(words)
+    if errors := [files.located(path, line, cause) for line, cause in reading.errors]:
+        raise Problem(reduce(lambda a, b: say("{above}\n{below}", above=a, below=b), errors))
+    return reading.settings
 
 
-def _with(text: str, key: str, value: object) -> str:
-    text += "" if text.endswith("\n") or not text else "\n"
-    section, _, name = key.rpartition(".")
-    lines = Reading(text).lines
-    parts = {statement.line: statement for statement in statements(text)}
-    texts = {line: statement.text for line, statement in parts.items()}
-    setting = f"{name} = {spelled(value)}\n"
-    if key in lines:
-        texts[lines[key]] = _changed(parts[lines[key]], name, value)
-    elif section in lines:
-        texts[lines[section]] += setting
-    elif not section:
-        return setting + text
-    elif any(known.startswith(f"{section}.") for known in lines):
-        return f"{section}.{setting}{text}"
+def _as_typed(name: str, table: Mapping[str, object]) -> str:
+    return next((typed for typed in table if typed.lower() == name), name)
+
+
+def _set(table: Any, name: str, value: Any) -> None:
+    """A list is changed item by item, which keeps the comments inside it."""
+    old = table.get(name)
+    if isinstance(old, list) and len(old) == len(value):
+        for index, item in enumerate(value):
+            old[index] = item
     else:
-        return f"{text}\n[{section}]\n{setting}".lstrip("\n")
-    return "".join(texts.values())
-
-
-def _changed(statement: Statement, name: str, value: object) -> str:
-    left, _, right = statement.code.partition("=")
-    if not right.lstrip().startswith("{"):
-        return f"{left}= {spelled(value)}{comment_of(statement)}\n"
-    import tomlkit
-
-    document = tomlkit.parse(statement.code)
-    (table,) = document.values()
-    table[next(typed for typed in table if typed.lower() == name)] = tomlkit.value(spelled(value))
-    return f"{tomlkit.dumps(document)}{comment_of(statement)}\n"
+        table[name] = value

@@ -1,11 +1,13 @@
 """The table of settings. Each has a type, a check, a comment for the sample and a default."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 import msgspec
 
+from kiosk.locale import Phrase, say
 from kiosk.locale.catalog import Language, system_language
-from kiosk.settings.kinds import choice, ipv4, number, pins, six, text, word_or_path
+from kiosk.settings.kinds import choice, ipv4, number, pins, six, spelled, text, word_or_path
 from kiosk.settings.limits import LEAST_STRENGTH, MOST_STRENGTH
 
 
@@ -73,3 +75,16 @@ class Settings(msgspec.Struct, frozen=True):
     screen: ScreenSettings = ScreenSettings()
     dealer: DealerSettings = DealerSettings()
     phones: PhoneSettings = PhoneSettings()
+
+    def conflicts(self) -> Iterator[tuple[tuple[str, ...], Phrase]]:
+        """Values that are each allowed but cannot go together: their keys, and what is wrong."""
+        used = [pin for pin in (*self.panel.buttons, *self.panel.lamps) if pin is not None]
+        for pin in sorted({pin for pin in used if used.count(pin) > 1}):
+            cause = say(
+                "Pin {pin} is used twice. Give each its own: the buttons are now {buttons},"
+                " and the lamps {lamps}.",
+                pin=pin,
+                buttons=spelled(self.panel.buttons),
+                lamps=spelled(self.panel.lamps),
+            )
+            yield ("panel.buttons", "panel.lamps"), cause

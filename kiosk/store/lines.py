@@ -21,13 +21,10 @@ _NESTS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _OBEYED_BY_TERMINALS = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
-def parse(line: bytes) -> Entry | None:
-    """None for a line that only looks empty. Raises `Refused`."""
-    if len(line) > MAX_LINE:
+def parse(text: str) -> Entry:
+    """Raises `Refused`."""
+    if len(text.encode()) > MAX_LINE:
         raise Refused(say("The line is longer than the limit of {kb} kB.", kb=MAX_LINE // files.KB))
-    text = files.decode(line).strip().lstrip("\ufeff")
-    if not text:
-        return None
     if _is_too_deep(text):
         raise Refused(say("The line nests deeper than the limit of {most}.", most=MAX_DEPTH))
     try:

@@ -40,14 +40,14 @@ class Replay:
 
     def __iter__(self) -> Iterator[tuple[Entry, list[Event]]]:
         try:
-            data = files.read(self.path, MAX_RECORD)
+            text = files.read(self.path, MAX_RECORD)
         except Problem as problem:
             self.refusal = Refusal(None, problem.words)
             return
-        for number, line in files.filled_lines(data):
+        for number, line in files.filled_lines(text):
             try:
-                if (entry := lines.parse(line)) is not None:
-                    yield entry, self._play(entry)
+                entry = lines.parse(line)
+                yield entry, self._play(entry)
             except Refused as refused:
                 self.refusal = Refusal(number, refused.words)
                 return

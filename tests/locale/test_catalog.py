@@ -3,11 +3,12 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
+import pytest
 from babel.messages import extract, pofile
 
 import kiosk
 from kiosk.locale import counted, listed, say
-from kiosk.locale.catalog import Translator, catalog, system_language
+from kiosk.locale.catalog import Translator, catalog, include, system_language
 
 PACKAGE = Path(kiosk.__file__).parent
 KEYWORDS = {"say": None, "say_in": ((1, "c"), 2), "counted": (1, 2)}
@@ -52,12 +53,49 @@ def test_a_translation_uses_the_values_of_its_phrase():
 
 
 def test_the_table_reads_the_catalogues_as_babel_does():
-    assert catalog("pt") == {
-        (m.context, m.id[0] if m.pluralizable else m.id): (
-            tuple(m.string) if m.pluralizable else (m.string,)
-        )
-        for _, m in translated()
-    }
+    book = catalog("pt")
+    for _, m in translated():
+        if m.pluralizable:
+            assert [book.ngettext(*m.id, n) for n in (1, 2, 0)] == [*m.string, m.string[1]]
+        else:
+            assert (book.pgettext(m.context, m.id) if m.context else book.gettext(m.id)) == m.string
+
+
+@pytest.fixture
+def outside(tmp_path, monkeypatch):
+    """Writes the catalogue of a game outside the package, and translates as a new start would."""
+    monkeypatch.setattr("kiosk.locale.catalog._FOLDERS", set())
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    (tmp_path / "pt").mkdir()
+
+    def start(word):
+        (tmp_path / "pt/game.po").write_text(f'msgid "Trump"\nmsgstr "{word}"\n', "utf-8")
+        include(tmp_path)
+        return Translator("pt")(say("Trump"))
+
+    yield start
+    catalog.cache_clear()
+
+
+def test_a_changed_catalogue_is_read_at_the_next_start(outside):
+    assert [outside(word) for word in ("Trunfo", "Bisca", "Trunfo")] == [
+        "Trunfo",
+        "Bisca",
+        "Trunfo",
+    ]
+
+
+def test_a_half_written_cache_is_made_again(outside, tmp_path):
+    outside("Trunfo")
+    (cached,) = (tmp_path / "cache/gringo").iterdir()
+    whole = cached.read_bytes()
+    cached.write_bytes(whole[:20])
+    assert (outside("Trunfo"), cached.read_bytes()) == ("Trunfo", whole)
+
+
+def test_a_cache_that_cannot_be_written_stops_nothing(outside, tmp_path):
+    (tmp_path / "cache").touch()
+    assert outside("Trunfo") == "Trunfo"
 
 
 def test_a_name_is_never_a_template():

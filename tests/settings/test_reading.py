@@ -10,7 +10,6 @@ from kiosk.locale.catalog import Translator
 from kiosk.settings import PanelSettings, PhoneSettings, RaceSettings, Settings, file, load
 from kiosk.settings.keys import KEYS, as_toml
 from kiosk.settings.reading import Reading
-from kiosk.settings.statements import statements
 
 TYPED = """# A mesa da avó
 language = "pt"
@@ -62,6 +61,7 @@ SAVED_AS = {
     "notepad": TYPED.replace("\n", "\r\n").encode("utf-16"),
     "big-endian": codecs.BOM_UTF16_BE + TYPED.encode("utf-16-be"),
     "utf-16 with no mark": TYPED.encode("utf-16-le"),
+    "utf-32": TYPED.encode("utf-32"),
     "windows-1252": TYPED.encode("cp1252"),
     "capitals": TYPED.upper().replace("CASA DA INÊS", "Casa da Inês").encode(),
 }
@@ -86,20 +86,21 @@ def test_a_path_keeps_its_case(read):
     assert read('[Dealer]\nPort = "/dev/ttyUSB0"').dealer.port == "/dev/ttyUSB0"
 
 
-def test_every_error_is_told_at_once(errors):
-    typed = (
-        'language = PT\n[rase]\nsecnds = 3\ntie_ms = 300\n[screen]\nrotate = [1\nfacing = "egdes"'
-    )
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["É", "ÃÉÇ", "Иван", "李明", "😀", "½§¶", "True\u00a0#"])
+def test_a_short_file_of_symbols_is_not_taken_for_another_encoding(read, name, encoding):
+    typed = f'{"#" * 80}\nphones.hotspot_name = "{name}"'
+    assert read(typed.encode(encoding)).phones.hotspot_name == name
+
+
+def test_every_wrong_setting_is_told_at_once(errors):
+    typed = '[dealer]\nport = 1\n[rase]\nsecnds = 3\n[phones]\n# port = 2\nport = "any"'
     assert errors(typed) == [
-        'gringo.toml, line 1: language cannot be PT. Allowed: "pt", "en". Did you mean "pt"?',
-        "gringo.toml, line 2: There is no section [rase]. "
-        "Allowed: [race], [panel], [screen], [dealer], [phones]. Did you mean [race]?",
-        "gringo.toml, line 3: There is no setting race.secnds. "
-        "Allowed here: seconds, tie_ms. Did you mean seconds?",
-        "gringo.toml, line 4: race.tie_ms cannot be 300. Allowed: a number from 0 to 250.",
-        "gringo.toml, line 6: screen.rotate cannot be [1. Allowed: 0, 90, 180, 270.",
-        'gringo.toml, line 7: screen.facing cannot be "egdes". '
-        'Allowed: "auto", "edges", "upright". Did you mean "edges"?',
+        'gringo.toml, line 2: dealer.port cannot be 1. Allowed: "auto", "none", or a path.',
+        "gringo.toml, line 4: There is no setting rase.secnds. "
+        "The nearest is seconds, under [race].",
+        'gringo.toml, line 7: phones.port cannot be "any". '
+        "Allowed: a whole number from 0 to 65535.",
     ]
 
 
@@ -112,29 +113,32 @@ def test_errors_can_be_read_in_portuguese(errors):
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("seconds = 3", "Did you mean seconds under [race]?"),
-        ('[race]\nlanguage = "pt"', "Did you mean language above the first section?"),
+        (
+            "seconds = 3",
+            "line 1: There is no setting seconds. The nearest is seconds, under [race]",
+        ),
+        ('[race]\nlanguage = "pt"', "The nearest is language, above the first section."),
         ("[race]\nseconds = 2\nSECONDS = 3", "line 3: race.seconds is already set on line 2"),
+        ("[race]\nseconds = 2\nseconds = 3\n\n[panel]", "line 3: The file is not TOML from here"),
         ("[race]\nseconds = true", "cannot be true"),
         ("[race]\nseconds = nan", "cannot be NaN"),
-        ("[race]\nseconds = 2,5", "Did you mean 2.5?"),
-        ("[race]\nseconds: 2", "name = value"),
-        ("[[race]]", "Did you mean [race]?"),
+        ("[race]\nseconds = 2,5\n", "a point in 2.5"),
+        ("[race]\nseconds: 2\ntie_ms = 1", "line 2: The file is not TOML from here"),
+        ("language = “pt”", "straight quotes"),
+        ("[screen]\nrotate = [1\n\n", "line 2: The file is not TOML from here"),
+        ("\n[rase]", "line 2: There is no setting rase."),
+        ("[[race]]", "under [race]"),
+        ("phones.address = 'auto'\ndealer.port = 'auto'\nphones.port = -1", "line 3: phones.port"),
         ("[phones]\nport = 80.5", "a whole number"),
         ('[phones]\naddress = "192.168.1"', "an address such as"),
         ("[panel]\nbuttons = [5, 6]", "six pins"),
-        ("[panel]\nbuttons = [29, 31, 36, 11, 15, 16]", "Did you mean [5, 6, 16, 17, 22, 23]?"),
-        ('[panel]\nlamps = [32, 33, 18, 22, 37, "none"]', 'mean [12, 13, 24, 25, 26, "none"]?'),
-        ("[panel]\nbuttons = [30, 6, 16, 17, 22, 23]", "not places on the 40-pin header."),
-        ("[panel]\nbuttons = [5, 6, 16, 17, 40, true]", "40 and true are not GPIO numbers"),
-        ("[panel]\nbuttons = [29, 31, 36, 11, 15, 16]", "29, 31 and 36 are not GPIO numbers."),
-        ("[dealer]\nangles = [1, 2, 3, 4, 500, 600]", "angles cannot hold 500 and 600."),
-        ('[panel]\nbuttons = [5, 6, 16, 17, 22, "GPOI23"]', 'Did you mean "GPIO23"?'),
-        ("[panel]\nbuttons = [GPIO4, 6, 16, 17, 22, none]", '[4, 6, 16, 17, 22, "none"]?'),
+        ("[panel]\nbuttons = [29, 31, 36, 11, 15, 16]", "not its place on the 40-pin header."),
+        ("[panel]\nbuttons = [5, 6, 16, 17, 22, true]", "cannot be [5, 6, 16, 17, 22, true]"),
+        ("[dealer]\nangles = [1, 2, 3, 4, 5, 600]", "each a number from 0 to 345."),
         ('[panel]\nbuttons = [5, "GPIO5", 16, 17, 22, 23]', "line 2: Pin 5 is used twice"),
-        ("[panel]\nbuttons = [12, 6, 16, 17, 22, 23]", "seat 1 in the default panel.lamps"),
+        ("[panel]\nbuttons = [12, 6, 16, 17, 22, 23]", "the lamps [12, 13, 24, 25, 26, 27]"),
         ('"\\u001b[2J" = 1', "\\x1b[2j"),
-        ("x = " + "[" * 30_000, "8 levels of brackets"),
+        ("x = " + "[\n" * 30_000, "every bracket closed"),
         ("a." * 30_000 + "a = 1", "at most 1000 characters"),
         ("#" * 70_000, "limit of 64 kB"),
     ],
@@ -213,7 +217,6 @@ VALUES = st.sampled_from(["{a=1}", "[[1],2,3,4,5,{}]", "-inf", "07:32:00", '""',
     )
 )
 def test_broken_text_gives_errors_with_lines_that_exist(text):
-    assert "".join(statement.text for statement in statements(text)) == text
     for line, cause in Reading(text).errors:
         assert 1 <= line <= text.count("\n") + 1
         assert Translator("pt")(cause)
@@ -233,4 +236,4 @@ def test_broken_bytes_load_or_name_the_file(tmp_path_factory, at, cut, noise):
         outcome = load(path)
     except Problem as problem:
         outcome = str(problem.words)
-    assert isinstance(outcome, Settings) or "broken.toml, line " in outcome
+    assert isinstance(outcome, Settings) or "broken.toml" in outcome

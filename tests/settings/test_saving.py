@@ -18,8 +18,17 @@ def test_comments_and_spelling_are_kept(path):
     path.write_text("# Ours\n[Panel]\nButtons = [5, 6, 16,\n 17, 22, 23]  # left first\n# End\n")
     save(path, {"panel.buttons": BUTTONS})
     assert path.read_text() == (
-        '# Ours\n[Panel]\nButtons = [4, "none", 16, 17, 22, 23]  # left first\n# End\n'
+        '# Ours\n[Panel]\nButtons = [4, "none", 16,\n 17, 22, 23]  # left first\n# End\n'
     )
+
+
+def test_the_comments_inside_a_list_are_kept(path):
+    typed = (
+        "[dealer]\nangles = [\n  74,  # by the window\n  88,  # the sofa\n  116, 126, 27, 45,\n]"
+    )
+    path.write_text(typed)
+    save(path, {"dealer.angles": (74, 90.5, 116, 126, 27, 40)})
+    assert path.read_text() == typed.replace("88", "90.5").replace("45", "40")
 
 
 @pytest.mark.parametrize(
@@ -29,6 +38,8 @@ def test_comments_and_spelling_are_kept(path):
         "[race]\nseconds = 3",
         "[panel]\n[race]\n",
         'panel.chip = "auto"\n',
+        'panel.chip = "auto"\nrace.seconds = 2\npanel.lamps = []\n[screen]\nsound = False',
+        'panel = {chip = "auto"}',
         'panel = {chip = "auto", buttons = []}\n',
     ],
 )

@@ -188,7 +188,9 @@ def test_broken_bytes_play_or_are_refused(tmp_path_factory, at, cut, noise):
     broken = whole[:at] + noise + whole[at + cut :]
     played, refusal = replayed(tmp_path_factory.getbasetemp() / "bytes", broken)
     before = whole[:at].count(b"\n")
-    assert played[:before] == MATCH[:before]
+    # A stray byte can make it a file in Windows-1252, which changes the accents in its header.
+    assert len(played) >= before
+    assert played[1:before] == MATCH[1:before]
     assert refusal is None or (refusal.line or 1) > before
 
 
