@@ -32,9 +32,8 @@ def read(path: Path, most: int) -> str:
         raise Problem(say("It is larger than the limit of {limit}.", limit=limit))
     # The library's own ranking is made for prose. Our files are symbols, and mostly ASCII.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    if not readings:
-        raise Problem(say("It is not text. Save it as UTF-8."))
-    text = max(map(str, readings), key=_share_of_ascii)
+    # Bytes that fit no encoding are kept as marks, so that a parser can name their line.
+    text = max(map(str, readings), key=_share_of_ascii, default=data.decode("utf-8-sig", "replace"))
     return re.sub(r"\r\r?\n|\r", "\n", text.rstrip("\x1a"))  # DOS ends a file with Ctrl-Z.
 
 

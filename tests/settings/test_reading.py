@@ -236,4 +236,4 @@ def test_broken_bytes_load_or_name_the_file(tmp_path_factory, at, cut, noise):
         outcome = load(path)
     except Problem as problem:
         outcome = str(problem.words)
-    assert isinstance(outcome, Settings) or "broken.toml" in outcome
+    assert isinstance(outcome, Settings) or "broken.toml, line " in outcome
