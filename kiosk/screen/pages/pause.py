@@ -35,7 +35,7 @@ class PausePage:
             return
         people = {s: player for s, player in match.players.items() if player.is_a_persons}
         seat = self._seat or min(people or match.players)
-        has_stand_ins = people and host.games[match.header.game].levels and not match.rehearsal
+        has_stand_ins = people and match.has_stand_ins
         height = _HEIGHT + (_STAND_INS if has_stand_ins else 0)
         pose = facing(seat, host.upright, height)
         draw_sheet(paint, pose, (_WIDTH, height), _HEADING, self._go_on, theme.SEAT[seat])
@@ -48,8 +48,7 @@ class PausePage:
         if has_stand_ins:
             self._draw_stand_ins(paint, top.at(0, -404 - 3 * ROW), people, chosen.level)
         foot, end = pose.at(0, 68 - height / 2), partial(host.send, EndMatch())
-        label = say("Leave the lesson") if match.coaching else say("End the match")
-        paint.button("end", foot.at(-206, 0), _HALF, label, end, icon="home", hold=True)
+        paint.button("end", foot.at(-206, 0), _HALF, match.leave, end, icon="home", hold=True)
         draw_leave(paint, host, foot.at(206, 0), _HALF)
         self._draw_other_edges(paint, people, seat)
         draw_notices(paint, host, snapshot, clear_of=seat)
