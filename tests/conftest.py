@@ -7,7 +7,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-pytest_plugins = ["tests.screen.window", "tests.table.rig", "tests.app.family"]
+pytest_plugins = ["tests.screen.window", "tests.table.rig", "tests.app.family", "tests.screen.film"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -6,12 +6,15 @@ from kiosk.screen.scene import Colour, Item, Pose
 
 
 class Rays(Item, frozen=True):
-    """A disc of sun rays. Scale it up for a wave, and turn it for a sunburst."""
+    """A disc of sun rays. Scale it up for a wave, and turn it for a sunburst.
+
+    As its `part` falls to 0, a hole opens from the centre, so a wave can pass on and leave nothing.
+    """
 
     radius: float
     colour: Colour
     outer: Colour | None = None
-    """The colour at its edge, if that is another. A clear one makes the rays fade away."""
+    """The colour at its edge, if that is another. Translucent colours make rays of light."""
     rim: Colour | None = None
     sector: float = 360
     """So many degrees of the disc, half to each side of its top: one player's side of a duel."""

@@ -106,9 +106,12 @@ class Painter:
 
     def emblem(self, key: Key, pose: Pose, name: str, colour: Colour, size: float = 120) -> None:
         """A picture, such as "emblems/cat", on a cream disc in a ring. `size` is the whole."""
-        ring, shadow = max(3, size * 0.07), size * 0.035
-        disc = Box((key, "disc"), pose, size, size, theme.PAPER, size / 2, colour, ring)
-        self.add(replace(disc, shadow=shadow), Picture((key, "picture"), pose, name, size * 0.76))
+        inner, ring = size - 2 * max(2, size * 0.018), max(3, size * 0.07)
+        self.add(
+            Box((key, "edge"), pose, size, size, theme.INK, size / 2, shadow=size * 0.03),
+            Box((key, "disc"), pose, inner, inner, theme.PAPER, inner / 2, colour, ring),
+            Picture((key, "picture"), pose, name, size * 0.74),
+        )
 
     def badge(self, key: Key, pose: Pose, seat: int, size: float = 40) -> None:
         """A seat's number on its colour."""

@@ -17,6 +17,12 @@ def mixed(colour: Colour, other: Colour, part: float) -> Colour:
     return red, green, blue, alpha
 
 
+def deepened(colour: Colour) -> Colour:
+    """A darker and richer shade."""
+    red, green, blue = (0.96 * part**1.8 for part in colour[:3])
+    return red, green, blue, colour[3]
+
+
 TABLE_CENTRE = rgb(0x1F4290)
 TABLE_EDGE = rgb(0x08142F)
 WHITE = rgb(0xFFFFFF)

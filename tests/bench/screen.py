@@ -12,19 +12,18 @@ import subprocess
 import sys
 import tempfile
 import time
-from statistics import median
+from statistics import mean, median, quantiles
 
 from rich.console import Console
 from rich.table import Table
 
 from kiosk.store.records import record_of
 from tests.bench.screen_records import crowded
-from tests.bench.screen_rehearsal import ACTS
+from tests.screen.overdraw import MOST_SCREENS
 from tests.screen.window import xvfb
 
 PLAY = ("play", "--size", "1920x1080")
 STARTS = 9
-TURNS = 5
 
 
 def measure(subject, *arguments, home=None):
@@ -33,7 +32,7 @@ def measure(subject, *arguments, home=None):
     with contextlib.nullcontext(home) if home else tempfile.TemporaryDirectory() as folder:
         settings = {"XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder, "LANGUAGE": "pt"}
         began = time.monotonic()
-        output = subprocess.check_output(command, env=os.environ | settings, timeout=600)
+        output = subprocess.check_output(command, env=os.environ | settings, timeout=1800)
     return json.loads(output.splitlines()[-1]) | {"began": began}
 
 
@@ -48,8 +47,10 @@ def rows(seconds, rounds):
             print(record_of(crowded(game).entries()), file=record, flush=True)
             command = (*PLAY, "--from", record.name)
             yield from waiting(name, measure("waiting", seconds, *command), empty)
-            yield moving(name, seconds, command)
-        yield from playing(name, measure("playing", rounds, game, *PLAY), empty)
+        for act, frames in measure("playing", rounds, game, *PLAY)["acts"].items():
+            yield from moving(f"{name}, {act}", **frames)
+        mb, bare = measure("growing", rounds, game, *PLAY)["memory_mb"], empty["memory_mb"]
+        yield f"{name}: memory, MB", mb, bare, "at most 2 times", mb <= 2 * bare
 
 
 def starting():
@@ -73,26 +74,19 @@ def waiting(name, ours, empty):
     yield f"{name}, waiting: CPU, %", ours["cpu"], empty["cpu"], "at most 2 more", is_met
 
 
-def moving(name, seconds, command):
-    """In turns, so that a change in the machine's load falls on both."""
-    rates = []
-    for _ in range(TURNS):
-        ours = measure("dealing", seconds / TURNS, *command)
-        cards = measure("cards", seconds / TURNS, json.dumps(ours["cards"]))
-        rates.append((ours["fps"], cards["fps"]))
-    fps, bare = map(median, zip(*rates, strict=True))
-    name = f"{name}, {len(ours['cards'])} cards: frames a second"
-    return name, fps, bare, "at least 0.8 times", fps >= 0.8 * bare
+def moving(name, ours, bare, screens):
+    """`ours` and `bare` are the milliseconds of the same frames."""
+    fps, bare_fps = 1000 / mean(ours), 1000 / mean(bare)
+    figure = f"{name}: {len(ours)} frames, a second"
+    yield figure, fps, bare_fps, "at least 0.8 times", fps >= 0.8 * bare_fps
+    ms, bare_ms = p99(ours), p99(bare)
+    yield "  99th-percentile frame, ms", ms, bare_ms, "at most 1.5 times", ms <= 1.5 * bare_ms
+    most = max(screens)
+    yield "  most screens blended", most, None, f"at most {MOST_SCREENS}", most <= MOST_SCREENS
 
 
-def playing(name, ours, empty):
-    for act in ACTS:
-        ms, frames = ours[act]["p99"], ours[act]["frames"]
-        yield f"{name}, a {act}: Python, p99 of {frames} frames, ms", ms, None, "at most 4", ms <= 4
-        yield "  counting only time on a processor", ours[act]["busy_p99"], None, "", True
-        yield "  and its worst frame", ours[act]["worst"], None, "", True
-    mb, bare = ours["memory_mb"], empty["memory_mb"]
-    yield f"{name}: memory, MB", mb, bare, "at most 2 times", mb <= 2 * bare
+def p99(values):
+    return quantiles(values, n=100, method="inclusive")[-1] if len(values) > 1 else values[0]
 
 
 def main():

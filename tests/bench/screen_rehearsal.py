@@ -1,103 +1,74 @@
-"""What keeps the screen busy while it is measured."""
+"""Six people play the heaviest moments on the real table, while every frame is noted."""
 
-import dataclasses
 import threading
 import time
+from collections import defaultdict
 from random import Random
-from statistics import quantiles
 
-from msgspec.structs import replace
-
-from kiosk.screen import theme
-from kiosk.screen.scene import CENTRE, CardItem, Flight
 from kiosk.table import inputs
 from tests.bench.screen_records import crowded, racing
+from tests.screen.overdraw import last_frame
 
-ACTS = ("deal", "race", "reveal")
-DEALING_S = 1.5
-STEP_S = 1.5
-PATIENCE_S = 30
-
-
-class Dealing:
-    """A director round the real one, which deals every card on the screen over and over."""
-
-    def __init__(self, stage, director):
-        self._stage, self._director = stage, director
-        self._deal = 0
-        self.sizes = []
-
-    def __getattr__(self, name):
-        return getattr(self._director, name)
-
-    def scene(self):
-        scene = self._director.scene()
-        deal, gone_s = divmod(time.monotonic(), DEALING_S)
-        if deal != self._deal:
-            self._deal = deal
-            self._stage.wake(DEALING_S - gone_s)
-        cards = [item for item in scene.items if isinstance(item, CardItem)]
-        self.sizes = [(card.width, card.height) for card in cards]
-        dealt = {card.key: self._dealt(card, n / len(cards)) for n, card in enumerate(cards, 1)}
-        return dataclasses.replace(scene, items=[dealt.get(i.key, i) for i in scene.items])
-
-    def _dealt(self, card, part):
-        delay_s = part * (DEALING_S - theme.FLIGHT_S)
-        flight = Flight(-int(self._deal), CENTRE, card.width, card.height, theme.FLIGHT_S, delay_s)
-        return replace(card, face=None, flight=flight)
+STEP_S = 1
+PATIENCE_S = 60
 
 
-class Players:
-    """Six people, who play a race, the end of a deal and the next deal on the real table."""
+class Rehearsal:
+    """A race, the count at the end of a deal, the next deal, and the end of the match."""
 
-    def __init__(self, stage, screen, game, rounds):
+    def __init__(self, stage, screen, game, seed):
         self._stage, self._screen, self._send = stage, screen, screen.services.send
-        self._rounds = []
-        for seed in range(rounds):
-            record = crowded(game, seed)
-            self._rounds.append((racing(record), record.ending(Random(seed))))
-        self._frames = {act: [] for act in ACTS}
-        self._is_watching = self._has_finished = False
-        stage.on_frame.append(self._note)
-        threading.Thread(target=self._play, daemon=True).start()
+        record = crowded(game, seed)
+        self._race, self._ending = racing(record), record.ending(Random(seed))
+        self.frames = defaultdict(list)
+        """For each act: the milliseconds that each frame took, and what it drew."""
+        self._act, self._has_finished = None, False
 
-    def figures(self):
+    def play(self, run):
+        """`run` is the stage's own main loop."""
+        self._stage.on_frame.append(self._note)
+        threading.Thread(target=self._play, daemon=True).start()
+        run(self._screen)
+        self._stage.on_frame.remove(self._note)
         assert self._has_finished, "the moves were not played to their end"
-        return {act: _times_ms(frames) for act, frames in self._frames.items()}
 
     @property
     def _match(self):
         return self._screen.snapshot and self._screen.snapshot.match
 
     def _note(self, frame):
-        if self._is_watching:
-            view = self._match.view
-            act = "deal" if view.deal > 1 else "race" if view.playing else "reveal"
-            self._frames[act].append(frame)
+        if self._act:
+            ms = (frame.shown_ns - frame.began_ns) / 1e6
+            self.frames[self._act].append((ms, last_frame(self._stage)))
 
     def _play(self):
         try:
-            for race, ending in self._rounds:
-                self._take(*race)
-                self._take(*ending)
-                self._until(lambda: not self._match.view.playing)
-                time.sleep(2 * STEP_S)
-                self._send(inputs.NextDeal(1))
-                time.sleep(STEP_S)
-                self._until(lambda: not self._stage.has_moving_cards)
+            self._take("a race", *self._race)
+            self._take("the count", *self._ending)
+            self._until(lambda: not self._match.view.playing)
+            self._rest()
+            for act, message in (("a deal", inputs.NextDeal(1)), ("the end", inputs.EndMatch())):
+                self._act = act
+                self._send(message)
+                self._rest()
             self._has_finished = True
         finally:
             self._stage.stop()
 
-    def _take(self, entries, steps):
+    def _take(self, act, entries, steps):
         """Loading a position is not play, so its frames are not counted."""
-        self._is_watching = False
+        self._act = None
         self._send(inputs.EndMatch(), inputs.Load(entries))
-        time.sleep(STEP_S)
-        self._is_watching = True
+        self._rest()
+        self._act = act
         for step in steps:
             self._step(step)
             time.sleep(STEP_S)
+        self._rest()
+
+    def _rest(self):
+        time.sleep(STEP_S)
+        self._until(lambda: not self._stage.layer.is_moving)
 
     def _step(self, step):
         events = self._match.events
@@ -113,13 +84,3 @@ class Players:
         while not condition():
             assert time.monotonic() < deadline, "the table did not follow"
             time.sleep(0.1)
-
-
-def _times_ms(frames):
-    clock = [(frame.drawing_ns - frame.began_ns) / 1e6 for frame in frames]
-    busy = [frame.busy_ns / 1e6 for frame in frames]
-    return {"frames": len(frames), "p99": _p99(clock), "busy_p99": _p99(busy), "worst": max(busy)}
-
-
-def _p99(values):
-    return quantiles(values, n=100, method="inclusive")[-1]

@@ -1,15 +1,15 @@
 """What `screen` measures, one in each process. Each prints its figures as a line of JSON.
 
-"empty" and "cards" are bare Kivy apps. The others run a real `gringo` command.
+"empty" is a bare Kivy app. The others run a real `gringo` command.
 """
 
 import json
-import math
 import os
 import resource
 import sys
 import threading
 import time
+from collections import defaultdict
 from dataclasses import replace
 
 SETTLING_S = 2
@@ -39,8 +39,7 @@ class Watch:
         self._stop()
 
 
-def bare(seconds, sizes=None):
-    """With sizes, the table's felt and a textured card of each size, all of them moving."""
+def empty(seconds):
     quiet = ("KIVY_NO_ARGS", "KIVY_NO_CONFIG", "KIVY_NO_FILELOG", "KIVY_NO_CONSOLELOG")
     os.environ.update(dict.fromkeys(quiet, "1"), KIVY_LOG_MODE="PYTHON")
     from kivy.config import Config
@@ -57,30 +56,8 @@ def bare(seconds, sizes=None):
     watch = Watch(seconds, lambda: Clock.schedule_once(app.stop))
     # A handler of `on_flip` would be called before the frame is put up.
     Window.flip = lambda flip=Window.flip: (flip(), watch.frame())
-    if sizes:
-        Clock.schedule_interval(_add_cards(Window.canvas, json.loads(sizes)), 0)
     app.run()
     return watch.figures
-
-
-def _add_cards(canvas, sizes):
-    """The felt is the table's own shader, which is quicker to draw than a picture of it."""
-    from kiosk.screen.stage.felt import felt
-    from kivy.graphics import Rectangle
-    from kivy.graphics.texture import Texture
-
-    texture = Texture.create(size=(90, 126))
-    texture.blit_buffer(b"\xc8" * 90 * 126 * 4, colorfmt="rgba")
-    canvas.add(felt(1920, 1080).group)
-    with canvas:
-        cards = [Rectangle(texture=texture, size=size) for size in sizes]
-
-    def move(_):
-        now = time.monotonic()
-        for n, card in enumerate(cards):
-            card.pos = 900 + 800 * math.sin(now + n), 480 + 400 * math.cos(now + 2 * n)
-
-    return move
 
 
 def _command(arguments, run):
@@ -116,43 +93,44 @@ def waiting(seconds, *arguments):
     return watch.figures
 
 
-def dealing(seconds, *arguments):
-    from tests.bench.screen_rehearsal import Dealing
-
-    directors, stages = [], []
-    watch = Watch(seconds, lambda: stages[0].stop())
-
-    def run(stage, director, play):
-        stages.append(stage)
-        directors.append(Dealing(stage, director))
-        stage.on_frame.append(watch.frame)
-        play(directors[0])
-
-    _command(arguments, run)
-    return watch.figures | {"cards": directors[0].sizes}
-
-
 def playing(rounds, game, *arguments):
-    from tests.bench.screen_rehearsal import Players
+    """After each round bare Kivy draws its frames again, so the machine's load falls on both."""
+    from tests.bench.screen_rehearsal import Rehearsal
+    from tests.screen.overdraw import screens_blended
 
-    figures = {}
+    acts = defaultdict(lambda: {"ours": [], "bare": [], "screens": []})
 
     def run(stage, director, play):
-        players = Players(stage, director, game, int(rounds))
-        play(director)
-        figures.update(players.figures())
+        from tests.bench.screen_replay import replay  # It imports Kivy, so the window comes first.
+
+        for seed in range(int(rounds)):
+            rehearsal = Rehearsal(stage, director, game, seed)
+            rehearsal.play(play)
+            for act, frames in rehearsal.frames.items():
+                times, drawings = zip(*frames, strict=True)
+                acts[act]["ours"] += times
+                acts[act]["bare"] += replay(stage, drawings)
+                acts[act]["screens"] += [screens_blended(stage, each) for each in drawings]
 
     _command(arguments, run)
-    return figures
+    return {"acts": acts}
 
 
-SUBJECTS = {
-    "empty": bare,
-    "cards": bare,
-    "waiting": waiting,
-    "dealing": dealing,
-    "playing": playing,
-}
+def growing(rounds, game, *arguments):
+    """The same play for its memory alone, with no frames kept."""
+    from tests.bench.screen_rehearsal import Rehearsal
+
+    def run(stage, director, play):
+        stage.on_frame.append(lambda _: rehearsal.frames.clear())
+        for seed in range(int(rounds)):
+            rehearsal = Rehearsal(stage, director, game, seed)
+            rehearsal.play(play)
+
+    _command(arguments, run)
+    return {}
+
+
+SUBJECTS = {subject.__name__: subject for subject in (empty, waiting, playing, growing)}
 
 if __name__ == "__main__":
     result = SUBJECTS[sys.argv[1]](float(sys.argv[2]), *sys.argv[3:])

@@ -61,7 +61,7 @@ def test_offscreen_it_takes_a_screenshot_with_no_display(start, tmp_path):
     then = "stage.on_frame.append(lambda _: (stage.screenshot('shot.png'), stage.stop()))"
     assert start("(640, 360), offscreen=True", then).communicate() == ("stopped\n", "")
     shot = Image.open(tmp_path / "shot.png")
-    assert (shot.size, shot.getpixel((320, 180))) == ((640, 360), (255, 0, 0))
+    assert (shot.size, shot.getpixel((320, 180))[:3]) == ((640, 360), (255, 0, 0))
 
 
 @pytest.mark.parametrize(

@@ -64,10 +64,10 @@ def _rain(piece: Piece, part: float) -> tuple[float, float, float]:
 @lru_cache(maxsize=8)
 def _pieces(seed: int, count: int, tiles: float) -> list[Piece]:
     dice, pieces = Random(seed), []
-    for _ in range(count):
+    for n in range(count):
         cell = 0 if dice.random() < tiles else dice.randrange(1, CELLS)
-        size = dice.uniform(24, 44) if cell else dice.uniform(30, 60)
-        way, speed, spin = dice.random(), dice.random(), dice.uniform(-2, 2)
+        size = dice.uniform(28, 52) if cell else dice.uniform(34, 68)
+        way, speed, spin = (n + dice.random()) / count, dice.random(), dice.uniform(-2, 2)
         pieces.append(Piece(cell, size, way, speed, spin, dice.random()))
     return pieces
 

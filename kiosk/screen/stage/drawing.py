@@ -1,20 +1,15 @@
-"""The patches that each plain kind of item is drawn with."""
+"""The patches that each kind of item is drawn with. `cards`, `light` and `confetti` add more."""
 
-from collections.abc import Sequence
 from functools import singledispatch
-from math import atan2, ceil, cos, degrees, hypot, radians, sin
+from math import atan2, ceil, degrees, hypot
 
 from kiosk.screen import theme
-from kiosk.screen.effects import Glow, Line, Number, Rays
+from kiosk.screen.effects import Line, Number
 from kiosk.screen.scene import Bitmap, Box, Icon, Item, Picture, Pose, Ring, Text, Veil
 from kiosk.screen.stage import shapes, textures
 from kiosk.screen.stage.shapes import Patch, quad
 from kiosk.screen.stage.tweens import Look
 from kiosk.screen.stage.viewport import Viewport
-
-RAY_DEGREES = 9
-RAY_BLUR_DEGREES = 0.07
-RIM = 16
 
 
 @singledispatch
@@ -130,55 +125,3 @@ def _line(line: Line, look: Look, view: Viewport) -> list[Patch]:
     for n in range(0, len(vertices), 4):
         vertices[n : n + 2] = middle.at(vertices[n] + length / 2, vertices[n + 1])[:2]
     return [Patch(dot, line.colour, vertices, shapes.FILLED)]
-
-
-@patches.register
-def _glow(glow: Glow, look: Look, view: Viewport) -> list[Patch]:
-    texture = textures.gradient((theme.WHITE, theme.faded(theme.WHITE, 0)))
-    wedges = [(angle, angle + 15, 0.5, 0.5) for angle in range(0, 360, 15)]
-    reach = glow.width * view.scale / 2, glow.height * view.scale / 2
-    return [Patch(texture, glow.colour, *_fan(wedges, *reach))]
-
-
-@patches.register
-def _rays(rays: Rays, look: Look, view: Viewport) -> list[Patch]:
-    """The texture has a row for the ground and one for a ray. A thin wedge blends each edge."""
-    ground = rays.colour, rays.outer or rays.colour
-    inner, outer = (theme.mixed(c, theme.faded(theme.PAPER, c[3]), 0.26) for c in ground)
-    if rays.colour[3] < 1:
-        ground = (
-            theme.faded(ground[0], ground[0][3] * 0.4),
-            theme.faded(ground[1], ground[1][3] * 0.4),
-        )
-    count = 2 * max(1, round(rays.sector / RAY_DEGREES / 2))
-    step, first = rays.sector / count, 90 - rays.sector / 2
-    wedges = []
-    for n in range(count):
-        start, (row, other) = first + n * step, ((0.25, 0.75), (0.75, 0.25))[n % 2]
-        edge, middle = start + RAY_BLUR_DEGREES, start + step / 2
-        wedges += [
-            (start, edge, other, row),
-            (edge, middle, row, row),
-            (middle, start + step, row, row),
-        ]
-    radius = rays.radius * view.scale
-    drawn = [
-        Patch(textures.gradient(ground, (inner, outer)), theme.WHITE, *_fan(wedges, radius, radius))
-    ]
-    if rays.rim:
-        width = view.pixels(RIM)
-        band = shapes.arc(radius, width + 2, rays.sector, first + rays.sector)
-        drawn.append(Patch(textures.rounded(4, width, 0), rays.rim, band, shapes.ARC))
-    return drawn
-
-
-def _fan(
-    wedges: Sequence[tuple[float, float, float, float]], across: float, up: float
-) -> tuple[list[float], list[int]]:
-    """A wedge is two angles, and the texture's v at each. Its u goes outwards from 0 to 1."""
-    vertices: list[float] = []
-    for start, end, v_start, v_end in wedges:
-        vertices += 0, 0, 0, (v_start + v_end) / 2
-        for angle, v in ((radians(start), v_start), (radians(end), v_end)):
-            vertices += across * cos(angle), up * sin(angle), 1, v
-    return vertices, list(range(3 * len(wedges)))

@@ -81,7 +81,7 @@ class Layer:
     def face_up(self, key: Key) -> CardItem | None:
         """That card, if its face was drawn by the last `paint`."""
         sprite = self._sprites.get(key)
-        card = sprite.item if sprite and sprite.is_face_up else None
+        card = sprite.item if sprite and sprite.is_face_up and sprite in self.drawn else None
         return card if isinstance(card, CardItem) else None
 
     def _order(self) -> Iterator[Sprite]:

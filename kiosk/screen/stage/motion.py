@@ -36,5 +36,5 @@ def end_ns(tweens: Tweens) -> int:
 
 
 def is_on_its_way(tweens: Tweens, now_ns: int) -> bool:
-    """Whether a flight is yet to end. It is known by its swerve."""
-    return any(t.property == "x" and t.easing == "arch" and t.until_ns > now_ns for t in tweens)
+    """Whether it is yet to arrive from somewhere else."""
+    return any(t.property in ("x", "y") and t.start and t.until_ns > now_ns for t in tweens)

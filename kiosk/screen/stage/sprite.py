@@ -3,7 +3,7 @@
 from math import inf
 
 from kiosk.screen.scene import CardItem, Item, Key, Ring, Tween, Tweens
-from kiosk.screen.stage import cards, confetti, motion  # noqa: F401 (they register their drawings)
+from kiosk.screen.stage import cards, confetti, light, motion  # noqa: F401 (to register)
 from kiosk.screen.stage.drawing import patches
 from kiosk.screen.stage.meshes import Meshes
 from kiosk.screen.stage.tweens import Look, look_of, next_change_ns
@@ -20,7 +20,7 @@ class Sprite:
         self.due_ns = -inf
         """When it next needs painting."""
         self.is_aloft = False
-        """It is a card that is off the table, or that waits to fly."""
+        """It is a card that is off the table, or has yet to reach its place."""
         self._way: Tweens = ()
         self._turn: Tweens = ()
         self._touch: Tweens = ()
