@@ -24,6 +24,12 @@ def _sheet() -> Fbo:
     return Fbo(size=(LARGEST, LARGEST), fs=SHARP_SHADER)
 
 
+@cache
+def _meshes(place: int) -> Meshes:
+    """Making instructions takes longer than drawing them, so each print uses those of the last."""
+    return Meshes()
+
+
 def printed(items: Iterable[Item], width: int, height: int) -> Texture:
     """The items are laid out in pixels, round the texture's centre."""
     sheet, centre = _sheet(), Pose(width / 2, height / 2)
@@ -31,8 +37,8 @@ def printed(items: Iterable[Item], width: int, height: int) -> Texture:
         # Clear pixels are paper too, or the edges would be dark.
         ClearColor(*theme.faded(theme.PAPER, 0))
         ClearBuffers()
-    for item in items:
-        meshes = Meshes()
+    for n, item in enumerate(items):
+        meshes = _meshes(n)
         meshes.fill(patches(item, Look(item.pose), _LIFE_SIZE), item.opacity)
         meshes.place(centre.at(*item.pose), 1)
         sheet.add(meshes.group)
