@@ -117,8 +117,8 @@ REEL = call, cards, duel, podium
 
 
 def play(film, draw, size=FULL_SIZE):
-    paint = Painter(Translator("en"))
-    draw(paint, Timeline(film.now_ns))
+    paint = Painter(Translator("en"), film.now_ns)
+    draw(paint, Timeline(paint.now_ns))
     film.window.play(Still(*paint.scene.items), size)
 
 

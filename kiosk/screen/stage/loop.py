@@ -120,7 +120,7 @@ class KivyStage:
             self._deliver(each, director, now_ns)
         if any([self._touches.advance(now_ns), self._is_woken(), self._is_stale]):
             self._is_stale = False
-            self.scene = director.scene()
+            self.scene = director.scene(now_ns)
             self._touches.lay_out(self.scene.zones)
             self.layer.show(self.scene.items, now_ns)
         self.layer.touch(feedback(self.scene, self._touches, now_ns), now_ns)
