@@ -181,7 +181,7 @@ class CardItem(Item, frozen=True):
     dim: bool = False
     flight: Flight | None = None
     tag: Tag | None = None
-    """It shows only while the card lies on the table, face down."""
+    """It shows only while the card is face down and at its place."""
     badge: str = ""
     """A few letters on a disc in two corners of its face, such as what it is worth."""
     symbols: tuple[str, ...] = ()

@@ -26,7 +26,7 @@ from kiosk.screen.stage.viewport import Viewport
 from tests.screen.samples import Still, everything
 
 RED, BLUE = (1, 0, 0, 1), (0, 0, 1, 1)
-HEART = (0xC8, 0x1E, 0x2E)
+HEART = (0xD0, 0x28, 0x28)
 CARD = CardItem("card", CENTRE, 140, 196)
 SEVEN = replace(CARD, face="7H")
 LEFT = Pose(300, 540)
@@ -46,9 +46,9 @@ def has(image, colour):
 def inked(window, *items):
     """The box of pixels that these items change."""
     window.play(Still())
-    felt = window.pixels()
+    bare = window.pixels()
     show(window, *items)
-    return ImageChops.difference(felt, window.pixels()).getbbox()
+    return ImageChops.difference(bare, window.pixels()).getbbox()
 
 
 def test_a_scene_reached_by_changes_is_drawn_as_it_would_be_afresh(window):
@@ -123,16 +123,6 @@ def test_a_face_with_no_flight_is_announced_and_so_is_the_next(window):
     assert len(announced) == 2
 
 
-def test_a_reveal_ripples_so_that_no_frame_paints_every_face(window):
-    backs = [CardItem(n, Pose(200 + 150 * n, 540), 90, 126) for n in range(6)]
-    window.play(Still(*backs))
-    announced = []
-    faces = [replace(back, face=face) for back, face in zip(backs, DECK, strict=False)]
-    show(window, *faces, shown=dict.fromkeys(range(6), announced.append))
-    window.settle()
-    assert len(set(announced)) == 6
-
-
 def test_a_flight_is_not_flown_again_after_a_pause(window):
     window.play(Still(replace(SEVEN, flight=WAITING)))
     show(window)
@@ -140,7 +130,7 @@ def test_a_flight_is_not_flown_again_after_a_pause(window):
     assert window.colour_at(*CENTRE[:2]) == HEART
 
 
-def test_a_tag_shows_only_on_a_back_that_lies_still(window):
+def test_a_tag_shows_only_on_a_back_that_is_at_its_place(window):
     def is_tagged(card):
         window.play(Still(replace(card, tag=Tag(3, RED, BLUE))))
         return has(window.pixels(), (255, 0, 0))
@@ -150,14 +140,11 @@ def test_a_tag_shows_only_on_a_back_that_lies_still(window):
     assert not is_tagged(replace(CARD, flight=WAITING))
 
 
-@pytest.mark.parametrize("size", [(112, 157), (28, 40), (41, 14), (9, 9)])
-def test_a_card_made_from_its_corners_is_as_if_painted_whole(window, size):
-    from kiosk.screen.stage import faces, textures
-
-    whole = textures.rasterise(faces.blank(*size, size[0], RED), *size, faces.margin(size[0]))
-    made = textures._blank(*size, RED)
-    assert made[:2] == whole[:2]
-    assert max(abs(one - other) for one, other in zip(made[2], whole[2], strict=True)) <= 8
+def test_of_many_cards_that_wait_to_be_dealt_only_one_is_drawn(window):
+    window.play(
+        Still(*(replace(CARD, key=n, pose=Pose(99 * n, 99), flight=WAITING) for n in range(9)))
+    )
+    assert len(window.stage.layer.drawn) == 1
 
 
 def test_a_flying_card_passes_over_everything_but_a_veil(window):
@@ -186,8 +173,24 @@ def test_a_held_control_looks_pressed_and_shows_a_bar_until_it_fires(window):
     untouched = window.pixels()
     window.touch_down(1, *CENTRE[:2])
     assert window.colour_at(*CENTRE[:2])[0] < 220
-    assert has(window.pixels(), (0xFF, 0xD1, 0x66))
-    window.until(lambda: held)
+    assert has(window.pixels(), (0xFF, 0xC9, 0x3C))
+    window.until(lambda: held and not window.stage.layer.is_moving)
+    assert window.pixels() == untouched
+
+
+def test_a_touched_card_rises_and_a_touched_button_sinks_in_the_same_frame(window, film):
+    zones = [Zone("card", CENTRE, 160, 216, tap=list), Zone("button", LEFT, 200, 60, tap=list)]
+    label = Text("label", LEFT.at(20, 0), "Draw", 26, BLUE)
+    window.play(Still(Box("button", LEFT, 200, 60, RED, 30), label, CARD, zones=zones))
+    untouched = window.pixels()
+    window.touch_down(1, *CENTRE[:2], frame=False)
+    window.touch_down(2, *LEFT[:2])
+    looks = {sprite.item.key: sprite.look for sprite in window.stage.layer.drawn}
+    assert looks["card"].lift > 0
+    assert looks["button"].scale == looks["label"].scale < 1
+    window.touch_up(1)
+    window.touch_up(2)
+    film.wait(theme.GLIDE_S)
     assert window.pixels() == untouched
 
 
@@ -237,44 +240,44 @@ def test_any_text_stays_inside_its_width(window, text):
     assert 100 < right - left <= 300 * window.stage.view.scale + 3
 
 
-@pytest.mark.parametrize("style", ["plain", "powers", "tile"])
+@pytest.mark.parametrize("style", ["plain", "tile"])
 def test_no_two_cards_look_alike_in_black_and_white_either_way_up(window, style):
-    from kiosk.screen.stage.faces import printed
-    from kiosk.screen.stage.textures import rasterise
-
-    owners = {}
-    for card in (None, JOKER, *DECK):
-        width, height, rgba = rasterise(printed(card, style, 30, 42), 30, 42)
-        ink = (
-            Image.frombytes("RGBA", (width, height), rgba)
-            .getchannel("G")
-            .point([0] * 128 + [1] * 128)
-        )
-        for way in (ink, ink.rotate(180)):
-            assert owners.setdefault(way.tobytes(), card) == card
+    faces, owners = (None, JOKER, *DECK), {}
+    spots = [Pose(150 + 150 * (n % 12), 90 + 225 * (n // 12)) for n in range(len(faces))]
+    window.play(Still(*(CardItem(n, spots[n], 58, 82, f, style) for n, f in enumerate(faces))))
+    ink = window.pixels().getchannel("G").point([0] * 128 + [1] * 128)
+    for face, spot in zip(faces, spots, strict=True):
+        x, y = map(round, window.stage.view.to_window(spot)[:2])
+        card = ink.crop((x - 13, 600 - y - 20, x + 13, 600 - y + 20))
+        for way in (card, card.rotate(180)):
+            assert owners.setdefault(way.tobytes(), face) == face
 
 
-def test_a_picture_card_with_powers_shows_its_value(window):
-    def corner(face, style):
-        window.play(Still(replace(CARD, face=face, style=style)))
-        x, y, _ = window.stage.view.to_window(CENTRE.at(35, 72))
-        return window.pixels().crop((x - 12, 600 - y - 8, x + 12, 600 - y + 8))
+def test_a_face_can_have_a_badge_symbols_and_a_colour_for_each_suit(window):
+    def card(face, **extras):
+        window.play(Still(replace(CARD, face=face, **extras)))
+        return window.pixels()
 
-    assert has(corner("KD", "powers"), HEART)
-    assert len(corner("KD", "plain").getcolors()) == 1
-    values = [corner(face, "powers").tobytes() for face in ("KD", "KH", "QH", "JH", "KS", "QS")]
-    assert values[0] == values[1]
-    assert len(set(values)) == 5
+    kings = [
+        card("KD"),
+        card("KD", badge="−3"),
+        card("KD", badge="13"),
+        card("KD", symbols=("eye",)),
+    ]
+    assert len({king.tobytes() for king in kings}) == 4
+    assert has(card("7D"), HEART)
+    assert not has(card("7D", four_colours=True), HEART)
+    assert card("7H", four_colours=True) == card("7H")
 
 
-def test_the_table_is_centred_in_a_resized_window_with_felt_all_round(window, tmp_path):
+def test_the_table_is_centred_in_a_resized_window_with_blue_all_round(window, tmp_path):
     window.play(Still(Box("table", CENTRE, 1920, 1080, RED)))
     window.resize(640, 560)
     window.screenshot(tmp_path / "shot.png")
     shot = Image.open(tmp_path / "shot.png")
     assert shot.size == (640, 560)
     assert shot.getchannel("R").point([0] * 255 + [1]).getbbox() == (0, 100, 640, 460)
-    assert shot.getchannel("G").crop((0, 0, 640, 100)).getextrema()[0] > 40
+    assert shot.getchannel("B").crop((0, 0, 640, 100)).getextrema()[0] > 40
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """A card's patches: its shadow, its mark, and the side that is up."""
 
 from functools import lru_cache
-from math import ceil, cos, pi
+from math import ceil, cos, dist, pi
 
 from kiosk.screen import theme
 from kiosk.screen.scene import Box, CardItem, Colour, Pose, Tag
@@ -25,33 +25,38 @@ def is_face_up(card: CardItem, look: Look) -> bool:
 
 @patches.register
 def _card(card: CardItem, look: Look, view: Viewport) -> list[Patch]:
-    width, height = view.even_pixels(card.width), view.even_pixels(card.height)
     # A card that is shown far larger than it will lie is printed larger too.
-    detail = min(max(1, ceil(look.scale - 0.3)), (printer.LARGEST - 2) / max(width, height))
-    size = 2 * int(width * detail / 2), 2 * int(height * detail / 2)
-    seen = abs(cos(pi * look.turn))
-    if card.face and is_face_up(card, look):
-        face = faces.Face(
-            card.face, card.style == "tile", card.badge, card.symbols, card.four_colours
-        )
-        texture, seen = _front(face, *size), max(seen, LEGIBLE)
-    else:
-        disc = max(card.width * 0.4, min(card.width * 0.75, SMALLEST_TAG))
-        texture = _back(None if look.lift else card.tag, view.even_pixels(disc * detail), *size)
-    zoom = (1 + LIFTED_SCALE * look.lift) / detail
-    across, up = texture.width * zoom * seen, texture.height * zoom
+    largest = (printer.LARGEST - 4) / (max(card.width, card.height) * view.scale)
+    detail = min(max(1, ceil(look.scale - 0.3)), largest)
+    texture = _side(card, look, view, detail)
+    up = 1 + LIFTED_SCALE * look.lift
+    across = up * max(abs(cos(pi * look.turn)), LEGIBLE if is_face_up(card, look) else 0)
+    size = texture.width * across / detail, texture.height * up / detail
+    width = card.width * view.scale
     drop = Pose(width * 0.1 * look.lift, -width * (0.035 + 0.2 * look.lift))
-    shadow = quad(texture, theme.SHADOW, across, up, drop)
-    paper = quad(texture, DIMMED if card.dim else theme.WHITE, across, up)
-    if card.mark is None:
-        return [shadow, paper]
-    gap, line = 2, max(4, card.width * 0.045)
-    grown = 1 + LIFTED_SCALE * look.lift
-    outer = card.width * grown * seen + 2 * (gap + line), card.height * grown + 2 * (gap + line)
-    mark = Box(
-        None, card.pose, *outer, None, card.width * faces.CORNER + gap + line, card.mark, line
-    )
-    return [shadow, *patches(mark, look, view), paper]
+    return [
+        quad(texture, theme.SHADOW, *size, drop),
+        *(patches(_mark(card, across, up), look, view) if card.mark else ()),
+        quad(texture, DIMMED if card.dim else theme.WHITE, *size),
+    ]
+
+
+def _mark(card: CardItem, across: float, up: float) -> Box:
+    line = max(4, card.width * 0.045)
+    margin = line + 2
+    size = card.width * across + 2 * margin, card.height * up + 2 * margin
+    return Box(None, card.pose, *size, None, card.width * faces.CORNER + margin, card.mark, line)
+
+
+def _side(card: CardItem, look: Look, view: Viewport, detail: float) -> Texture:
+    size = view.even_pixels(card.width * detail), view.even_pixels(card.height * detail)
+    if card.face and is_face_up(card, look):
+        is_tile = card.style == "tile"
+        face = faces.Face(card.face, is_tile, card.badge, card.symbols, card.four_colours)
+        return _front(face, *size)
+    is_home = dist(look.pose[:2], card.pose[:2]) < card.width / 2
+    disc = max(card.width * 0.4, min(card.width * 0.75, SMALLEST_TAG))
+    return _back(card.tag if is_home else None, view.even_pixels(disc * detail), *size)
 
 
 @lru_cache(maxsize=160)

@@ -55,7 +55,7 @@ class Sprite:
         self.is_aloft = is_card and (look.lift > 0 or motion.is_on_its_way(tweens, now_ns))
         if not look.is_visible:
             return
-        drawn = item, view, look.part, is_card and (look.lift, look.turn, look.scale)
+        drawn = item, view, look if is_card else look.part
         shown = self.meshes.patches if drawn == self._drawn else patches(item, look, view)
         self.meshes.fill(shown, item.opacity * look.opacity)
         self.meshes.place(view.to_window(look.pose), look.scale)
