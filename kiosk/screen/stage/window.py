@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from kiosk.locale import Problem, say
 from kiosk.screen.assets import FOLDER
 from kiosk.screen.scene import HEIGHT, WIDTH
+from kiosk.screen.stage.display import use_best_mode
 from kiosk.screen.stage.sdl import library
 
 if TYPE_CHECKING:
@@ -28,7 +29,6 @@ ENVIRONMENT = {
     "KIVY_WINDOW": "sdl2",
     "KIVY_TEXT": "sdl2",
     "KIVY_IMAGE": "sdl2",
-    "KIVY_AUDIO": "sdl2",
     "SDL_NO_SIGNAL_HANDLERS": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_X11_WMCLASS": "Gringo",
@@ -64,6 +64,8 @@ def open_window(options: WindowOptions) -> "KivyStage":
     if Window is None:
         raise _no_graphics()
     _set_title(Window)
+    if driver == "kmsdrm":
+        use_best_mode()
 
     from kiosk.screen.stage.loop import KivyStage
 
