@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kiosk.checks.check import Check, Status
 from kiosk.checks.machine import Machine
+from kiosk.checks.sound import check_sound
 from kiosk.files import MB
 from kiosk.locale import Problem
 from kiosk.panel import NoChip
@@ -26,7 +27,7 @@ def check_machine(machine: Machine, settings: Settings, data: Path) -> Iterator[
     yield _chip(machine, settings.panel.chip)
     yield _renderer(machine)
     yield _touch(machine)
-    yield _sound(machine)
+    yield check_sound(machine, settings.screen.speaker)
     # The folder is made when it is first needed, inside the nearest one that exists.
     nearest = next(p for p in (data.absolute(), *data.absolute().parents) if os.path.lexists(p))
     yield (folder := _folder(machine, data, nearest))
@@ -100,13 +101,6 @@ def _touchscreens(devices: str) -> Iterator[tuple[str, str]]:
         node = re.search(r"event\d+", fields.get("Handlers", ""))
         if node and is_touch_panel(fields.get("PROP", ""), fields.get("ABS", "")):
             yield fields.get("Name", ""), node[0]
-
-
-def _sound(machine: Machine) -> Check:
-    if cards := re.findall(r"^ *\d+ \[.*\]: .* - (.*)$", machine.read("proc/asound/cards"), re.M):
-        return Check("sound.device", "pass", f"Sound can go to {', '.join(cards)}.")
-    remedy = "For sound, use a screen with speakers, or plug in a USB speaker."
-    return Check("sound.device", "warn", "There is no sound device: the table is silent.", remedy)
 
 
 def _folder(machine: Machine, data: Path, nearest: Path) -> Check:

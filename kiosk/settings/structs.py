@@ -36,6 +36,12 @@ class ScreenSettings(msgspec.Struct, frozen=True):
         Literal[0, 90, 180, 270], choice(0, 90, 180, 270), "Turns the picture, in degrees"
     ] = 0
     sound: Annotated[bool, choice(True, False), "Whether the table makes sounds"] = True
+    speaker: Annotated[
+        str, text(1, 32), "A kiosk's sound card, as doctor names it; auto is USB, or else HDMI"
+    ] = "auto"
+    setup: Annotated[
+        bool, choice(True, False), "Whether a kiosk starts with the steps that set it up"
+    ] = False
     idle_minutes: Annotated[
         float, number(0, 1440), "How long until an untouched table rests; 0 is never"
     ] = 5

@@ -24,6 +24,8 @@ class Pi(Machine):
         self.write("proc/device-tree/model", "Raspberry Pi 5 Model B Rev 1.0\0")
         self.write("proc/bus/input/devices", f"{TOUCHPAD.replace('3 ', '1 ')}\n{TOUCHSCREEN}")
         self.write("proc/asound/cards", " 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n")
+        self.write("dev/snd/pcmC0D0p", "")
+        self.write("sys/class/drm/card1-HDMI-A-1/status", "connected\n")
         self.write("dev/gpiochip0", "pinctrl-rp1")
 
     def write(self, path, text):
@@ -31,6 +33,8 @@ class Pi(Machine):
         (self.root / path).write_text(text)
 
     def run(self, *command):
+        if "kiosk.checks.sound" in command:
+            return True, ""
         return self.throttled if command[0] == "vcgencmd" else self.renderer
 
     def lacks_group(self, name):

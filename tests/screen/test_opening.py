@@ -100,8 +100,10 @@ def test_the_close_button_stops_the_stage(window):
 def test_a_sound_is_played_when_it_is_due_at_its_volume(start, tmp_path):
     then = """
 from kiosk.screen.stage.sounds import Sounds
-import array, time
-sounds = Sounds(); sounds.load(); sounds.finish_loading(30)
+import array, os, time
+sounds = Sounds(); sounds.start()
+while not os.path.exists("out.raw"):
+    time.sleep(0.05)
 def peak():
     return max(array.array("h", open("out.raw", "rb").read()), default=0)
 sounds.add("win", at=5, volume=0.25); sounds.play_due(4); time.sleep(0.3)
@@ -110,6 +112,7 @@ sounds.play_due(5)
 while peak() < 1500:
     time.sleep(0.05)
 assert peak() < 32767 / 3 / 4
+sounds.stop(30)
 stage.stop()
 """
     to_a_file = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "out.raw")}
@@ -121,7 +124,7 @@ def test_a_complaint_from_alsa_after_python_has_ended_is_silent_and_no_crash(sta
     then = """
 import ctypes
 from kiosk.screen.stage.sounds import Sounds
-sounds = Sounds(); sounds.load(); sounds.finish_loading(30)
+sounds = Sounds(); sounds.start(); sounds.stop(30)
 ctypes.CDLL(None).__cxa_atexit(ctypes.CDLL("libasound.so.2").snd_config_update, None, None)
 stage.stop()
 """

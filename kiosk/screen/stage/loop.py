@@ -51,7 +51,7 @@ class KivyStage:
         self.view = Viewport(window.width, window.height, rotate)
         self.inputs = Inputs(window, desktop)
         self._window, self._offscreen = window, offscreen
-        self._touches, self._sounds = Touches(), Sounds()
+        self._touches, self.sounds = Touches(), Sounds(self.wake)
         self._backdrop = Backdrop(self.view)
         self.layer = Layer()
         self._announced: dict[Key, object] = {}
@@ -77,7 +77,12 @@ class KivyStage:
             heapq.heappush(self._alarms, time.monotonic() + after_s)
 
     def play(self, sound: str, after_s: float = 0, volume: float = 1) -> None:
-        self._sounds.add(sound, time.monotonic() + after_s, volume)
+        self.sounds.add(sound, time.monotonic() + after_s, volume)
+
+    def rotate(self, degrees: int) -> None:
+        """Turns the picture and the touches, clockwise from how the display is made."""
+        self.view = Viewport(self.view.width, self.view.height, degrees)
+        self._backdrop.resize(self.view)
 
     def measure(self, text: str, size: float, bold: bool = False) -> float:
         return textures.measure(text, bold) * size
@@ -100,13 +105,13 @@ class KivyStage:
                 has_drawn = self.turn(director)
                 gc.enable()
                 if not self._offscreen:
-                    self._sounds.load()
+                    self.sounds.start()
                 now = time.monotonic()
                 due = max(due + (SHORTEST_FRAME_S if has_drawn else POLL_S), now)
                 time.sleep(due - now)
         finally:
             self._is_stopping = False
-            self._sounds.finish_loading(timeout_s=2)
+            self.sounds.stop(timeout_s=2)
             for number, handler in before.items():
                 signal.signal(number, handler)
 
@@ -125,7 +130,7 @@ class KivyStage:
             self.layer.show(self.scene.items, now_ns)
         self.layer.touch(feedback(self.scene, self._touches, now_ns), now_ns)
         self.layer.paint(self.view, now_ns)
-        self._sounds.play_due(time.monotonic())
+        self.sounds.play_due(time.monotonic())
         Clock.tick_draw()
         frame = self._put_up(now_ns) if self._window.canvas.needs_redraw else None
         self._announce(frame.shown_ns if frame else time.monotonic_ns())

@@ -1,29 +1,48 @@
-"""Plays the sounds. With no sound device they are silent, and nothing else differs."""
+"""Plays the sounds, on a thread of its own. With no speaker they are silent, and that is all."""
 
-import ctypes
 import heapq
+import logging
 import threading
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from queue import Empty, SimpleQueue
 
 from kiosk.screen.assets import FOLDER
+from kiosk.screen.stage.mixer import Mixer
+from kiosk.screen.stage.speakers import Speaker
+
+LOOK_AGAIN_S = 2
+_log = logging.getLogger("gringo")
 
 
 class Sounds:
-    def __init__(self) -> None:
+    def __init__(self, when_changed: Callable[[], None] = lambda: None) -> None:
+        self.speakers: list[Speaker] = []
+        """Those that are being followed, best first."""
+        self.in_use: Speaker | None = None
+        """The best of them that would open."""
+        self._find: Callable[[], list[Speaker]] | None = None
+        self._when_changed = when_changed
         self._files = {file.stem: file for file in FOLDER.glob("sounds/*.wav")}
-        self._loaded: dict[str, Any] = {}
         self._due: list[tuple[float, str, float]] = []
-        self._loader = threading.Thread(target=self._load, name="sounds", daemon=True)
+        self._jobs: SimpleQueue[Callable[[Mixer], None] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="sounds", daemon=True)
 
-    def load(self) -> None:
-        """In the background, since a device can take seconds to open. Later calls do nothing."""
-        if self._loader.ident is None:
-            self._loader.start()
+    def follow(self, find: Callable[[], list[Speaker]]) -> None:
+        """Play on the first speaker of that list, as it changes, in place of the default."""
+        self._find = find
+        self._jobs.put(self._open)
 
-    def finish_loading(self, timeout_s: float) -> None:
-        if self._loader.is_alive():
-            self._loader.join(timeout_s)
+    def start(self) -> None:
+        """Later calls do nothing."""
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def stop(self, timeout_s: float) -> None:
+        if self._thread.is_alive():
+            self._jobs.put(None)
+            self._thread.join(timeout_s)
 
     def add(self, name: str, at: float, volume: float = 1) -> None:
         if name not in self._files:
@@ -33,19 +52,36 @@ class Sounds:
     def play_due(self, now: float) -> None:
         while self._due and self._due[0][0] <= now:
             _, name, volume = heapq.heappop(self._due)
-            if sound := self._loaded.get(name):
-                sound.volume = volume
-                sound.play()
+            if self._thread.is_alive():
+                self._jobs.put(partial(Mixer.play, file=self._files[name], volume=volume))
 
-    def _load(self) -> None:
-        # ALSA would print a screenful about each card that it does not find. What it calls instead
-        # must be harmless and in C, since SDL's thread goes on calling after Python has ended.
-        with suppress(OSError):
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
-        from kivy.core.audio import SoundLoader
+    def _work(self) -> None:
+        mixer = Mixer()
+        if not self._find:
+            with suppress(OSError):
+                mixer.open(None)
+        while True:
+            with suppress(Empty):
+                if (job := self._jobs.get(timeout=LOOK_AGAIN_S)) is None:
+                    return mixer.close()
+                job(mixer)
+            if self._find and (mixer.has_failed or self._find() != self.speakers):
+                self._open(mixer)
 
-        for name, file in self._files.items():
-            sound = SoundLoader.load(str(file))
-            if sound is None or not sound.length:
-                return
-            self._loaded[name] = sound
+    def _open(self, mixer: Mixer) -> None:
+        assert self._find
+        speakers = self._find()
+        mixer.close()
+        self.in_use = next((each for each in speakers if _opens(mixer, each)), None)
+        self.speakers = speakers
+        _log.info("Sound goes to %s.", self.in_use.name if self.in_use else "no speaker")
+        self._when_changed()
+
+
+def _opens(mixer: Mixer, speaker: Speaker) -> bool:
+    try:
+        mixer.open(speaker.card)
+    except OSError as error:
+        _log.warning("%s cannot be opened: %s", speaker.name, error)
+        return False
+    return True
