@@ -36,22 +36,23 @@ _STAND_INS = {
 
 
 class Scratch:
-    def __init__(self, folder):
+    def __init__(self, folder, real_python=False):
         self.root, self._tools, self._log = folder / "root", folder / "tools", folder / "calls"
         (self.root / "run/systemd/system").mkdir(parents=True)
         self._tools.mkdir()
         for name in _REAL.split():
             (self._tools / name).symlink_to(shutil.which(name))
-        for name, script in _STAND_INS.items():
+        python = {"python3": f'exec {sys.executable} "$@"'} if real_python else {}
+        for name, script in (_STAND_INS | python).items():
             stand_in = self._tools / name
             stand_in.write_text(f'#!/bin/bash\necho "{name} $*" >>{self._log}\n{script}\n')
             stand_in.chmod(0o755)
 
-    def install(self, *options, status=0, **machine):
+    def install(self, *options, status=0, checkout=CHECKOUT, **machine):
         """Returns all that it printed. `machine` holds the variables that the stand-ins read."""
         self._log.write_text("")
         done = subprocess.run(
-            [CHECKOUT / "systemd/install", *options],
+            [checkout / "systemd/install", *options],
             env={"PATH": os.fspath(self._tools), "GRINGO_TEST_ROOT": self.root, **machine},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

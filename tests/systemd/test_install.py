@@ -3,12 +3,13 @@ import stat
 
 import pytest
 
-from kiosk.settings import Settings, load
+from kiosk.settings import ScreenSettings, Settings, load
 from tests.systemd.scratch import Scratch
 
 SETTINGS = "etc/gringo/gringo.toml"
 MATCHES = "var/lib/gringo/gringo.sqlite"
 PROFILE = "etc/NetworkManager/system-connections/gringo-hotspot.nmconnection"
+REDIRECTION = "etc/systemd/system/gringo-hotspot.service"
 QUESTIONS = ("dpkg", "getent", "nmcli", "python3 -c", "id ")
 
 
@@ -44,7 +45,7 @@ def test_a_first_install_sets_the_table_to_start_at_boot(pi):
     assert "usermod --append --groups gringo,gpio,video,render,input,audio,dialout ines" in pi.calls
     assert "systemctl enable gringo-selftest.service gringo.service" in pi.calls
     assert [(pi.root / "opt/gringo/current").resolve()] == versions(pi)
-    assert load(pi.root / SETTINGS) == Settings()
+    assert load(pi.root / SETTINGS) == Settings(screen=ScreenSettings(setup=True))
 
 
 @pytest.mark.parametrize("options", [[], ["--hotspot"], ["--undo"]])
@@ -92,6 +93,7 @@ def test_the_hotspot_gets_a_new_password_that_others_cannot_read(table):
         profile.read(table.root / PROFILE)
         assert profile["wifi"]["ssid"] == phones.hotspot_name
         assert profile["wifi"].getint("channel") <= 11
+        assert profile["wifi-security"]["pmf"] == "1"
         assert profile["wifi-security"]["psk"] == phones.hotspot_password
         assert phones.hotspot_password not in said + "".join(table.calls)
         passwords.add(phones.hotspot_password)
@@ -108,8 +110,19 @@ def test_the_hotspot_stays_until_it_is_taken_away(table):
     table.install()
     assert all(table.files()[name] == before[name] for name in (SETTINGS, PROFILE))
     table.install("--no-hotspot")
-    assert PROFILE not in table.files()
+    assert not {PROFILE, REDIRECTION} & table.files().keys()
     assert load(table.root / SETTINGS).phones.hotspot_name == ""
+
+
+def test_port_80_follows_the_phones_port_at_each_install(table):
+    table.install("--hotspot")
+    assert f"to :{Settings().phones.port};" in (table.root / REDIRECTION).read_text()
+    assert "systemctl enable gringo-hotspot.service" in table.calls
+    (table.root / SETTINGS).write_text("[phones]\nport = 8123\n")
+    table.install()
+    assert "to :8123;" in (table.root / REDIRECTION).read_text()
+    (table.root / SETTINGS).write_text("[phones]\nport = 0\n")
+    assert "port 80 cannot be led to the table" in table.install()
 
 
 def test_broken_settings_get_no_hotspot_and_the_table_starts_again(table):
