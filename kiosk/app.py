@@ -1,7 +1,8 @@
 """The only place where the parts are built and joined."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -17,7 +18,9 @@ from kiosk.panel import NoChip, open_panel
 from kiosk.phones import Phones
 from kiosk.rules.actions import Seat
 from kiosk.screen.director import Screen
+from kiosk.screen.equipment import Equipment
 from kiosk.screen.host import Services
+from kiosk.screen.setup import SetupPage
 from kiosk.screen.stage.window import WindowOptions, open_window
 from kiosk.service import SELFTEST_REPORT, Service
 from kiosk.service.log import MatchLog
@@ -94,7 +97,9 @@ def assembled(
         games = options.games
         chosen = recall(store.preferences(), options.settings, games.rulebooks)
         loop = Loop(Table(games, chosen, options.rng, options.speed))
-        app = App(stage, _screen(stage, Services(loop.send, store, games), options), loop, store)
+        app = App(
+            stage, _screen(stage, Services(loop.send, store, games), options, parts), loop, store
+        )
         loop.viewers.append(app.screen.show)
         loop.when_failed = stage.stop
         _join_journals(app, options)
@@ -112,12 +117,30 @@ def assembled(
         raise failure
 
 
-def _screen(stage: "KivyStage", services: Services, options: Options) -> Screen:
+def _screen(stage: "KivyStage", services: Services, options: Options, parts: ExitStack) -> Screen:
+    if options.kiosk:
+        services = replace(services, equipment=_equipment(stage, services.send, options, parts))
     if options.service and options.kiosk:
         services = replace(services, power_off=partial(options.service.switch_off, stage.stop))
     chosen = options.settings.screen
     upright = chosen.facing == "upright" or (chosen.facing == "auto" and not options.kiosk)
-    return Screen(stage, services, upright=upright, idle_s=chosen.idle_minutes * 60)
+    screen = Screen(stage, services, upright=upright, idle_s=chosen.idle_minutes * 60)
+    if services.equipment and chosen.setup:
+        screen.open(SetupPage(screen, services.equipment))
+    return screen
+
+
+def _equipment(
+    stage: "KivyStage", send: Callable[..., None], options: Options, parts: ExitStack
+) -> Equipment:
+    def write(changes: Mapping[str, object]) -> None:
+        try:
+            save(options.config, changes)
+        except Problem as problem:
+            send(inputs.Notify("settings", problem.words))
+
+    saver = parts.enter_context(ThreadPoolExecutor(1, "saving settings"))
+    return Equipment(stage, options.settings.screen, partial(saver.submit, write))
 
 
 def _join_journals(app: App, options: Options) -> None:

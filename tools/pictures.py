@@ -32,6 +32,7 @@ WIDTHS = {
     "prizes/padlock": 256,
     "prizes/trophy": 256,
     "robots": 256,
+    "setup": 256,
     "suits": 128,
     "symbols": 96,
     "words": 960,

@@ -6,6 +6,7 @@ from typing import Protocol, TypeAlias
 
 from kiosk.locale import Words
 from kiosk.rules.actions import Seat
+from kiosk.screen.equipment import Equipment
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Stage
 from kiosk.table.archive import Archive
@@ -23,6 +24,8 @@ class Services:
     archive: Archive
     games: Games
     power_off: Callable[[], None] | None = None
+    """Only a kiosk has it."""
+    equipment: Equipment | None = None
     """Only a kiosk has it."""
 
 

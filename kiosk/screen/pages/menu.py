@@ -16,6 +16,7 @@ from kiosk.screen.pages.switches import draw_language, draw_leave
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Picture, Zone
 from kiosk.screen.service import ServicePage
+from kiosk.screen.setup import SetupPage
 from kiosk.table.snapshot import Snapshot
 
 _SIZE, _TILE, _BUTTON = (940, 500), (205, 250), (426, 80)
@@ -42,7 +43,12 @@ class MenuPage:
             paint.add(Picture((key, "picture"), tile.at(0, 36), picture, 150))
             paint.text(key, tile.at(0, -80), label, colour=theme.INK, bold=True, width=170, lines=2)
             paint.zone(Zone(key, tile, *_TILE, tap=partial(self._enter, page)))
-        draw_language(paint, host, snapshot.preferences, "language", pose.at(-221, -178), _BUTTON)
+        left = pose.at(-221, -178)
+        if equipment := host.services.equipment:  # Its first step is the language.
+            setup = partial(host.open, SetupPage(host, equipment))
+            paint.button("setup", left, _BUTTON, say("Set up"), setup, icon="tools")
+        else:
+            draw_language(paint, host, snapshot.preferences, "language", left, _BUTTON)
         draw_leave(paint, host, pose.at(221, -178), _BUTTON)
 
     def _enter(self, page: Callable[[Host, Seat], Page]) -> None:

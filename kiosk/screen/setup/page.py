@@ -1,0 +1,130 @@
+"""Walks through the language, which way is up, the sound and the buttons. Any can be skipped."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from kiosk.locale import Words, say
+from kiosk.locale.catalog import LANGUAGES
+from kiosk.screen import theme
+from kiosk.screen.equipment import Equipment
+from kiosk.screen.host import Host
+from kiosk.screen.pages.sheet import Heading, draw_sheet
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import CENTRE, Box, Icon, Zone
+from kiosk.screen.setup.options import Option, draw_options
+from kiosk.screen.setup.speakers import draw_speakers
+from kiosk.table.inputs import Choose
+from kiosk.table.snapshot import Snapshot
+
+_SIZE, _BUTTON = (1000, 720), (230, 84)
+_HINT, _FOOT = CENTRE.at(0, 222), CENTRE.at(0, -280)
+
+
+class _Step(NamedTuple):
+    icon: str
+    title: Words
+    hint: Words
+    draw: Callable[[Painter, Snapshot], None]
+
+
+class SetupPage:
+    def __init__(self, host: Host, equipment: Equipment) -> None:
+        self._host, self._equipment = host, equipment
+        self._index = 0
+        self._steps = (
+            _Step("globe", "Olá! Hello!", "", self._draw_languages),
+            _Step(
+                "turn",
+                say("Which way is up?"),
+                say("Turn the picture until it faces you"),
+                self._draw_mounting,
+            ),
+            _Step(
+                "sound",
+                say("Where is the sound?"),
+                say("Touch one to hear it"),
+                self._draw_speakers,
+            ),
+            _Step("gamepad", say("Are there buttons?"), "", self._draw_buttons),
+        )
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        step = self._steps[self._index]
+        draw_sheet(paint, CENTRE, _SIZE, Heading("setup", step.title, "emblems/rooster"), self._end)
+        paint.text("hint", _HINT, step.hint, 30, theme.MIST, width=900)
+        step.draw(paint, snapshot)
+        self._draw_foot(paint)
+
+    def _draw_foot(self, paint: Painter) -> None:
+        last = len(self._steps) - 1
+        paint.add(Box("steps", _FOOT, 96 * len(self._steps), 96, theme.WELL, 48))
+        for index, step in enumerate(self._steps):
+            spot, go = _FOOT.at((index - last / 2) * 96, 0), partial(self._go, index)
+            colour = theme.PAPER if index == self._index else None
+            paint.button(("step", step.icon), spot, (76, 76), "", go, icon=step.icon, colour=colour)
+        if self._index:
+            back = partial(self._go, self._index - 1)
+            paint.button("back", _FOOT.at(-345, 0), _BUTTON, say("Back"), back, icon="back")
+        label, icon = (say("Play"), "play") if self._index == last else (say("Next"), "next")
+        on = self._end if self._index == last else partial(self._go, self._index + 1)
+        paint.button("next", _FOOT.at(345, 0), _BUTTON, label, on, icon=icon, colour=theme.GOLD)
+
+    def _draw_languages(self, paint: Painter, snapshot: Snapshot) -> None:
+        options = [
+            Option(
+                ("language", code),
+                f"setup/{code}",
+                name,
+                partial(self._speak, code),
+                "chosen" if code == snapshot.preferences.language else "offered",
+            )
+            for code, name in LANGUAGES.items()
+        ]
+        draw_options(paint, CENTRE, options, gap=60)
+
+    def _draw_mounting(self, paint: Painter, snapshot: Snapshot) -> None:
+        ways = (False, "flat", say("Flat, as a table")), (True, "upright", say("Upright, as a TV"))
+        options = [
+            Option(
+                name,
+                f"setup/{name}",
+                label,
+                partial(self._stand, upright),
+                "chosen" if upright == self._host.upright else "offered",
+            )
+            for upright, name, label in ways
+        ]
+        draw_options(paint, CENTRE, options, gap=280)
+        # At the very centre, it stays under the finger as the picture turns.
+        paint.add(Box("turn", CENTRE, 190, 190, theme.GOLD, 95, shadow=6))
+        paint.add(Icon(("turn", "icon"), CENTRE, "turn", 120, theme.INK))
+        paint.zone(Zone("turn", CENTRE, 190, 190, tap=self._equipment.turn))
+
+    def _draw_speakers(self, paint: Painter, snapshot: Snapshot) -> None:
+        draw_speakers(paint, CENTRE, self._host, self._equipment, snapshot)
+
+    def _draw_buttons(self, paint: Painter, snapshot: Snapshot) -> None:
+        options = [
+            Option("learn", "moments/button", say("Yes: press each one"), self._learn),
+            Option("no buttons", "moments/hand", say("No: we touch the screen"), self._end),
+        ]
+        draw_options(paint, CENTRE, options, gap=60)
+
+    def _speak(self, language: str) -> None:
+        self._host.send(Choose({"language": language}))
+        self._go(1)
+
+    def _stand(self, upright: bool) -> None:
+        self._host.upright = upright
+        self._equipment.keep(facing="upright" if upright else "edges")
+
+    def _learn(self) -> None:
+        raise NotImplementedError
+
+    def _go(self, index: int) -> None:
+        self._index = index
+
+    def _end(self) -> None:
+        self._equipment.keep(setup=False)
+        self._host.close()
