@@ -140,7 +140,7 @@ def _equipment(
             send(inputs.Notify("settings", problem.words))
 
     saver = parts.enter_context(ThreadPoolExecutor(1, "saving settings"))
-    return Equipment(stage, options.settings.screen, partial(saver.submit, write))
+    return Equipment(stage, options.settings.screen, lambda changes: saver.submit(write, changes))
 
 
 def _join_journals(app: App, options: Options) -> None:
