@@ -1,12 +1,13 @@
-"""Runs in the guest, in place of SSH: a JSON line in on the second serial port, and one out."""
+"""Runs in the guest, in place of SSH: a JSON line in on a serial port, and one out."""
 
 import contextlib
 import json
 import os
 import subprocess
+import sys
 import tty
 
-port = os.open("/dev/ttyS1", os.O_RDWR | os.O_NOCTTY)
+port = os.open(sys.argv[1], os.O_RDWR | os.O_NOCTTY)
 tty.setraw(port)
 with os.fdopen(port, "rb") as requests, os.fdopen(port, "wb", closefd=False) as replies:
     for line in requests:

@@ -9,14 +9,15 @@ import hashlib
 import os
 import re
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from tests.rigs.kernel.build import tool
 
 CHECKOUT = Path(__file__).resolve().parents[3]
 CACHE = Path.home() / ".cache" / "gringo-tests" / "boot"
-BASE = "systemd-sysv udev dbus kmod procps python3 network-manager wpasupplicant"
-FOR_THE_HOTSPOT = "dnsmasq-base"
+BASE = "systemd-sysv udev dbus kmod procps python3 network-manager wpasupplicant iw iproute2"
+FOR_THE_HOTSPOT = "dnsmasq-base nftables"
 
 _STOCK_THE_REPOSITORY = """
 mkdir -p "$1/srv/debs/partial" && cd "$1/srv/debs"
@@ -26,26 +27,71 @@ apt-ftparchive packages . >Packages
 """
 
 
-def fresh_debian(suite):
+def listed_packages():
+    return " ".join(re.sub("#.*", "", (CHECKOUT / "systemd/apt-packages.txt").read_text()).split())
+
+
+def fresh_debian(suite, architecture):
     """The path of an ext4 image, built on first use. It must not be written to."""
-    listed = re.sub("#.*", "", (CHECKOUT / "systemd/apt-packages.txt").read_text())
-    offered = " ".join([*listed.split(), FOR_THE_HOTSPOT])
-    digest = hashlib.sha256(f"{BASE} {offered}".encode()).hexdigest()[:8]
-    image = CACHE / f"{suite}-{digest}.ext4"
+    offered = f"{listed_packages()} {FOR_THE_HOTSPOT}"
+    name = f"{suite}-{architecture}-{_digest(f'{BASE} {offered}')}.ext4"
+    return _cached(name, partial(_build, suite, architecture, offered))
+
+
+def qemu_for_arm():
+    """The command of Trixie's QEMU, unpacked but not installed. Bookworm's has no Pi 4."""
+    root = unpacked("qemu-system-arm", "amd64")
+    libraries = root / "usr/lib/x86_64-linux-gnu"
+    loader = libraries / "ld-linux-x86-64.so.2", "--library-path", libraries
+    return [
+        "env",
+        f"QEMU_MODULE_DIR={libraries}/qemu",
+        *loader,
+        root / "usr/bin/qemu-system-aarch64",
+    ]
+
+
+def busybox(architecture):
+    return unpacked("busybox-static", architecture) / "usr/bin/busybox"
+
+
+def unpacked(packages, architecture):
+    """A folder with the files of these packages of Trixie's, and of all that they need."""
+    name = f"unpacked-{architecture}-{_digest(packages)}"
+    return _cached(name, partial(_unpack, packages, architecture))
+
+
+def _digest(text):
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+def _cached(name, build):
     CACHE.mkdir(parents=True, exist_ok=True)
-    with (CACHE / f"{suite}.lock").open("w") as lock:
+    with (CACHE / f"{name}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not image.exists():
+        if not (CACHE / name).exists():
             with tempfile.TemporaryDirectory(dir=CACHE) as work:
-                _build(suite, offered, Path(work)).rename(image)
-    return image
+                build(Path(work)).rename(CACHE / name)
+    return CACHE / name
 
 
-def _build(suite, offered, work):
+def _unpack(packages, architecture, work):
+    wanted = f"--include={packages}", f"--architectures={architecture}"
+    tool("mmdebstrap", "--variant=extract", *wanted, "trixie", work / "root")
+    return work / "root"
+
+
+def _build(suite, architecture, offered, work):
     assert os.geteuid() == 0, "Only root can build the guest's disk."
+    if architecture == "arm64":
+        # The packages' own scripts are arm64 programs, which this lets the host run.
+        tool("update-binfmts", "--enable", "qemu-aarch64")
     root, image = work / "root", work / "image"
     tool(
+        # QEMU's default processor signs every pointer, which makes Trixie several times slower.
+        *("env", "QEMU_CPU=cortex-a72"),
         *("mmdebstrap", "--mode=root", "--variant=apt", f"--include={BASE}"),
+        f"--architectures={architecture}",
         "--dpkgopt=force-unsafe-io",
         "--dpkgopt=path-exclude=/usr/share/doc/*",
         "--dpkgopt=path-exclude=/usr/share/locale/*",

@@ -1,39 +1,39 @@
-"""A computer in QEMU, with a disk, a display, a Pi 5's GPIO chip and USB, and with no network."""
+"""A computer in QEMU, with a display, a Pi 5's GPIO chip, sound and USB, and no network."""
 
 import contextlib
 import json
-import lzma
 import shlex
 import shutil
 import socket
 import subprocess
-import sys
 import time
 import uuid
 from pathlib import Path
 
 from PIL import Image
 
-from tests.rigs.boot.image import CHECKOUT, fresh_debian
+from tests.rigs.boot.image import CHECKOUT, fresh_debian, qemu_for_arm
+from tests.rigs.boot.initrd import build_initrd
+from tests.rigs.boot.wheels import download_wheels
 from tests.rigs.kernel.build import kernel, tool
 
 HERE = Path(__file__).resolve().parent
 SIZE = 960, 540
-PYTHONS = {"bookworm": "3.11", "trixie": "3.13"}
 PATIENCE_S = 900
 _MODULES = ("virtio_blk", "crc32c_generic", "ext4", "9pnet_virtio", "9p", "gpio-sim")
 _KERNEL_OPTIONS = (
-    "console=ttyS0 quiet panic=-1 mitigations=off tsc=reliable systemd.wants=agent.service "
-    "systemd.mask=serial-getty@ttyS0.service systemd.default_timeout_start_sec=600"
+    "quiet panic=-1 mitigations=off tsc=reliable systemd.default_timeout_start_sec=600"
 )
 # An emulated processor is tens of times slower than a Pi's, so the time limits are lengthened.
 _SLOW = "[Service]\nTimeoutStartSec=900\nTimeoutStopSec=300\n"
 _GUEST_FILES = {
     "etc/pip.conf": "[global]\nno-index = true\nfind-links = /srv/host/wheels\ncompile = false\n",
+    # As on Raspberry Pi OS.
+    "etc/systemd/journald.conf.d/40-volatile.conf": "[Journal]\nStorage=volatile\n",
     "etc/modules-load.d/rig.conf": "uinput\nmac80211_hwsim\n",
-    "etc/modprobe.d/rig.conf": "options mac80211_hwsim radios=1\n",
-    "etc/systemd/system/agent.service": (
-        "[Service]\nExecStart=python3 /srv/host/checkout/tests/rigs/boot/agent.py\n"
+    "etc/modprobe.d/rig.conf": "options mac80211_hwsim radios=2\n",
+    "etc/systemd/system/agent@.service": (
+        "[Service]\nExecStart=python3 /srv/host/checkout/tests/rigs/boot/agent.py /dev/%I\n"
     ),
     "etc/systemd/system/gringo.service.d/slow.conf": f"{_SLOW}WatchdogSec=60\n",
     "etc/systemd/system/gringo-selftest.service.d/slow.conf": _SLOW,
@@ -41,21 +41,17 @@ _GUEST_FILES = {
 
 
 class Machine:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, suite, architecture):
+        self.folder, self.suite, self.architecture = folder, suite, architecture
         self.qemu = None
 
-    def build(self, suite):
+    def build(self):
         """A new disk; and in /srv/host, the checkout and the wheels that pip would download."""
-        disk = self.folder / "disk"
-        tool("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", fresh_debian(suite), disk)
+        fresh = fresh_debian(self.suite, self.architecture)
+        tool("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", fresh, self.folder / "disk")
         self.share_files()
-        tool(
-            *(sys.executable, "-m", "pip", "download", "--only-binary", ":all:"),
-            *("--python-version", PYTHONS[suite], "--dest", self.folder / "host/wheels"),
-            *("hatchling", self.folder / "host/checkout"),
-        )
-        self._build_initrd()
+        download_wheels(self.suite, self.architecture, self.folder / "host/wheels")
+        build_initrd(self.folder / "initrd", self.architecture, HERE / "init.sh", _MODULES)
 
     def share_files(self):
         host = self.folder / "host"
@@ -67,18 +63,23 @@ class Machine:
             (host / name).parent.mkdir(parents=True, exist_ok=True)
             (host / name).write_text(text)
 
-    def switch_on(self):
-        shares = {"modules": (kernel().root / "lib/modules").resolve(), "host": "host"}
+    def switch_on(self, size=SIZE):
+        """What its sound card plays goes to built-in.wav, and a USB speaker's to usb.wav."""
+        linux = kernel(self.architecture)
+        shares = {"modules": (linux.root / "lib/modules").resolve(), "host": "host"}
         options = f"""
-            -accel tcg -cpu qemu64,+popcnt,+ssse3,+sse4.1,+sse4.2 -smp 2 -m 1536
-            -nodefaults -nic none -display none -no-reboot -qmp unix:qmp,server=on,wait=off
-            -serial file:console -serial unix:agent,server=on,wait=off
+            -accel tcg -m 1536 -nodefaults -nic none -display none -no-reboot
+            -qmp unix:qmp,server=on,wait=off -serial file:console
+            -chardev socket,id=agent,path=agent,server=on,wait=off -device pci-serial,chardev=agent
             -drive file=disk,if=virtio,cache=unsafe -initrd initrd
-            -device virtio-gpu-pci,xres={SIZE[0]},yres={SIZE[1]} -device qemu-xhci
-            -chardev null,id=dealer
+            -device virtio-gpu-pci,xres={size[0]},yres={size[1]} -device qemu-xhci
+            -audiodev wav,id=built-in,path=built-in.wav -audiodev wav,id=usb,path=usb.wav
+            -device intel-hda -device hda-output,audiodev=built-in -chardev null,id=dealer
         """
-        arguments = ["qemu-system-x86_64", *shlex.split(options), "-kernel", kernel().image]
-        arguments += ["-append", _KERNEL_OPTIONS]
+        qemu, console, agent = self._board()
+        ports = f"console={console} systemd.mask=serial-getty@{console}.service"
+        arguments = [*qemu, *shlex.split(options), "-kernel", linux.image]
+        arguments += ["-append", f"{_KERNEL_OPTIONS} {ports} systemd.wants=agent@{agent}.service"]
         for tag, path in shares.items():
             share = f"local,mount_tag={tag},path={path},security_model=none,readonly=on"
             arguments += ["-virtfs", share]
@@ -129,6 +130,16 @@ class Machine:
                 reply = next(x for x in map(json.loads, reader) if {"return", "error"} & x.keys())
                 assert "error" not in reply, reply
 
+    def _board(self):
+        """QEMU's command, and the guest's names for the console's and the agent's serial ports."""
+        if self.architecture == "arm64":
+            return [*qemu_for_arm(), "-M", "virt", "-cpu", "cortex-a72"], "ttyAMA0", "ttyS0"
+        return (
+            ["qemu-system-x86_64", "-cpu", "qemu64,+popcnt,+ssse3,+sse4.1,+sse4.2"],
+            "ttyS0",
+            "ttyS1",
+        )
+
     def _answers(self):
         with contextlib.suppress(OSError):
             return self.attempt("true", timeout_s=5)
@@ -142,17 +153,3 @@ class Machine:
                 link.connect(name)
             with link.makefile("r", errors="replace") as reader, link.makefile("w") as writer:
                 yield reader, writer
-
-    def _build_initrd(self):
-        root = self.folder / "initrd.d"
-        for folder in ("busybox", "dev", "modules"):
-            (root / folder).mkdir(parents=True)
-        shutil.copy("/bin/busybox", root / "busybox")
-        shutil.copy(HERE / "init.sh", root / "init")
-        (root / "init").chmod(0o755)
-        for number, module in enumerate(kernel().modules(*_MODULES)):
-            code = module.read_bytes()
-            code = lzma.decompress(code) if module.suffix == ".xz" else code
-            (root / f"modules/{number:02}.ko").write_bytes(code)
-        names = "\n".join(str(path.relative_to(root)) for path in sorted(root.rglob("*")))
-        tool("cpio", "-o", "-H", "newc", "-O", self.folder / "initrd", input=names, cwd=root)

@@ -4,14 +4,17 @@ The screenshots and the console are left in the test's temporary folder.
 """
 
 import re
+import time
 import tomllib
 
 import pytest
-from PIL import ImageChops, ImageStat
 
 from kiosk.screen.scene import HEIGHT, WIDTH
+from kiosk.settings import DealerSettings, ScreenSettings, Settings
 from kiosk.table.inputs import Pause
-from tests.rigs.boot.machine import PYTHONS, SIZE, Machine
+from tests.rigs.boot.kiosk import RIG, Kiosk
+from tests.rigs.boot.machine import PATIENCE_S, SIZE
+from tests.rigs.boot.pi4 import selftest_on_a_pi_4
 from tests.systemd.cards import cards_named
 
 pytestmark = pytest.mark.long
@@ -19,58 +22,32 @@ pytestmark = pytest.mark.long
 INSTALL = "SUDO_USER=builder /srv/host/checkout/systemd/install"
 USED = "kiosk.app, kiosk.screen.stage.loop, kiosk.checks.selftest, kiosk.checks.report"
 PINS = "/sys/devices/platform/gpio-sim.0/gpiochip0"
-SEAT_3_BUTTON, SEAT_3_LAMP = 16, 24
-
-
-class Kiosk(Machine):
-    def unit(self, name):
-        return self.run(f"systemctl show --value --property {name} gringo.service")
-
-    def until_running(self, other_than="0"):
-        def pid():
-            state = self.run("systemctl show -p MainPID -p SubState gringo.service")
-            found = re.search(r"MainPID=(\d+)", state)[1]
-            return "SubState=running" in state and found != other_than and found
-
-        return self.until(pid, "the table")
-
-    def journal(self):
-        return self.run("journalctl --boot --unit gringo.service --output cat")
-
-    def until_logged(self, text, times=1):
-        self.until(lambda: self.journal().count(text) >= times, f"the journal to say {text!r}")
-
-    def as_builder(self, command):
-        return self.run(f"runuser -u builder -- /usr/local/bin/gringo {command}")
-
-    def touch(self, spot, seconds=0.05):
-        """On a panel that is plugged in only now, and unplugged again."""
-        x, y = spot[0] / WIDTH, 1 - spot[1] / HEIGHT
-        finger = "python3 /srv/host/checkout/tests/rigs/boot/finger.py"
-        self.run(f"{finger} {self.unit('MainPID')} {x} {y} {seconds} >/dev/ttyS0 2>&1 &")
-
-    def until_showing(self, name, expected):
-        """A label or two differ on a kiosk, so the pictures need only be alike."""
-
-        def is_alike():
-            difference = ImageChops.difference(self.screenshot(name).reduce(4), expected.reduce(4))
-            unlike = difference.convert("L").point(lambda level: level > 40)
-            return ImageStat.Stat(unlike).mean[0] < 0.005
-
-        self.until(is_alike, f"the display to show {name}")
+SEAT_3_BUTTON, SEAT_3_LAMP, SEAT_4_LAMP = 16, 24, 25
+GIVE_SEAT_4_A_KEY = """
+from kiosk.evdev import Nodes
+from kiosk.settings import save
+[node] = [node for node in Nodes().scan() if "USB Keyboard" in node.name]
+save(None, {"usb.seat4": f"KEY_A of {node.model} at {node.port}"})
+"""
 
 
 def rehearse(sit):
     """The same steps in a window here, to learn where to touch and what should be seen."""
-    family = sit(size=SIZE)
+    screen, dealer = ScreenSettings(setup=True), DealerSettings(port="none")
+    family = sit(size=SIZE, kiosk=True, settings=Settings("en", screen=screen, dealer=dealer))
     pictures, spots = {}, {}
 
     def remember(name):
         family.window.settle()
+        later = time.monotonic() + 2
+        family.until(lambda: time.monotonic() > later)
         pictures[name] = family.window.pixels().convert("RGB")
 
+    remember("setup")
+    spots["skip"] = family.spot(("setup", "close"))
+    family.tap(("setup", "close"))
     remember("lobby")
-    family.press(3)
+    family.press(3, 4)
     spots["play"] = family.spot((3, "play"))
     remember("joined")
     family.tap((3, "play"))
@@ -81,23 +58,29 @@ def rehearse(sit):
     return pictures, spots
 
 
-@pytest.mark.parametrize("suite", PYTHONS)
-def test_a_fresh_debian_becomes_the_table(suite, sit, tmp_path):
+@pytest.mark.parametrize(("suite", "architecture"), [("trixie", "arm64"), ("bookworm", "amd64")])
+def test_a_fresh_debian_becomes_the_table(suite, architecture, sit, tmp_path):
     pictures, spots = rehearse(sit)
-    kiosk = Kiosk(tmp_path)
-    kiosk.build(suite)
+    kiosk = Kiosk(tmp_path, suite, architecture)
+    kiosk.build()
     try:
         kiosk.switch_on()
         install(kiosk)
+        if architecture == "arm64":
+            the_selftest_claims_a_pi_4s_own_lines(kiosk)
         kiosk.switch_on()
-        boots_into_the_lobby(kiosk, pictures)
-        a_button_joins_and_a_late_panel_starts_a_match(kiosk, pictures, spots)
+        boots_into_the_setup_which_can_be_skipped(kiosk, pictures, spots)
+        a_wired_button_joins_to_a_tune(kiosk)
+        a_usb_button_joins_and_the_tune_is_on_a_late_usb_speaker(kiosk)
+        a_late_panel_starts_a_match(kiosk, pictures, spots)
         the_match_outlives_a_crash_and_a_hang(kiosk, pictures)
         a_late_dealer_is_opened(kiosk)
         the_hotspot_is_up_and_its_password_private(kiosk)
         a_turned_table_switches_off_from_its_menu(kiosk, pictures, spots)
-        kiosk.switch_on()
+        kiosk.switch_on(size=(3840, 2160))
+        the_log_is_still_there_and_a_4k_display_gets_1080_lines(kiosk)
         a_failed_selftest_is_reported(kiosk)
+        a_phone_joins_and_any_name_leads_to_the_tables_port(kiosk)
         undoing_keeps_the_match(kiosk)
     finally:
         kiosk.pull_the_plug()
@@ -106,25 +89,60 @@ def test_a_fresh_debian_becomes_the_table(suite, sit, tmp_path):
 def install(kiosk):
     kiosk.run("useradd --create-home builder; useradd visitor")
     kiosk.until(lambda: "wifi" in kiosk.attempt("nmcli device")[1], "the Wi-Fi")
+    kiosk.plug_in_a_keyboard()
     assert "sudo reboot" in kiosk.run(f"{INSTALL} --hotspot", timeout_s=3000)
     # To save minutes, the guest's pip compiles nothing. Root now compiles only what will be used.
     kiosk.run(f"KIVY_NO_CONFIG=1 /opt/gringo/current/bin/python -c 'import {USED}'")
+    kiosk.run(f"runuser -u gringo -- /opt/gringo/current/bin/python -c '{GIVE_SEAT_4_A_KEY}'")
     kiosk.run("(sleep 1; systemctl reboot) >/dev/null 2>&1 &")
     kiosk.wait_until_off()
 
 
-def boots_into_the_lobby(kiosk, pictures):
+def the_selftest_claims_a_pi_4s_own_lines(kiosk):
+    checks = {check["name"]: check for check in selftest_on_a_pi_4(kiosk.folder, PATIENCE_S)}
+    assert "pinctrl-bcm2711" in checks["chip.found"]["found"]
+    assert checks["line.claimed"]["status"] == "pass"
+    assert "12" in checks["line.claimed"]["found"]
+
+
+def boots_into_the_setup_which_can_be_skipped(kiosk, pictures, spots):
     pid = kiosk.until_running()
+    kiosk.until_showing("setup", pictures["setup"])
+    kiosk.touch(spots["skip"])
     kiosk.until_showing("lobby", pictures["lobby"])
+    kiosk.until(lambda: "setup = false" in kiosk.run("cat /etc/gringo/gringo.toml"), "the saving")
     assert kiosk.run(f"ps -o user= {pid}") == "gringo"
     assert kiosk.run("systemctl is-active gringo-selftest.service") == "active"
 
 
-def a_button_joins_and_a_late_panel_starts_a_match(kiosk, pictures, spots):
+def a_wired_button_joins_to_a_tune(kiosk):
+    kiosk.until_logged("Sound goes to HDA Intel")
+    before = kiosk.played("built-in")
     button, lamp = f"{PINS}/sim_gpio{SEAT_3_BUTTON}/pull", f"{PINS}/sim_gpio{SEAT_3_LAMP}/value"
     assert kiosk.run(f"cat {lamp}") == "0"
     kiosk.run(f"echo pull-down >{button}; sleep 0.5; echo pull-up >{button}")
     kiosk.until(lambda: kiosk.run(f"cat {lamp}") == "1", "seat 3's lamp")
+    kiosk.until(lambda: kiosk.played("built-in") > before, "seat 3's tune")
+
+
+def a_usb_button_joins_and_the_tune_is_on_a_late_usb_speaker(kiosk):
+    def press_until_lit():
+        kiosk.monitor("send-key", keys=[{"type": "qcode", "data": "a"}], **{"hold-time": 500})
+        return kiosk.run(f"sleep 10; cat {PINS}/sim_gpio{SEAT_4_LAMP}/value") == "1"
+
+    kiosk.plug_in_a_keyboard()
+    kiosk.monitor("device_add", driver="usb-audio", audiodev="usb")
+    kiosk.until_logged("Sound goes to QEMU USB Audio")
+    before = kiosk.played("built-in")
+    assert kiosk.played("usb") == 0
+    kiosk.until(press_until_lit, "seat 4's lamp")
+    kiosk.until(lambda: kiosk.played("usb"), "seat 4's tune")
+    doctor = kiosk.attempt("runuser -u builder -- /usr/local/bin/gringo doctor")[1]
+    assert "Sound goes to QEMU USB Audio" in doctor
+    assert kiosk.played("built-in") == before
+
+
+def a_late_panel_starts_a_match(kiosk, pictures, spots):
     kiosk.until_showing("joined", pictures["joined"])
     kiosk.touch(spots["play"])
     kiosk.until_logged("Playing gringo")
@@ -177,14 +195,39 @@ def a_turned_table_switches_off_from_its_menu(kiosk, pictures, spots):
     assert "reboot: Power down" in (kiosk.folder / "console").read_text(errors="replace")
 
 
-def a_failed_selftest_is_reported(kiosk):
+def the_log_is_still_there_and_a_4k_display_gets_1080_lines(kiosk):
     kiosk.until_running()
+    assert "Playing gringo" in kiosk.run("journalctl --boot -1 --unit gringo.service")
+    assert kiosk.run("head -n1 /sys/class/drm/card*-Virtual-1/modes") == "3840x2160"
+
+    def is_lit_to_the_far_corner():
+        picture = kiosk.screenshot("4k")
+        return picture.size == (1920, 1080) and picture.getbbox() == (0, 0, 1920, 1080)
+
+    kiosk.until(is_lit_to_the_far_corner, "a picture of 1920x1080")
+
+
+def a_failed_selftest_is_reported(kiosk):
     kiosk.run("""printf '[dealer]\\nport = "/dev/ttyACM7"\\n' >>/etc/gringo/gringo.toml""")
     kiosk.run("systemctl stop gringo")
     assert kiosk.attempt("systemctl restart gringo-selftest")[0] != 0
     kiosk.run("systemctl start gringo")
     kiosk.until_logged("On the table: The dealer failed its test at start-up.")
     kiosk.until(lambda: kiosk.screenshot("selftest").getbbox(), "a frame that is not black")
+
+
+def a_phone_joins_and_any_name_leads_to_the_tables_port(kiosk):
+    """A plain web server stands in for the table's, and gives the phone /etc/hostname."""
+    phones = tomllib.loads(kiosk.run("cat /etc/gringo/gringo.toml"))["phones"]
+    port = Settings().phones.port
+    kiosk.run("systemctl stop gringo")
+    kiosk.run(f"systemd-run python3 -m http.server --bind 10.42.0.1 --directory /etc {port}")
+    kiosk.until(lambda: kiosk.run(f"ss -Hltn sport = {port}"), "the web server")
+    seen = kiosk.run(f"{RIG}/phone.sh {phones['hotspot_name']} {phones['hotspot_password']}")
+    assert "Capabilities:" in seen
+    assert "MFP" not in seen, "Protected management frames are on offer."
+    assert seen.endswith("table")
+    kiosk.run("systemctl start gringo")
 
 
 def undoing_keeps_the_match(kiosk):

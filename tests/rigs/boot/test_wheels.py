@@ -1,35 +1,29 @@
-"""A Pi needs no compiler: pip finds a wheel of every dependency, for both systems' Pythons."""
+"""A Pi needs no compiler, and gets tested versions, with either system's Python."""
 
 import re
 import struct
-import sys
-import tomllib
 import zipfile
 
 import pytest
+from packaging.utils import parse_wheel_filename
 
 from tests.rigs.boot.image import CHECKOUT
-from tests.rigs.kernel.build import tool
+from tests.rigs.boot.wheels import SUITES, download_wheels, requirements
 
 pytestmark = [pytest.mark.rig, pytest.mark.timeout(900)]
 
 AARCH64 = 183
 
 
-@pytest.mark.parametrize(
-    ("python", "glibc"), [("3.11", 36), ("3.13", 41)], ids=["bookworm", "trixie"]
-)
-def test_every_dependency_has_a_wheel_for_a_pi(python, glibc, tmp_path):
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
-    wanted = [*project["project"]["dependencies"], *project["build-system"]["requires"]]
-    tags = ["manylinux2014", *(f"manylinux_2_{minor}" for minor in range(17, glibc + 1))]
-    tool(
-        *(sys.executable, "-m", "pip", "download", "--only-binary", ":all:", "--dest", tmp_path),
-        *("--python-version", python, *(f"--platform={tag}_aarch64" for tag in tags), *wanted),
-    )
+@pytest.mark.parametrize("suite", SUITES)
+def test_every_dependency_is_pinned_and_has_a_wheel_for_a_pi(suite, tmp_path):
+    download_wheels(suite, "arm64", tmp_path)
 
     wheels = {path.name.split("-")[0].lower(): path for path in tmp_path.glob("*.whl")}
-    assert {re.match(r"\w+", name)[0] for name in wanted} <= wheels.keys()
+    assert {re.match(r"\w+", name)[0] for name in requirements()} <= wheels.keys()
+    pins = set(re.findall(r"^\S+==\S+", (CHECKOUT / "constraints.txt").read_text(), re.MULTILINE))
+    got = {"{}=={}".format(*parse_wheel_filename(path.name)) for path in wheels.values()}
+    assert got - pins == set(), "These are not in constraints.txt. Run: ./run pin"
     machines = {name: set(machines_in(path)) for name, path in wheels.items()}
     assert {name for name, found in machines.items() if found - {AARCH64}} == set()
     assert machines["kivy"] == machines["gpiod"] == machines["msgspec"] == {AARCH64}

@@ -17,6 +17,7 @@ from pathlib import Path
 SERIES = "6.12"
 """The series that Raspberry Pi OS ships."""
 CACHE = Path.home() / ".cache" / "gringo-tests" / "kernel"
+_TOOL_PREFIXES = {"amd64": "x86_64-linux-gnu-", "arm64": "aarch64-linux-gnu-"}
 
 
 @dataclass(frozen=True)
@@ -36,15 +37,15 @@ class Kernel:
 
 
 @cache
-def kernel():
+def kernel(architecture="amd64"):
     """Built on first use, once, however many processes ask."""
     CACHE.mkdir(parents=True, exist_ok=True)
-    root = CACHE / SERIES
-    with (CACHE / "lock").open("w") as lock:
+    root = CACHE / f"{SERIES}-{architecture}"
+    with (CACHE / f"{architecture}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not root.exists():
             with tempfile.TemporaryDirectory(dir=CACHE) as work:
-                _build(Path(work)).rename(root)
+                _build(Path(work), architecture).rename(root)
     return Kernel(root, next((root / "lib/modules").iterdir()).name)
 
 
@@ -62,8 +63,8 @@ def tool(*command, **options):
     return done.stdout
 
 
-def _build(work):
-    release = _download(work)
+def _build(work, architecture):
+    release = _download(work, architecture)
     root, headers, sources = work / "root", work / "headers", work / "sources"
     sources.mkdir()
     # Unpacking the source takes longer than all the rest, so the rest goes on beside it.
@@ -75,7 +76,7 @@ def _build(work):
         if not (root / "lib").exists():
             (root / "lib").symlink_to("usr/lib")
         extracting.result()
-    _compile(sources, headers / "usr/src", release)
+    _compile(sources, headers / "usr/src", release, _TOOL_PREFIXES[architecture])
     _install(sources, root, release)
     return root
 
@@ -87,21 +88,22 @@ dpkg --fsys-tarfile linux-source-*.deb | tar -xO ./usr/src/linux-source-{SERIES}
 """
 
 
-def _download(work):
+def _download(work, architecture):
     """With package lists of our own: the system's may be stale, and only root can refresh them."""
     (work / "lists/partial").mkdir(parents=True)
     own = ("-o", f"Dir::State::Lists={work}/lists", "-o", f"Dir::Cache={work}")
+    own += ("-o", f"APT::Architectures={architecture}")
     tool("apt-get", *own, "update")
-    depends = tool("apt-cache", *own, "depends", f"linux-image-{SERIES}-amd64")
-    release = re.search(r"Depends: linux-image-(\S+)", depends)[1]
-    abi = release.removesuffix("-amd64")
+    depends = tool("apt-cache", *own, "depends", f"linux-image-{SERIES}-{architecture}")
+    release = re.search(r"Depends: linux-image-([^\s:]+)", depends)[1]
+    abi = release.rpartition("-")[0]
     packages = f"image-{release} headers-{release} headers-{abi}-common kbuild-{abi}"
     names = [f"linux-{name}" for name in (*packages.split(), f"source-{SERIES}")]
     tool("apt-get", *own, "download", *names, cwd=work)
     return release
 
 
-def _compile(sources, headers, release):
+def _compile(sources, headers, release, prefix):
     # irq_sim is meant to be built in: it calls a function that modules cannot, and has no licence.
     irq_sim = sources / "irq_sim.c"
     text = irq_sim.read_text().replace(
@@ -110,17 +112,17 @@ def _compile(sources, headers, release):
     irq_sim.write_text(f'{text}\n#include <linux/module.h>\nMODULE_LICENSE("GPL");\n')
     (sources / "Kbuild").write_text("obj-m := irq_sim.o gpio-sim.o\n")
     tree = headers / f"linux-headers-{release}"
-    common = headers / f"linux-headers-{release.removesuffix('-amd64')}-common"
+    common = headers / f"linux-headers-{release.rpartition('-')[0]}-common"
     # The packaged Makefile names /usr/src, and with a vmlinux present the build wants pahole.
     (tree / "Makefile").write_text(f"include {common}/Makefile\n")
     (tree / "vmlinux").unlink(missing_ok=True)
-    tool("make", "-j2", "-C", tree, f"M={sources}", "modules")
+    tool("make", "-j2", "-C", tree, f"M={sources}", f"CROSS_COMPILE={prefix}", "modules")
+    tool(f"{prefix}strip", "-g", *sources.glob("*.ko"))
 
 
 def _install(sources, root, release):
     extra = root / "lib/modules" / release / "extra"
     extra.mkdir()
     for module in sources.glob("*.ko"):
-        tool("strip", "-g", module)
         shutil.copy(module, extra)
     tool("depmod", "-b", root, release)
