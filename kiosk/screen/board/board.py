@@ -44,8 +44,6 @@ class Board:
         assert snapshot.match
         before, match = self.match, snapshot.match
         self.snapshot, self.match, self.now_ns = snapshot, match, paint.now_ns
-        # Who won a race is told whole, in the very next frame.
-        paint.scene.gradual = not _first(match) or _first(match) == _first(before)
         self.names = {seat: paint.translate(name) for seat, name in match.names.items()}
         if match.view.deal != self._deal:
             self._deal, self._told, self.flights = match.view.deal, 0, {}
