@@ -12,8 +12,8 @@ from kiosk.locale import Problem
 from kiosk.panel import NoChip
 from kiosk.rules.actions import Seat
 from kiosk.settings import Settings
-from kiosk.table.contacts import MS
 from kiosk.table.latch import Signal, Spoiled
+from kiosk.table.presses import MS
 
 _SIMULATED_RACES = 8
 _SIMULATED_PACE_NS = 600 * MS

@@ -10,8 +10,9 @@ from itertools import pairwise
 from kiosk.checks.check import Check
 from kiosk.checks.probe import Probe
 from kiosk.rules.actions import SEATS, Seat
-from kiosk.table.contacts import MS, RELEASE_NS
+from kiosk.table.contacts import RELEASE_NS
 from kiosk.table.latch import Down, Latch, Up
+from kiosk.table.presses import MS
 from kiosk.table.wire import Edge
 
 _PATIENCE_NS = 15_000 * MS

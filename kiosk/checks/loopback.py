@@ -10,8 +10,8 @@ from statistics import median, quantiles
 from kiosk.checks.check import Check
 from kiosk.checks.probe import Probe
 from kiosk.rules.actions import Seat
-from kiosk.table.contacts import MS
 from kiosk.table.latch import Decided, Latch
+from kiosk.table.presses import MS
 from kiosk.table.wire import Edge
 
 _HEADER = "27 28 3 5 7 29 31 26 24 21 19 23 32 33 8 10 36 11 12 35 38 40 15 16 18 22 37 13"

@@ -16,7 +16,7 @@ from kiosk.panel.panel import Panel
 from kiosk.panel.simulator import Fault, Simulator
 from kiosk.rules.actions import Seat
 from kiosk.settings import PanelSettings
-from kiosk.table.contacts import MS
+from kiosk.table.presses import MS
 from kiosk.table.wire import Edge, Wired, WireLost, WireMessage
 
 

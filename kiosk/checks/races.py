@@ -6,9 +6,10 @@ import msgspec
 
 from kiosk.checks.probe import Probe
 from kiosk.rules.actions import SEATS, Seat
-from kiosk.table.contacts import MS
+from kiosk.table.inputs import ButtonInput
 from kiosk.table.latch import IN_FLIGHT_NS, Behind, Decided, Latch, Signal, Spoiled
-from kiosk.table.wire import Edge, Overflow, Wired, WireMessage
+from kiosk.table.presses import MS
+from kiosk.table.wire import Overflow, WireMessage
 
 LENGTH_NS = 500 * MS
 _IDLE_NS = 1000 * MS
@@ -37,17 +38,14 @@ class Races:
             (ns for ns in (self.latch.due_ns, self._over_ns()) if ns is not None), default=None
         )
 
-    def step(self, messages: Iterable[WireMessage], now_ns: int) -> list[Finish | Signal]:
+    def step(
+        self, messages: Iterable[WireMessage | ButtonInput], now_ns: int
+    ) -> list[Finish | Signal]:
         """`messages` must hold every edge stamped before `now_ns`."""
         for message in messages:
-            match message:
-                case Edge(seat, at_ns, closed):
-                    self.latch.edge(seat, at_ns, closed)
-                case Wired(closed, at_ns):
-                    self.latch.wired(closed, at_ns)
-                case Overflow(at_ns):
-                    self.latch.overflowed(at_ns)
-                    self._lost_ns = at_ns
+            self.latch.feed(message, now_ns)
+            if isinstance(message, Overflow):
+                self._lost_ns = max(self._lost_ns, message.at_ns)
         news: list[Finish | Signal] = []
         # After a stall, the messages may hold several races. So time is taken in its own steps.
         while (due_ns := self.due_ns) is not None and due_ns <= now_ns:

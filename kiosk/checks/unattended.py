@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from kiosk.checks.check import Check
 from kiosk.checks.probe import Probe
 from kiosk.rules.actions import Seat
-from kiosk.table.contacts import LONGEST_BOUNCE_NS, MS, RELEASE_NS, Contact, Down
+from kiosk.table.contacts import LONGEST_BOUNCE_NS, RELEASE_NS, Contact
+from kiosk.table.presses import MS, Down
 from kiosk.table.wire import Edge, Overflow, WireMessage
 
 _LISTEN_NS = 1000 * MS

@@ -73,7 +73,7 @@ class Screen:
                 self.typist(_TYPED_KEYS[name])
         elif name in _SEAT_KEYS:
             seat = _SEAT_KEYS[name]
-            self.send(Press(seat, at_ns, held=True) if down else Release(seat))
+            self.send(Press(seat, at_ns, held=True) if down else Release(seat, at_ns))
         elif down and name == "escape":
             self._escape()
 

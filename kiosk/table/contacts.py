@@ -7,11 +7,9 @@ the edges that follow. So a switch that bounces is no slower than one that does 
 from bisect import insort
 from typing import NamedTuple
 
-import msgspec
-
 from kiosk.rules.actions import Seat
+from kiosk.table.presses import GPIO, MS, Down, Up
 
-MS = 1_000_000
 CONFIRM_NS = 3 * MS
 """A press is believed no sooner than this after its first edge..."""
 STEADY_NS = 1 * MS
@@ -19,26 +17,9 @@ STEADY_NS = 1 * MS
 GAP_NS = 6 * MS
 """An unconfirmed press that then stays open for this long was noise."""
 LONGEST_BOUNCE_NS = 20 * MS
-"""Edges that go on for longer are noise, and earn the press that follows no head start."""
+"""Edges that go on for longer are noise, and earn the press that follows no earlier stamp."""
 RELEASE_NS = 12 * MS
 """A button is released once it has been open for this long without a break."""
-STUCK_NS = 120_000 * MS
-"""Longer than anybody holds a button to look at their cards."""
-
-
-class Down(msgspec.Struct, frozen=True):
-    """A confirmed press, in a race or not."""
-
-    seat: Seat
-    at_ns: int
-    wired: bool
-
-
-class Up(msgspec.Struct, frozen=True):
-    """A wired button was released."""
-
-    seat: Seat
-    at_ns: int
 
 
 class _Edge(NamedTuple):
@@ -56,13 +37,11 @@ class _Verdict(NamedTuple):
 
 
 class Contact:
-    """One wired button. One that starts closed is stuck until it is released."""
+    """One wired button."""
 
     def __init__(self, seat: Seat, closed: bool, at_ns: int) -> None:
         self.seat = seat
-        self.is_stuck = closed
         self._closed = closed
-        self._changed_ns = at_ns
         self._judged_ns = at_ns
         self._edges: list[_Edge] = []
         self._began_ns: int | None = None
@@ -75,7 +54,7 @@ class Contact:
         """Go on from a level that was read after edges were lost. It is never a press."""
         self._edges, self._began_ns, self._judged_ns = [], None, at_ns
         if closed and not self._closed:
-            self._closed, self._changed_ns = True, at_ns
+            self._closed = True
         elif self._closed:
             self.edge(at_ns, closed)
 
@@ -87,9 +66,8 @@ class Contact:
 
     @property
     def due_ns(self) -> int | None:
-        if verdict := self._verdict():
-            return verdict.due_ns
-        return self._changed_ns + STUCK_NS if self._closed and not self.is_stuck else None
+        verdict = self._verdict()
+        return verdict.due_ns if verdict else None
 
     def advance(self, now_ns: int) -> list[Down | Up]:
         changes: list[Down | Up] = []
@@ -102,13 +80,11 @@ class Contact:
         while len(self._edges) > 1 and self._edges[1].at_ns < now_ns - CONFIRM_NS:
             self._began_ns = self._burst_ns()
             self._forget(1)
-        if self._closed and now_ns >= self._changed_ns + STUCK_NS:
-            self.is_stuck = True
         return changes
 
     def _change(self, closed: bool, at_ns: int) -> Down | Up:
-        self._closed, self._changed_ns, self.is_stuck = closed, at_ns, False
-        return Down(self.seat, at_ns, wired=True) if closed else Up(self.seat, at_ns)
+        self._closed = closed
+        return Down(self.seat, at_ns, GPIO, held=True) if closed else Up(self.seat, at_ns)
 
     def _forget(self, edges: int) -> None:
         self._judged_ns = self._edges[edges - 1].at_ns

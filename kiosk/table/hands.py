@@ -5,10 +5,8 @@ from typing import NamedTuple
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Secret
 from kiosk.table.match import Match
+from kiosk.table.presses import HOLD_NS
 from kiosk.table.timing import soonest
-
-_HOLD_NS = 250_000_000
-"""A button must be held this long to open a hand, so that a stray tap shows nothing."""
 
 
 class _Glance(NamedTuple):
@@ -51,11 +49,15 @@ class Hands:
         self._glances.pop(seat, None)
 
     def button_down(self, seat: Seat, at_ns: int) -> None:
-        self._pressed[seat] = at_ns + _HOLD_NS
+        """Only a hold opens the hand, so that a stray tap shows nothing."""
+        self._pressed[seat] = at_ns + HOLD_NS
 
-    def button_up(self, seat: Seat) -> None:
+    def button_up(self, seat: Seat) -> bool:
+        """True if the button was holding the hand open."""
+        was_open = seat in self._held
         self._pressed.pop(seat, None)
         self._held.discard(seat)
+        return was_open
 
     def close_all(self) -> None:
         self._touched, self._glances, self._pressed, self._held = set(), {}, {}, set()

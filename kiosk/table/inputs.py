@@ -9,6 +9,7 @@ from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.table.dealing import Report
 from kiosk.table.journal import Entry, Unfinished
+from kiosk.table.presses import SCREEN, Kind, Source
 from kiosk.table.snapshot import Invitation
 from kiosk.table.wire import WireMessage
 
@@ -143,16 +144,34 @@ class EndMatch(Message, frozen=True):
     pass
 
 
-class Press(Message, frozen=True):
-    """An on-screen button, or a key. A key is `held` until its `Release`."""
+class ButtonInput(Message, frozen=True):
+    """From any button but a GPIO one. Times are on the clock of `time.monotonic_ns`."""
 
     seat: Seat
+
+
+class Press(ButtonInput, frozen=True):
+    """A key or a USB button is `held` until its `Release`. An on-screen button is not."""
+
     at_ns: int
     held: bool = False
+    source: Source = SCREEN
 
 
-class Release(Message, frozen=True):
-    seat: Seat
+class Release(ButtonInput, frozen=True):
+    at_ns: int
+
+
+class Plugged(ButtonInput, frozen=True):
+    """The seat has such a button, so races wait for it. It replaces the last of its kind."""
+
+    source: Source
+
+
+class Unplugged(ButtonInput, frozen=True):
+    """For a USB button the table says so, until it is `Plugged` again."""
+
+    kind: Kind = "usb"
 
 
 class Choose(Message, frozen=True):

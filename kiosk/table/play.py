@@ -9,11 +9,13 @@ from kiosk.rules.game import Refused
 from kiosk.table import inputs, notes
 from kiosk.table.croupier import Croupier, Dispatch
 from kiosk.table.hands import Hands
-from kiosk.table.latch import Behind, Decided, Down, Latch, Signal, Spoiled, TooEarly
+from kiosk.table.latch import Latch
 from kiosk.table.lobby import levels
 from kiosk.table.match import Match
+from kiosk.table.presses import Down, Up
 from kiosk.table.referee import Referee
 from kiosk.table.robots import Robots
+from kiosk.table.signals import Behind, Decided, Signal, Spoiled, Stuck, TooEarly
 from kiosk.table.snapshot import Hand, MatchState, Remark
 from kiosk.table.timing import Timing, soonest
 
@@ -76,17 +78,19 @@ class Play:
         match signal:
             case TooEarly(seat):
                 self._remark(seat, say("Too early! Wait for the card."))
-            case Down(seat) if seat in self.match.people and self.referee.has_missed(seat):
+            case Down(seat) if self.referee.has_missed(seat):
                 self._remark(seat, say("Too late: the game has moved on."))
+            case Down(seat, at_ns, held=True) if not (self.paused or self.referee.takes_presses):
+                self.hands.button_down(seat, at_ns)
+            case Up(seat):
+                self.hands.button_up(seat)
+            case Stuck(seat) if self.hands.button_up(seat):
+                self._remark(seat, say("Your button is stuck down, so your cards are hidden."))
             case Decided() | Behind() | Spoiled():
                 self.referee.hear(signal, now_ns)
                 # A press can seem early until the screen's word that the card had shown arrives.
                 for seat in self.referee.race.after_ms if self.referee.race else ():
                     self._remarks.pop(seat, None)
-
-    def button_down(self, seat: Seat, at_ns: int) -> None:
-        if not self.paused and not self.referee.takes_presses:
-            self.hands.button_down(seat, at_ns)
 
     def advance(self, now_ns: int) -> None:
         """Do all that is due, until the table must wait for somebody or something."""

@@ -8,6 +8,7 @@ from kiosk.rules.games import GAMES
 from kiosk.table import notes
 from kiosk.table.latch import Behind, Decided, Latch, Spoiled
 from kiosk.table.match import Match
+from kiosk.table.presses import BOT
 from kiosk.table.robots import Robots
 from kiosk.table.snapshot import RaceState
 from kiosk.table.timing import SECOND_NS, Timing
@@ -158,7 +159,7 @@ class Referee:
         self._latch.open(at_ns, None)
         self._reactions_ns = self._robots.reactions_ns(self._terms.entitled)
         for seat, after_ns in self._reactions_ns.items():
-            self._latch.tap(seat, at_ns + after_ns)
+            self._latch.tap(seat, at_ns + after_ns, BOT)
 
     def _set_closing(self, terms: RaceTerms, now_ns: int) -> None:
         self._closing = True

@@ -91,11 +91,12 @@ class Button(msgspec.Struct, frozen=True):
     """A seat's arcade button."""
 
     wired: bool = False
-    """Its pin is being read."""
+    """Its pin, or its USB device, is being read."""
     down: bool = False
     stuck: bool = False
     presses: int = 0
     wins: int = 0
+    usb: bool = False
 
     @property
     def proven(self) -> bool:

@@ -19,7 +19,7 @@ from kiosk.table.dealing import Report
 from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
 from kiosk.table.handsets import Handsets
 from kiosk.table.journal import Entry
-from kiosk.table.latch import Down, Latch, Signal, Up
+from kiosk.table.latch import Down, Latch, Signal
 from kiosk.table.match import Match
 from kiosk.table.notes import Key, RaceRules
 from kiosk.table.play import Play
@@ -27,7 +27,7 @@ from kiosk.table.preferences import Preferences
 from kiosk.table.seating import Seating
 from kiosk.table.snapshot import Result, Snapshot
 from kiosk.table.timing import Timing, soonest
-from kiosk.table.wire import Edge, Overflow, Wired, WireLost
+from kiosk.table.wire import Edge, Overflow, Wired, WireLost, WireMessage
 
 
 class Table:
@@ -36,7 +36,7 @@ class Table:
         self._rng = rng
         self._timing = Timing(preferences.pace, speed)
         self._latch = Latch(0)
-        self._buttons = Buttons()
+        self._buttons = Buttons(self._latch.sources)
         self._dispatch = Dispatch()
         self._serials = count(1)
         self._play: Play | None = None
@@ -60,18 +60,15 @@ class Table:
             self._handle(message, now_ns)
             if self._play and isinstance(message, inputs.MatchInput | inputs.LobbyInput):
                 self._play.advance(now_ns)
-        stuck = self._latch.stuck
         for signal in self._latch.advance(now_ns):
             self._hear(signal, now_ns)
         if self._play:
-            for seat in self._latch.stuck - stuck:
-                self._play.hands.button_up(seat)
             self._play.advance(now_ns)
         return self._effects()
 
     def _handle(self, message: inputs.Input, now_ns: int) -> None:
         match message:
-            case Wired() | Edge() | Overflow() | WireLost() | inputs.Press() | inputs.Release():
+            case Wired() | Edge() | Overflow() | WireLost() | inputs.ButtonInput():
                 self._handle_button(message, now_ns)
             case inputs.Pause(paused=False) if self._play:
                 self._aside = None  # A phone may resume it, whatever the screen was showing.
@@ -96,43 +93,22 @@ class Table:
             case _ if isinstance(message, Report | inputs.DealerInput):
                 self._dispatch.handle(message)
 
-    def _handle_button(self, message: inputs.Input, now_ns: int) -> None:
-        match message:
-            case Edge(seat, at_ns, closed):
-                self._latch.edge(seat, at_ns, closed)
-            case Wired(closed, at_ns):
-                self._buttons.wired = frozenset(closed)
-                self._latch.wired(closed, at_ns)
-            case Overflow(at_ns):
-                self._latch.overflowed(at_ns)
-            case WireLost(words):
-                self._latch.wired(dict.fromkeys(self._buttons.wired, False), now_ns)
-                self._buttons.lose()
-                self._notify("buttons", words)
-            case inputs.Press(seat, at_ns, held) if self._is_a_persons(seat):
-                self._latch.tap(seat, at_ns)
-                if held and self._play:
-                    self._play.button_down(seat, at_ns)
-                elif not self._play:
-                    self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
-            case inputs.Release(seat) if self._play:
-                self._play.hands.button_up(seat)
+    def _handle_button(self, message: WireMessage | inputs.ButtonInput, now_ns: int) -> None:
+        self._latch.feed(message, now_ns)
+        if isinstance(message, WireLost):
+            self._notify("buttons", message.words)
 
     def _is_a_persons(self, seat: Seat) -> bool:
         return self._aside is None and (self._play is None or seat in self._play.match.people)
 
     def _hear(self, signal: Signal, now_ns: int) -> None:
-        if isinstance(signal, Down | Up) or not (self._play and self._play.is_rehearsal):
+        if not (self._play and self._play.is_rehearsal):
             self._buttons.hear(signal)
         match signal:
-            case Down(seat, at_ns, wired=True) if self._is_a_persons(seat):
-                if self._play:
-                    self._play.button_down(seat, at_ns)
-                    self._play.hear(signal, now_ns)
-                else:
-                    self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
-            case Up(seat) if self._play:
-                self._play.hands.button_up(seat)
+            case Down(seat) if not self._is_a_persons(seat):
+                pass
+            case Down(seat) if not self._play:
+                self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
             case _ if self._play:
                 self._play.hear(signal, now_ns)
 
@@ -251,10 +227,10 @@ class Table:
             unfinished=self._unfinished[1].result() if self._unfinished else None,
             last=self._last,
             match=self._play.state(self._on_phone()) if self._play else None,
-            buttons=self._buttons.states(self._latch.stuck),
+            buttons=self._buttons.states(),
             finishes=tuple(self._buttons.finishes),
             on_phone=self._handsets.on_phone,
             invitations=self._handsets.invitations,
-            notices={**self._notices},
+            notices=self._notices | self._buttons.notices(),
             dealer=self._dispatch.dealer,
         )

@@ -24,7 +24,7 @@ class Edge(msgspec.Struct, frozen=True):
 
 
 class Overflow(msgspec.Struct, frozen=True):
-    """The kernel's buffer was full, so edges from before `at_ns` are lost."""
+    """The kernel's buffer was full, so GPIO or USB events from before `at_ns` are lost."""
 
     at_ns: int
 

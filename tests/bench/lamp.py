@@ -18,8 +18,9 @@ from gpiozero.pins.mock import MockFactory, MockPin
 from kiosk.panel.simulator import MICROSWITCH_US
 from kiosk.rules.actions import SEATS, Draw, Pass
 from kiosk.rules.gringo.actions import Discard
-from kiosk.table.contacts import CONFIRM_NS, MS
+from kiosk.table.contacts import CONFIRM_NS
 from kiosk.table.inputs import Act, EndMatch, Load
+from kiosk.table.presses import MS
 from tests.app.family import sitting
 from tests.screen.window import Window, xvfb
 from tests.table.deals import all_ready, stacked

@@ -125,11 +125,11 @@ def test_a_stuck_button_that_comes_free_works_again():
     assert (rig.latch.stuck, rig.presses) == (set(), [(3, 500)])
 
 
-def test_a_button_is_stuck_after_two_minutes_down(rig):
+def test_a_button_is_stuck_after_eleven_seconds_down(rig):
     rig.close(2, 0)
-    rig.run(119_000)
+    rig.run(10_999)
     assert rig.latch.stuck == set()
-    rig.run(120_000)
+    rig.run(11_000)
     assert rig.latch.stuck == {2}
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from kiosk.table.latch import Behind, Decided, Down, Spoiled, TooEarly
+from kiosk.table.presses import BOT, Down
+from kiosk.table.signals import Behind, Decided, Spoiled, TooEarly
 from tests.latch.rig import MICROSWITCH, Rig, ns, span
 
 
@@ -161,7 +162,8 @@ def test_a_seat_that_is_not_entitled_is_heard_but_takes_no_part():
 
 
 def test_a_bots_press_waits_for_its_time(rig):
-    rig.latch.tap(5, ns(1500))
+    rig.latch.arm(frozenset({1, 5}), bots=frozenset({5}))
+    rig.open().latch.tap(5, ns(1500), BOT)
     rig.press(1, 1400)
     rig.run(1499)
     assert (rig.winners, rig.heard(Behind)) == ((1,), [])
@@ -171,7 +173,7 @@ def test_a_bots_press_waits_for_its_time(rig):
 
 def test_a_bots_button_is_heard_but_only_the_bot_can_race(rig):
     rig.latch.arm(frozenset({1, 5}), bots=frozenset({5}))
-    rig.open().latch.tap(5, ns(1500))
+    rig.open().latch.tap(5, ns(1500), BOT)
     rig.press(5, 100)
     rig.run()
     assert rig.presses == [(5, 100), (5, 1500)]
@@ -179,7 +181,7 @@ def test_a_bots_button_is_heard_but_only_the_bot_can_race(rig):
 
 
 def test_cancelling_forgets_the_race_and_the_bots(rig):
-    rig.latch.tap(5, ns(1500))
+    rig.latch.tap(5, ns(1500), BOT)
     rig.latch.cancel()
     rig.press(1, 100)
     rig.run()
