@@ -96,6 +96,8 @@ class RaceTerms(msgspec.Struct, frozen=True):
     """False with real cards: no card has to show before it opens, and it has no time limit."""
     timed: bool = True
     """False in a lesson, which waits for the newcomer."""
+    withdrawn: frozenset[Seat] = frozenset()
+    """These have just taken back their presses in the last race. Other presses still count."""
 
 
 class Game(Protocol):

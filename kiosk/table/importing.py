@@ -11,7 +11,8 @@ from kiosk.table.match import Match
 
 def imported(entries: Sequence[Entry], match: Match) -> list[Entry]:
     """Our own extra keys say what `match` made of them, so a restart and history agree with it."""
-    header = entries[0] | {"race": msgspec.to_builtins(match.race_rules)}
+    head_starts = notes.head_start_keys(notes.head_starts(entries[0], match.players))
+    header = entries[0] | {"race": msgspec.to_builtins(match.race_rules) | head_starts}
     if "bots" in header:
         bots = match.players.keys() - match.owners
         header["bots"] = {str(seat): match.players[seat].bot for seat in sorted(bots)}

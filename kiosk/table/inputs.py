@@ -10,6 +10,7 @@ from kiosk.rules.cards import Card
 from kiosk.table.dealing import Report
 from kiosk.table.journal import Entry, Unfinished
 from kiosk.table.presses import SCREEN, Kind, Source
+from kiosk.table.racers import HeadStartChoice
 from kiosk.table.snapshot import Invitation
 from kiosk.table.wire import WireMessage
 
@@ -178,6 +179,13 @@ class Choose(Message, frozen=True):
     """Fields of `Preferences`. A match keeps the rules that it started with."""
 
     changes: dict[str, Any]
+
+
+class ChooseHeadStart(Message, frozen=True):
+    """For the person at this seat, in ms; 0 is none. In a match it counts from the next race."""
+
+    seat: Seat
+    choice: HeadStartChoice
 
 
 class Rename(Message, frozen=True):

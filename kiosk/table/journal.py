@@ -12,9 +12,9 @@ from kiosk.rules.game import Standing
 Entry: TypeAlias = dict[str, Any]
 """A JSON object: a line of the record, or a note of what the rules do not know.
 
-The header also has "bots" (a level by seat) and "race" ("seconds" and "tie_ms"). A race also has
-"ms": by seat, how long after it opened each press came. A note has the key "note", never holds a
-name, and is left out of records.
+The header also has "bots" (a level by seat) and "race" (its time, ties and head starts), and a race
+has its presses' times: see docs/formats.md. A note has the key "note", never holds a name, and is
+left out of records.
 """
 
 

@@ -10,8 +10,10 @@ from kiosk.rules.header import FORMAT, MAX_NAME, check_count
 from kiosk.table.games import Description
 from kiosk.table.journal import Entry
 from kiosk.table.lesson import Script
+from kiosk.table.notes import head_start_keys
 from kiosk.table.players import Player
 from kiosk.table.preferences import Preferences
+from kiosk.table.racers import head_starts
 
 BOT_NAMES = {1: "Bip", 2: "Tico", 3: "Lili", 4: "Zé", 5: "Pipa", 6: "Faísca"}
 
@@ -52,6 +54,7 @@ def house_rules(chosen: Preferences) -> dict[str, Any]:
 
 def header_entry(players: dict[Seat, Player], youngest: Seat, chosen: Preferences) -> Entry:
     race = {"seconds": chosen.seconds, "tie_ms": chosen.tie_ms}
+    race |= head_start_keys(head_starts(chosen.racers, players))
     return _header(chosen.game, players, youngest, house_rules(chosen)) | {"race": race}
 
 

@@ -15,6 +15,8 @@ from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note
 from kiosk.table.lesson import Lesson, Script
 from kiosk.table.players import Player, with_renamed
+from kiosk.table.race_log import RaceLog
+from kiosk.table.racers import HeadStart
 from kiosk.table.snapshot import Result
 
 _NOBODY = Player("")
@@ -36,7 +38,8 @@ class Match:
         """Empty until it has been given one."""
         self.ended = False
         self.lesson: Lesson | None = None
-        self._best_ms: dict[Seat, float] = {}
+        self.races = RaceLog()
+        self.chosen_head_starts = notes.head_starts(entries[0], self.players)
         self._stand_ins = StandIns()
         self._unwritten: list[Entry] = []
         self._view: View | None = None
@@ -45,6 +48,7 @@ class Match:
                 self._apply(action_of(entry, self.description.rules), entry)
             elif note := notes.note_of(entry):
                 self._take_note(note)
+        self.races.take_reactions()  # The earlier deals were learned from as they were played.
 
     def teach(self, script: Script) -> None:
         self.game = self.lesson = Lesson(self.game, script)
@@ -80,6 +84,12 @@ class Match:
         """The seats that are a person's, though a bot may be standing in."""
         return frozenset(seat for seat, player in self.players.items() if player.is_a_persons)
 
+    @property
+    def head_starts(self) -> dict[Seat, HeadStart]:
+        """Those in force. A bot that stands in for somebody does not get theirs."""
+        chosen = self.chosen_head_starts.items()
+        return {s: each for s, each in chosen if each != HeadStart() and not self.players[s].away}
+
     def is_asked(self, seat: Seat) -> bool:
         return bool(self.view.asks.get(seat))
 
@@ -87,7 +97,7 @@ class Match:
         view = self.view
         finished = self.ended or view.over
         standings = self._stand_ins.own(self.game)
-        return Summary(view.deal - view.playing, standings, {**self._best_ms}, finished)
+        return Summary(view.deal - view.playing, standings, {**self.races.best_ms}, finished)
 
     def result(self) -> Result:
         return Result(self.header.game, {**self.players}, self.game.standings())
@@ -110,16 +120,16 @@ class Match:
         if isinstance(action, Deal):
             self.events, self.orders, self.looked = [], {}, set()
             self._stand_ins.dealt(self.game)
+            self.races.end_deal()
         elif isinstance(action, Move):
             self.looked.discard(action.seat)
-        elif isinstance(action, Race) and self.description.rules.on_screen:
-            self._time_winners(action, notes.press_times(entry))
+        elif isinstance(action, Race):
+            self.races.raced(notes.race_times(entry), self._timed)
         self.events += events
 
-    def _time_winners(self, race: Race, after_ms: dict[Seat, float]) -> None:
-        for seat in self.people.intersection(race.seats, after_ms):
-            if after_ms[seat] > 0:
-                self._best_ms[seat] = min(after_ms[seat], self._best_ms.get(seat, after_ms[seat]))
+    @property
+    def _timed(self) -> frozenset[Seat]:
+        return self.people if self.description.rules.on_screen else frozenset()
 
     def _take_note(self, note: notes.Note) -> None:
         match note:
@@ -131,5 +141,9 @@ class Match:
                 self.looked.add(seat)
             case notes.HandOrder(seat, cards):
                 self.orders[seat] = cards
+            case notes.Behind():
+                self.races.behind(note, self._timed)
+            case notes.NewHeadStart(seat, ms, automatic):
+                self.chosen_head_starts = self.chosen_head_starts | {seat: HeadStart(ms, automatic)}
             case notes.Bot(seat, level):
                 self.players[seat] = Player(self.players[seat].name, level, away=bool(level))

@@ -1,12 +1,16 @@
 """What the journal holds that the rules do not: notes, and a header's extra keys."""
 
-from typing import Annotated, TypeAlias, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
 
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.table.journal import Entry
+from kiosk.table.photo_finish import RaceTimes
+from kiosk.table.players import Player
+from kiosk.table.racers import LONGEST_MS, HeadStart, HeadStartMs
 
 T = TypeVar("T")
 _DAY_MS = 86_400_000
@@ -40,13 +44,21 @@ class Bot(SeatNote, frozen=True):
     level: str | None
 
 
-class Behind(SeatNote, frozen=True):
+class Behind(SeatNote, frozen=True, omit_defaults=True):
     """A press that came after its race was written down."""
 
     ms: float
+    off_ms: float | None = None
 
 
-Note: TypeAlias = Key | Looked | HandOrder | Bot | Behind
+class NewHeadStart(SeatNote, frozen=True, tag="head_start"):
+    """From the next race on."""
+
+    ms: HeadStartMs
+    automatic: bool
+
+
+Note: TypeAlias = Key | Looked | HandOrder | Bot | Behind | NewHeadStart
 
 
 class RaceRules(msgspec.Struct, frozen=True):
@@ -63,10 +75,53 @@ def note_of(entry: Entry) -> Note | None:
     return note
 
 
-def press_times(race: Entry) -> dict[Seat, float]:
-    """Those of its "ms" that could have been measured."""
-    times = extra(race, "ms", dict[Seat, float], {})
+def press_times(race: Entry, key: str = "ms") -> dict[Seat, float]:
+    """Those that could have been measured."""
+    times = extra(race, key, dict[Seat, float], {})
     return {seat: ms for seat, ms in times.items() if 0 <= ms < _DAY_MS}
+
+
+def race_times(race: Entry) -> RaceTimes:
+    """Of a race's line."""
+    return RaceTimes(
+        first=tuple(race["seats"]),
+        after_ms=press_times(race),
+        off_ms=press_times(race, "off_ms"),
+        head_start_ms=_head_starts_ms(race),
+    )
+
+
+def race_keys(race: RaceTimes) -> Entry:
+    """The extra keys of a race's line. One that would be empty is left out."""
+    keys = {"ms": race.after_ms, "off_ms": race.off_ms, "head_start_ms": race.head_start_ms}
+    return {key: msgspec.to_builtins(each, str_keys=True) for key, each in keys.items() if each}
+
+
+def head_starts(header: Entry, players: Mapping[Seat, Player]) -> dict[Seat, HeadStart]:
+    """Those with which a match begins. Only a person's can be automatic."""
+    race = extra(header, "race", dict[str, Any], {})
+    ms, automatic = _head_starts_ms(race), extra(race, "automatic", list[Seat], [])
+    found = {
+        seat: HeadStart(ms.get(seat, 0), seat in automatic and player.is_a_persons)
+        for seat, player in players.items()
+    }
+    return {seat: each for seat, each in found.items() if each != HeadStart()}
+
+
+def head_start_keys(by_seat: Mapping[Seat, HeadStart]) -> Entry:
+    """For a header's "race". One that would be empty is left out."""
+    keys = {
+        "head_start_ms": {str(seat): each.ms for seat, each in by_seat.items() if each.ms},
+        "automatic": [seat for seat, each in by_seat.items() if each.automatic],
+    }
+    return {key: value for key, value in keys.items() if value}
+
+
+def _head_starts_ms(entry: Entry) -> dict[Seat, int]:
+    """A value that is not from 0 to 1,000 is passed over, and the other seats keep theirs."""
+    given = extra(entry, "head_start_ms", dict[Seat, Any], {})
+    numbers = {seat: ms for seat, ms in given.items() if type(ms) in (int, float)}
+    return {seat: round(ms) for seat, ms in numbers.items() if 0 <= ms <= LONGEST_MS}
 
 
 def extra(entry: Entry, key: str, kind: type[T], default: T) -> T:

@@ -8,13 +8,14 @@ from kiosk.rules.actions import EVERYONE, Deal, Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, notes
 from kiosk.table.hands import Hands
+from kiosk.table.lamps import Lamps
 from kiosk.table.latch import Latch
 from kiosk.table.match import Match
 from kiosk.table.presses import Down, Up
 from kiosk.table.real_cards import DealerOrders, RealCardActions
 from kiosk.table.referee import Referee
 from kiosk.table.robots import Robots
-from kiosk.table.signals import Behind, Decided, Signal, Spoiled, Stuck, TooEarly
+from kiosk.table.signals import Behind, Decided, Mashed, Signal, Spoiled, Stuck, TooEarly
 from kiosk.table.snapshot import Hand, MatchState, Remark
 from kiosk.table.timing import Timing, soonest
 
@@ -39,6 +40,7 @@ class Play:
         self.referee = Referee(match, latch, self._robots, timing)
         self._real_cards = RealCardActions(match, orders, timing)
         self.hands = Hands(match)
+        self._lamps = Lamps(match, self.referee, latch)
         self.paused = False
         self.last_deal: int | None = None
         self._serial = next(serials)
@@ -56,7 +58,7 @@ class Play:
 
     @property
     def due_ns(self) -> int | None:
-        parts = self.referee, self._robots, self._real_cards, self.hands
+        parts = self.referee, self._robots, self._real_cards, self.hands, self._lamps
         return soonest(self._deal_ns, *(part.due_ns for part in parts))
 
     def handle(self, message: inputs.MatchInput, now_ns: int) -> None:
@@ -77,6 +79,9 @@ class Play:
         match signal:
             case TooEarly(seat):
                 self._remark(seat, say("Too early! Wait for the card."))
+            case Mashed(seat):
+                self.referee.hear(signal, now_ns)
+                self._remark(seat, say("Too many presses! Wait for the next card."))
             case Down(seat) if self.referee.has_missed(seat):
                 self._remark(seat, say("Too late: the game has moved on."))
             case Down(seat, at_ns, held=True) if not (self.paused or self.referee.takes_presses):
@@ -84,7 +89,7 @@ class Play:
             case Up(seat):
                 self.hands.button_up(seat)
             case Stuck(seat) if self.hands.button_up(seat):
-                self._remark(seat, say("Your button is stuck down, so your cards are hidden."))
+                self._remark(seat, say("Button down too long. Press again to look."))
             case Decided() | Behind() | Spoiled():
                 self.referee.hear(signal, now_ns)
                 # A press can seem early until the screen's word that the card had shown arrives.
@@ -96,6 +101,7 @@ class Play:
         if self.paused:
             return
         self.hands.advance(now_ns)
+        self._lamps.advance(now_ns)
         while (
             self._leave_to_chance(now_ns)
             or self.referee.advance(now_ns)
@@ -106,11 +112,7 @@ class Play:
             self._renumber()
 
     def lamps(self) -> frozenset[Seat]:
-        if self.paused:
-            return frozenset()
-        if (lamps := self.referee.lamps()) is not None:
-            return lamps
-        return self.referee.afterglow().union(filter(self.match.is_asked, self.match.players))
+        return frozenset() if self.paused else self._lamps.lit
 
     def state(self, on_phone: frozenset[Seat]) -> MatchState:
         match = self.match

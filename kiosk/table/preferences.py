@@ -11,6 +11,7 @@ from kiosk.rules.header import in_force
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.settings import Settings
 from kiosk.table import players
+from kiosk.table.racers import Racers, renamed
 
 Pace: TypeAlias = Literal["relaxed", "normal", "quick"]
 KNOWN_NAMES = 24
@@ -30,6 +31,7 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     seat_names: dict[Seat, str] = {}
     known_names: tuple[str, ...] = ()
     """The latest first."""
+    racers: Racers = {}
     settings: dict[str, Any] = {}
     """What the settings file said when these were chosen."""
 
@@ -50,6 +52,7 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
             self,
             seat_names={seat: name for seat, name in seats.items() if name},
             known_names=tuple(filter(None, known)),
+            racers=renamed(self.racers, old, new),
         )
 
 

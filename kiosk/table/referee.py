@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from kiosk.rules.actions import Race, Seat
 from kiosk.rules.game import RaceTerms
 from kiosk.table import notes
-from kiosk.table.latch import Behind, Decided, Latch, Spoiled
+from kiosk.table.latch import Latch
 from kiosk.table.match import Match
-from kiosk.table.presses import BOT
+from kiosk.table.presses import BOT, MS, SCREEN, Down
+from kiosk.table.race_log import with_loser
 from kiosk.table.robots import Robots
+from kiosk.table.signals import Behind, Decided, Mashed, Spoiled
 from kiosk.table.snapshot import RaceState
 from kiosk.table.timing import SECOND_NS, Timing
 
@@ -31,7 +33,9 @@ class Referee:
         self._opened_ns = 0
         self._zero_ns = 0
         """With real cards the opening means nothing, so presses are timed from the first."""
+        self._first_press_ns: int | None = None
         self._closing = False
+        self._carried: list[Down] = []
         self._glowing: set[Seat] = set()
 
     @property
@@ -43,17 +47,6 @@ class Referee:
         """While it does, a button is for racing and opens no hand."""
         return self._terms is not None or self.due_ns is not None
 
-    def lamps(self) -> frozenset[Seat] | None:
-        """None when no race has a claim on them."""
-        race = self.race
-        if race is None or race.phase == "closed":
-            return None
-        if race.first or self._latch.lit:
-            return frozenset(race.first) or self._latch.lit
-        # When everybody is entitled there is nothing to tell, and the winner's lamp comes alone.
-        telling = race.phase == "open" and len(race.entitled) < len(self._match.players)
-        return race.entitled if telling else frozenset()
-
     def afterglow(self) -> frozenset[Seat]:
         """The last race's winners, for a moment, unless they have moved since."""
         return frozenset(self._glowing if self.due_ns else ())
@@ -62,7 +55,7 @@ class Referee:
         """Whether a press of that seat's now is for a race that has just closed with no winner."""
         race = self.race
         is_over = race is not None and race.phase == "closed" and self.due_ns is not None
-        return bool(race and is_over and not race.first and seat in race.entitled)
+        return bool(race and is_over and not race.first and seat in race.entitled - race.out)
 
     def moved(self, seat: Seat) -> None:
         self._glowing.discard(seat)
@@ -84,6 +77,8 @@ class Referee:
         if terms is None or self.race is None:
             return False
         self._update(waiting_on=terms.waiting_on)
+        if self.race.phase == "open" and self.race.head_start_ms:
+            self._update(leading=self._latch.leading)
         if terms.waiting_on is None and self.race.phase == "open" and not self._closing:
             self._set_closing(terms, now_ns)
         if terms.waiting_on is None and self.race.phase == "latched":
@@ -95,20 +90,29 @@ class Referee:
         if self.race and (self.race.number, self.race.phase) == (number, "coming"):
             self._open(at_ns)
 
-    def hear(self, signal: Decided | Behind | Spoiled, now_ns: int) -> None:
+    def hear(self, signal: Decided | Behind | Mashed | Spoiled, now_ns: int) -> None:
         if self.race is None:
             return
         match signal:
-            case Decided(seats, after_ns):
+            case Decided(seats, after_ns, off_ns):
                 is_timed = self._terms is None or self._terms.on_screen
                 self._zero_ns = 0 if is_timed else min(after_ns.values())
-                after_ms = {seat: _ms(ns - self._zero_ns) for seat, ns in after_ns.items()}
-                self._update(phase="latched", first=seats, after_ms=after_ms, spoiled=False)
-            case Behind(seat, after_ns) if self.race.first:
-                ms = _ms(after_ns - self._zero_ns)
-                self._update(after_ms=self.race.after_ms | {seat: ms})
+                self._first_press_ns = self._opened_ns + self._zero_ns
+                self._update(
+                    phase="latched",
+                    first=seats,
+                    after_ms={seat: _ms(ns - self._zero_ns) for seat, ns in after_ns.items()},
+                    off_ms={seat: _ms(ns) for seat, ns in off_ns.items()},
+                    leading=(),
+                    spoiled=False,
+                )
+            case Behind(seat, after_ns, off_ns) if self.race.first:
+                loser = notes.Behind(seat, _ms(after_ns - self._zero_ns), _ms(off_ns) or None)
+                self.race = with_loser(self.race, loser)
                 if self.race.phase == "closed":
-                    self._match.note(notes.Behind(seat, ms))
+                    self._match.note(loser)
+            case Mashed(seat):
+                self._update(out=self.race.out | {seat})
             case Spoiled():
                 self._update(spoiled=True)
                 self.run_again(now_ns)
@@ -118,7 +122,7 @@ class Referee:
         self._latch.cancel()
         self.due_ns = None
         if self.race and self.race.phase in ("coming", "open", "countdown"):
-            self._update(phase="countdown", span_ns=None)
+            self._update(phase="countdown", leading=(), span_ns=None)
 
     def run_again(self, now_ns: int) -> None:
         """Give an undecided race its whole time again, after a countdown."""
@@ -141,13 +145,42 @@ class Referee:
 
     def _begin(self, terms: RaceTerms, now_ns: int) -> None:
         self.race = RaceState(
-            terms.number, "coming", terms.entitled, terms.waiting_on, None, (), {}, spoiled=False
+            number=terms.number,
+            phase="coming",
+            entitled=terms.entitled,
+            waiting_on=terms.waiting_on,
+            span_ns=None,
         )
+        self._carried = self._still_standing(terms.withdrawn, now_ns)
         self._arm(terms)
         self.due_ns = now_ns + (_UNSHOWN_S * SECOND_NS if terms.on_screen else 0)
 
     def _arm(self, terms: RaceTerms) -> None:
-        self._latch.arm(terms.entitled, bots=terms.entitled - self._match.people)
+        in_force = self._match.head_starts.items()
+        head_start_ms = {s: each.ms for s, each in in_force if each.ms and s in terms.entitled}
+        self._update(head_start_ms=head_start_ms, leading=(), out=frozenset())
+        self._latch.arm(
+            terms.entitled,
+            bots=terms.entitled - self._match.people,
+            head_starts_ns={seat: ms * MS for seat, ms in head_start_ms.items()},
+            # Real cards have no moment of showing, and a lesson would wait for ever.
+            bars_mashing=terms.on_screen and terms.timed,
+        )
+
+    def _still_standing(self, withdrawn: frozenset[Seat], now_ns: int) -> list[Down]:
+        """The other presses of the last race, once its winners have withdrawn theirs."""
+        last = self._match.races.last
+        if not withdrawn or not withdrawn.issubset(last.first):
+            return []
+        # A restart loses the moment of the first press, so the last is then taken to be now.
+        zero_ns = now_ns - round(max(last.after_ms.values(), default=0) * MS)
+        zero_ns = min(zero_ns, self._first_press_ns or zero_ns)
+        off_ns = {seat: round(ms * MS) for seat, ms in last.off_ms.items()}
+        return [
+            Down(seat, zero_ns + round(ms * MS), replace(SCREEN, late_ns=off_ns.get(seat, 0)))
+            for seat, ms in last.after_ms.items()
+            if seat in self._match.people - withdrawn
+        ]
 
     def _open(self, at_ns: int) -> None:
         assert self._terms is not None
@@ -155,7 +188,7 @@ class Referee:
         ends_ns = at_ns + self._timing.ns(self._match.race_rules.seconds)
         is_timed = self._terms.on_screen and self._terms.timed
         self._update(phase="open", span_ns=(at_ns, ends_ns) if is_timed else None)
-        self._latch.open(at_ns, None)
+        self._latch.open(at_ns, None, self._carried)
         self._reactions_ns = self._robots.reactions_ns(self._terms.entitled)
         for seat, after_ns in self._reactions_ns.items():
             self._latch.tap(seat, at_ns + after_ns, BOT)
@@ -170,18 +203,17 @@ class Referee:
         self._latch.close_at(max(closes_ns, now_ns))
 
     def _close(self, race: RaceState, now_ns: int) -> None:
-        times = {"ms": {str(seat): ms for seat, ms in race.after_ms.items()}} if race.first else {}
-        self._match.play(Race(race.first), **times)
+        self._match.play(Race(race.first), **notes.race_keys(race))
         self._finish(now_ns)
 
     def _drop(self, now_ns: int) -> None:
         """The game has moved on without this race, as when the next player takes the card."""
         self._latch.cancel()
-        self._update(first=(), after_ms={})
+        self._update(first=(), after_ms={}, off_ms={})
         self._finish(now_ns)
 
     def _finish(self, now_ns: int) -> None:
-        self._update(phase="closed", waiting_on=None, span_ns=None)
+        self._update(phase="closed", leading=(), waiting_on=None, span_ns=None)
         self._glowing = set(self.race.first if self.race else ())
         self._terms, self.due_ns = None, now_ns + self._timing.ns(_AFTERGLOW_S)
 

@@ -9,8 +9,10 @@ from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Header, Standing, View
 from kiosk.table.dealing import DealerState, Outcome
+from kiosk.table.photo_finish import RaceTimes
 from kiosk.table.players import Player
 from kiosk.table.preferences import Preferences
+from kiosk.table.racers import HeadStart
 
 RacePhase: TypeAlias = Literal["coming", "countdown", "open", "latched", "closed"]
 
@@ -28,7 +30,7 @@ class Remark(msgspec.Struct, frozen=True):
     words: Words
 
 
-class RaceState(msgspec.Struct, frozen=True):
+class RaceState(RaceTimes, frozen=True, kw_only=True):
     """The race that is on, or else the last one of this deal."""
 
     number: int
@@ -37,12 +39,12 @@ class RaceState(msgspec.Struct, frozen=True):
     waiting_on: Seat | None
     span_ns: tuple[int, int] | None
     """From and until when the countdown, or the open race, runs."""
-    first: tuple[Seat, ...]
-    """Who pressed first; more than one if they tied."""
-    after_ms: dict[Seat, float]
-    """Each press, since the race opened."""
-    spoiled: bool
+    spoiled: bool = False
     """Presses were lost in the kernel, so it is being run again."""
+    leading: tuple[Seat, ...] = ()
+    """Who is ahead, while the race is open and a head start may still beat them."""
+    out: frozenset[Seat] = frozenset()
+    """Who tapped too often before the card, and cannot win this one."""
 
 
 class MatchState(msgspec.Struct, frozen=True):
@@ -145,6 +147,8 @@ class Snapshot(msgspec.Struct, frozen=True):
     last: Result | None
     match: MatchState | None
     buttons: dict[Seat, Button]
+    head_starts: dict[Seat, HeadStart]
+    """Of the seats that have one, in the lobby or the match: a badge for each."""
     finishes: tuple[dict[Seat, float], ...]
     """The last races that anybody pressed in, the latest last: each press, in ms."""
     on_phone: frozenset[Seat]

@@ -15,6 +15,7 @@ from kiosk.table.buttons import Buttons
 from kiosk.table.dealing import Report
 from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
 from kiosk.table.games import Games
+from kiosk.table.head_starts import HeadStarts
 from kiosk.table.importing import imported
 from kiosk.table.journal import Entry
 from kiosk.table.latch import Down, Latch, Signal
@@ -39,6 +40,7 @@ class Table:
         self._timing = Timing(preferences.pace, speed)
         self._latch = Latch(0)
         self._buttons = Buttons(self._latch.sources)
+        self._head_starts = HeadStarts(self._seating)
         self._orders = DealerOrders()
         self._serials = count(1)
         self._play: Play | None = None
@@ -66,7 +68,14 @@ class Table:
             self._hear(signal, now_ns)
         if self._play:
             self._play.advance(now_ns)
+        if self._stored_match:
+            self._head_starts.follow(self._stored_match)
         return self._effects()
+
+    @property
+    def _stored_match(self) -> Match | None:
+        """The one in play, unless it is a lesson or a demo."""
+        return self._play.match if self._play and not self._play.is_rehearsal else None
 
     def _handle(self, message: inputs.Input, now_ns: int) -> None:
         match message:
@@ -83,11 +92,8 @@ class Table:
                 self._handle_in_lobby(message, now_ns)
             case inputs.EndMatch() if self._play:
                 self._end(self._play)
-            case inputs.Choose(changes):
-                self._seating.choose(changes)
-                self._timing.pace = self._seating.chosen.pace
-            case inputs.Rename(old, new):
-                self._rename(old, new)
+            case inputs.Choose() | inputs.ChooseHeadStart() | inputs.Rename():
+                self._handle_choice(message)
             case inputs.PhoneInput():
                 self._phones.handle(message)
             case inputs.OverrideLamps(lamps):
@@ -96,6 +102,16 @@ class Table:
                 self._notify(topic, words)
             case _ if isinstance(message, Report | inputs.DealerInput):
                 self._orders.handle(message)
+
+    def _handle_choice(self, message: inputs.Message) -> None:
+        match message:
+            case inputs.Choose(changes):
+                self._seating.choose(changes)
+                self._timing.pace = self._seating.chosen.pace
+            case inputs.ChooseHeadStart(seat, choice):
+                self._head_starts.choose(seat, choice, self._stored_match)
+            case inputs.Rename(old, new):
+                self._rename(old, new)
 
     def _handle_button(self, message: WireMessage | inputs.ButtonInput, now_ns: int) -> None:
         self._latch.feed(message, now_ns)
@@ -188,6 +204,8 @@ class Table:
         if play.is_rehearsal:
             return
         match.ended = True
+        match.races.end_deal()
+        self._head_starts.follow(match)
         summary = match.summary()
         self._writes.append(Append(match.take_unwritten(), summary))
         self._last = match.result() if summary.deals else None
@@ -234,6 +252,7 @@ class Table:
             last=self._last,
             match=self._play.state(self._on_phone()) if self._play else None,
             buttons=self._buttons.states(),
+            head_starts=self._head_starts.shown(self._play.match if self._play else None),
             finishes=tuple(self._buttons.finishes),
             on_phone=self._phones.on_phone,
             invitations=self._phones.invitations,

@@ -13,11 +13,15 @@ from kiosk.table import inputs
 from kiosk.table.effects import Append, Begin, Light, Remember, Show
 from kiosk.table.journal import Unfinished
 from kiosk.table.preferences import recall
+from kiosk.table.presses import Source
 from kiosk.table.table import Table
 from kiosk.table.wire import Edge, Wired
 from tests.table.deals import all_ready, stacked
 
 MS = 1_000_000
+USB = Source("usb", late_ns=8 * MS)
+WINDOW = Source("screen", late_ns=17 * MS)
+BUTTONS = ("gpio", "usb", "key", "on-screen")
 
 
 class Player:
@@ -54,6 +58,24 @@ class Player:
     def release_button(self):
         self.rig.send(Edge(self.seat, self.rig.now, False))
         self.rig.wait(ms=50)
+
+    def push(self, button, for_ms=None):
+        """One of `BUTTONS` goes down now, and up so much later, if at all."""
+        rig, seat = self.rig, self.seat
+        if button == "gpio":
+            rig.send(Edge(seat, rig.now, True))
+        else:
+            source = USB if button == "usb" else WINDOW
+            rig.send(inputs.Press(seat, rig.now, button != "on-screen", source))
+        if for_ms is not None:
+            rig.wait(ms=for_ms)
+            self.let_go(button)
+
+    def let_go(self, button):
+        if button == "gpio":
+            self.rig.send(Edge(self.seat, self.rig.now, False))
+        elif button != "on-screen":
+            self.rig.send(inputs.Release(self.seat, self.rig.now))
 
     def press(self, after_ms=0):
         self.rig.presses({self.seat: after_ms})

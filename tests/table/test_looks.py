@@ -46,12 +46,22 @@ def test_holding_the_arcade_button_opens_the_hand_and_a_tap_does_not(opening):
     assert opening.ines.hand is None
 
 
-def test_a_button_that_jams_does_not_leave_its_hand_open(opening):
-    opening.ines.hold_button()
-    opening.wait(1)
-    assert opening.ines.hand
-    opening.wait(120)
-    assert (opening.snapshot.buttons[1].stuck, opening.ines.hand) == (True, None)
+@pytest.mark.parametrize("button", ["gpio", "usb", "key"])
+@pytest.mark.parametrize("game", ["gringo", "eleven"])
+def test_a_button_that_jams_closes_its_hand_within_12_s_and_the_seat_is_told(table, game, button):
+    table.deal(dict.fromkeys((1, 2, 3, 4), ""), game=game, ready=False)
+    table.ines.push(button)
+    table.wait(10)
+    assert table.ines.hand
+    table.wait(2)
+    assert (table.snapshot.buttons[1].stuck, table.ines.hand) == (True, None)
+    assert table.ines.remark == "Button down too long. Press again to look."
+    table.ines.let_go(button)
+    table.wait(1)
+    table.ines.push(button)
+    table.wait(1)
+    assert table.ines.hand
+    assert not table.snapshot.buttons[1].stuck
 
 
 def test_a_press_in_a_race_or_just_too_late_for_one_opens_no_hand(table):

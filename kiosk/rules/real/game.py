@@ -8,7 +8,18 @@ from kiosk.locale import Phrase, say
 from kiosk.rules.actions import Action, Deal, Move, Race, Seat
 from kiosk.rules.game import Event, Header, Position, RaceTerms, Refused, Shuffler, Standing
 from kiosk.rules.real import dealing, play
-from kiosk.rules.real.actions import Land, Launch, Rearm, Retry, Score, Stop, Tally, Undo, do_of
+from kiosk.rules.real.actions import (
+    Accident,
+    Land,
+    Launch,
+    Rearm,
+    Retry,
+    Score,
+    Stop,
+    Tally,
+    Undo,
+    do_of,
+)
 from kiosk.rules.real.dealing import Step
 from kiosk.rules.real.events import Undid
 from kiosk.rules.real.profile import Profile
@@ -29,6 +40,7 @@ class RealGame:
         self._state = State(header.first, profile.scoring.blank)
         self._slips: deque[_Slip] = deque(maxlen=UNDO_DEPTH)
         self._is_undoing = False
+        self._withdrawn: frozenset[Seat] = frozenset()
         self._races = 0
         self._questions = 0
 
@@ -38,6 +50,7 @@ class RealGame:
         if isinstance(action, Move | Deal) and not isinstance(action, Undo | Stop | Retry):
             self._slips += [_Slip(before, events[0])] if before.deal else []
         self._is_undoing = isinstance(action, Undo)
+        self._withdrawn = self._state.withdrawn if isinstance(action, Accident) else frozenset()
         self._races += self._state.is_armed and not before.is_armed
         # Everybody enters a score at once, and a card's flight asks nothing new of anybody.
         self._questions += not isinstance(action, Score | Tally | Launch | Land | Rearm)
@@ -49,7 +62,8 @@ class RealGame:
     def race(self) -> RaceTerms | None:
         if not self._state.is_armed:
             return None
-        return RaceTerms(self._races, frozenset(self._profile.seats), on_screen=False)
+        seats = frozenset(self._profile.seats)
+        return RaceTerms(self._races, seats, on_screen=False, withdrawn=self._withdrawn)
 
     def ahead(self, move: Move) -> tuple[Move, ...] | None:
         return None

@@ -62,6 +62,7 @@ def close_race(state: State, profile: Profile, race: Race) -> Step:
     ]:
         raise Refused(say("A race names one or more of the players, each once."))
     seats, tied = tuple(sorted(race.seats)), len(race.seats) > 1
+    state = replace(state, withdrawn=frozenset())
     if profile.judges_calls:
         return replace(state, phase="tie" if tied else "call", callers=seats), [Raced(seats)]
     if state.turn:
@@ -98,6 +99,7 @@ def _judge(state: State, profile: Profile, move: do.Right | do.Wrong) -> Step:
 
 
 def _accident(state: State, profile: Profile, move: do.Accident) -> Step:
+    state = replace(state, withdrawn=state.withdrawn | {move.seat})
     rest = tuple(seat for seat in state.callers if seat != move.seat)
     if not rest:
         state = discarded(state, 1) if state.phase == "claim" else state

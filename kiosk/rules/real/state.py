@@ -70,6 +70,8 @@ class State(msgspec.Struct, frozen=True):
     hushed: bool = False
     """This lap has had its one call."""
     callers: tuple[Seat, ...] = ()
+    withdrawn: frozenset[Seat] = frozenset()
+    """Who has said that their press in the last race was an accident."""
     claimer: Seat | None = None
     """Who may still ask for a claim's penalty card."""
     handed_out: int = 0

@@ -1,10 +1,14 @@
 """With no dealer, the table is a buzzer."""
 
+import pytest
+
 from kiosk.rules.actions import Draw
 from kiosk.rules.real.actions import Accident, Right, Undo, Win, Wrong
 from kiosk.table import inputs
+from kiosk.table.effects import Show
 from kiosk.table.wire import Overflow
 from tests.games.real.rig import by_hand
+from tests.table.rig import MS, USB
 
 
 def test_the_buttons_arm_themselves_and_wait_for_ever():
@@ -63,6 +67,67 @@ def test_a_tie_with_an_accident_leaves_the_other_the_call():
     table.presses({1: 10, 3: 10})
     table.ines.does(Accident)
     assert (table.view.phase, table.view.callers) == ("call", (3,))
+
+
+@pytest.mark.parametrize("game", ["gringo", "eleven"])
+@pytest.mark.parametrize("is_restarted", [False, True])
+def test_after_an_accident_the_next_press_has_the_call(game, is_restarted):
+    table = by_hand(game, [1, 2, 3, 4])
+    table.presses({4: 100, 1: 400, 2: 450})
+    table = table.restarted() if is_restarted else table
+    table.effects.clear()
+    table.ze.does(Accident)
+    assert (table.view.callers, table.lamps) == ((1,), {1})
+    assert table.done("race")[-1] == {"do": "race", "seats": [1], "ms": {"1": 0, "2": 50}}
+    shows = [effect for effect in table.effects if isinstance(effect, Show)]
+    assert [show.snapshot.match.view.callers for show in shows] == [(1,)]
+
+
+def test_the_call_goes_down_the_line_until_every_press_was_an_accident():
+    table = by_hand("gringo", [1, 2, 3, 4])
+    table.presses({4: 0, 1: 300})
+    table.ze.does(Accident)
+    table.lurdes.press(after_ms=1000)
+    assert table.match.race.after_ms == {1: 0, 2: 1110}
+    table.ines.does(Accident)
+    assert table.view.callers == (2,)
+    table.lurdes.does(Accident)
+    assert (table.view.callers, table.match.race.phase) == ((), "open")
+
+
+def test_those_next_in_line_tie_as_they_would_have():
+    table = by_hand("gringo", [1, 2, 3, 4])
+    table.presses({4: 0, 1: 300})
+    table.send(inputs.Press(3, table.now - 103 * MS, source=USB))
+    table.ze.does(Accident)
+    assert (table.view.phase, table.view.callers) == ("tie", (1, 3))
+
+
+def test_who_lost_rock_paper_scissors_to_an_accident_has_the_call():
+    table = by_hand("gringo", [1, 3])
+    table.presses({1: 10, 3: 10})
+    table.rui.does(Win)
+    table.rui.does(Accident)
+    assert table.view.callers == (1,)
+
+
+def test_a_verdict_uses_up_every_press_unless_it_is_undone():
+    table = by_hand("gringo", [1, 4])
+    table.presses({4: 40_000, 1: 40_300})
+    table.ze.does(Wrong)
+    assert table.view.callers == ()
+    table.ines.does(Undo)
+    table.ze.does(Accident)
+    assert table.view.callers == (1,)
+
+
+def test_taps_before_the_buttons_arm_again_put_nobody_out():
+    table = by_hand("gringo", [1, 3])
+    for _ in range(5):
+        table.rui.press()
+    table.rui.does(Right)
+    table.rui.press()
+    assert table.view.callers == (3,)
 
 
 def test_a_wrong_verdict_can_be_undone():

@@ -72,7 +72,8 @@ def test_undo_goes_back_past_a_tie():
     table.presses({1: 10, 3: 10})
     table.rui.does(Win)
     table.rui.does(Accident)
-    for phase in "call", "tie", "play":
+    table.ines.does(Accident)
+    for phase in "call", "call", "tie", "play":
         table.ines.does(Undo)
         assert table.view.phase == phase
     assert table.view.turn == 1
