@@ -84,7 +84,7 @@ class Contact:
 
     def _change(self, closed: bool, at_ns: int) -> Down | Up:
         self._closed = closed
-        return Down(self.seat, at_ns, GPIO, held=True) if closed else Up(self.seat, at_ns)
+        return Down(self.seat, at_ns, GPIO, held=True) if closed else Up(self.seat, at_ns, "gpio")
 
     def _forget(self, edges: int) -> None:
         self._judged_ns = self._edges[edges - 1].at_ns

@@ -51,7 +51,7 @@ class Latch:
                 self.sources.plug(seat, source)
             case Unplugged(seat, kind):
                 self.sources.unplug(seat, kind)
-                self._switches.release(seat, now_ns)
+                self._switches.release(seat, now_ns, kind)
 
     def wired(self, closed: Mapping[Seat, bool], at_ns: int) -> None:
         """The level of every GPIO button."""
@@ -106,7 +106,7 @@ class Latch:
 
     @property
     def stuck(self) -> frozenset[Seat]:
-        return frozenset(self.sources.stuck)
+        return self.sources.stuck
 
     @property
     def lit(self) -> frozenset[Seat]:
@@ -138,15 +138,14 @@ class Latch:
 
     def advance(self, now_ns: int) -> list[Signal]:
         signals: list[Signal] = []
-        race, stuck = self._race, self.stuck
+        race = self._race
         for change in self._switches.advance(now_ns):
             self.sources.hear(change)
             self._taps.hear(change)
             signals.append(change)
             if race:
                 signals += self._enter(race, change)
-        self.sources.advance(now_ns)
-        signals += map(Stuck, sorted(self.stuck - stuck))
+        signals += map(Stuck, self.sources.newly_stuck(now_ns))
         return [*signals, *self._judge(race, now_ns)] if race else signals
 
     def _enter(self, race: Ranking, change: Down | Up) -> list[Signal]:

@@ -56,6 +56,7 @@ class Up(msgspec.Struct, frozen=True):
 
     seat: Seat
     at_ns: int
+    kind: Kind
 
 
 def ties_until_ns(press: Down, other: Source, tie_ns: int) -> int:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import TypeAlias
 
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.table.presses import GPIO, STUCK_NS, Down, Kind, Source, Up
 
+_Button: TypeAlias = tuple[Seat, Kind]
 _ARCADE: tuple[Kind, ...] = ("gpio", "usb")
 
 
@@ -13,25 +15,29 @@ class Sources:
     def __init__(self) -> None:
         self.lost: set[Seat] = set()
         """Whose USB button has gone, and not come back."""
-        self.stuck: set[Seat] = set()
-        self._present: dict[tuple[Seat, Kind], Source] = {}
-        self._presses: Counter[tuple[Seat, Kind]] = Counter()
-        self._held_ns: dict[Seat, int] = {}
+        self._present: dict[_Button, Source] = {}
+        self._presses: Counter[_Button] = Counter()
+        self._held_ns: dict[_Button, int] = {}
+        self._stuck: set[_Button] = set()
+
+    @property
+    def stuck(self) -> frozenset[Seat]:
+        return frozenset(seat for seat, _ in self._stuck)
 
     @property
     def due_ns(self) -> int | None:
-        held_ns = (at_ns for seat, at_ns in self._held_ns.items() if seat not in self.stuck)
-        return min((at_ns + STUCK_NS for at_ns in held_ns), default=None)
+        return min(self._jam_times_ns().values(), default=None)
 
     def wire(self, closed: Mapping[Seat, bool], at_ns: int) -> None:
         """A GPIO button that is closed the first time that it is named is stuck."""
-        self.stuck |= {seat for seat in closed if closed[seat] and not self.has(seat, "gpio")}
         for seat in set(SEATS) - closed.keys():
             self.unplug(seat, "gpio")
         for seat, level in closed.items():
-            self.plug(seat, GPIO)
             if level:
-                self._held_ns.setdefault(seat, at_ns)
+                self._held_ns.setdefault((seat, "gpio"), at_ns)
+            if level and not self.has(seat, "gpio"):
+                self._stuck.add((seat, "gpio"))
+            self.plug(seat, GPIO)
 
     def plug(self, seat: Seat, source: Source) -> None:
         self._present[seat, source.kind] = source
@@ -46,23 +52,26 @@ class Sources:
 
     def hear(self, change: Down | Up) -> None:
         if isinstance(change, Up):
-            self._held_ns.pop(change.seat, None)
-            self.stuck.discard(change.seat)
+            self._held_ns.pop((change.seat, change.kind), None)
+            self._stuck.discard((change.seat, change.kind))
             return
+        button = change.seat, change.source.kind
         # A press can be confirmed just after its button was unplugged, and then proves nothing.
-        if self.has(change.seat, change.source.kind):
-            self._presses[change.seat, change.source.kind] += 1
+        if button in self._present:
+            self._presses[button] += 1
         if change.held:
-            self._held_ns.setdefault(change.seat, change.at_ns)
+            self._held_ns.setdefault(button, change.at_ns)
 
-    def advance(self, now_ns: int) -> None:
-        self.stuck |= {s for s, at_ns in self._held_ns.items() if at_ns + STUCK_NS <= now_ns}
+    def newly_stuck(self, now_ns: int) -> list[Seat]:
+        jammed = [button for button, at_ns in self._jam_times_ns().items() if at_ns <= now_ns]
+        self._stuck.update(jammed)
+        return [seat for seat, _ in jammed]
 
     def has(self, seat: Seat, kind: Kind) -> bool:
         return (seat, kind) in self._present
 
     def is_down(self, seat: Seat) -> bool:
-        return seat in self._held_ns
+        return any(owner == seat for owner, _ in self._held_ns)
 
     def arcade_presses(self, seat: Seat) -> int:
         return sum(self._presses[seat, kind] for kind in _ARCADE)
@@ -75,3 +84,7 @@ class Sources:
             for (owner, kind), source in self._present.items()
             if owner == seat and not (kind == "screen" and is_proven)
         ]
+
+    def _jam_times_ns(self) -> dict[_Button, int]:
+        held = self._held_ns.items()
+        return {button: at_ns + STUCK_NS for button, at_ns in held if button not in self._stuck}

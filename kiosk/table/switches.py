@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from kiosk.rules.actions import Seat
+from kiosk.rules.actions import SEATS, Seat
 from kiosk.table.contacts import RELEASE_NS, Contact
-from kiosk.table.presses import GPIO, Down, Up
+from kiosk.table.presses import GPIO, Down, Kind, Up
 from kiosk.table.timing import soonest
 
 
@@ -13,6 +13,8 @@ class Switches:
         self._contacts: dict[Seat, Contact] = {}
         self._queued: list[Down | Up] = []
         """From every button but the GPIO ones, until their time comes."""
+        self._held: dict[Seat, dict[Kind, int]] = {seat: {} for seat in SEATS}
+        """When each of those that are down was pressed, the latest last."""
 
     @property
     def due_ns(self) -> int | None:
@@ -39,16 +41,19 @@ class Switches:
 
     def press(self, down: Down) -> None:
         """A press just after a release is the switch bouncing, so the two cancel out."""
-        bounces = [each for each in self._queued if _is_bounce(each, down)]
-        if bounces:
+        if down.held:
+            self._held[down.seat][down.source.kind] = down.at_ns
+        if bounces := [each for each in self._queued if _is_bounce(each, down)]:
             self._queued.remove(bounces[-1])
         else:
             self._queued.append(down)
 
-    def release(self, seat: Seat, at_ns: int) -> None:
-        """It is never put before the press that it ends."""
-        pressed_ns = (each.at_ns for each in self._queued if _is_held(each) and each.seat == seat)
-        self._queued.append(Up(seat, max([at_ns, *pressed_ns])))
+    def release(self, seat: Seat, at_ns: int, kind: Kind | None = None) -> None:
+        """With no `kind` it ends the seat's latest hold. It is never put before its press."""
+        held = self._held[seat]
+        kind = kind or next(reversed(held), None)
+        if kind and kind in held:
+            self._queued.append(Up(seat, max(at_ns, held.pop(kind)), kind))
 
     def forget_bots(self) -> None:
         self._queued = [c for c in self._queued if isinstance(c, Up) or c.source.kind != "bot"]
@@ -64,10 +69,8 @@ def _believed_ns(change: Down | Up) -> int:
     return change.at_ns + (RELEASE_NS if isinstance(change, Up) else 0)
 
 
-def _is_held(change: Down | Up) -> bool:
-    return isinstance(change, Down) and change.held
-
-
 def _is_bounce(earlier: Down | Up, down: Down) -> bool:
-    is_release = isinstance(earlier, Up) and earlier.seat == down.seat
-    return is_release and down.held and 0 <= down.at_ns - earlier.at_ns < RELEASE_NS
+    if not (isinstance(earlier, Up) and down.held):
+        return False
+    is_same_button = (earlier.seat, earlier.kind) == (down.seat, down.source.kind)
+    return is_same_button and 0 <= down.at_ns - earlier.at_ns < RELEASE_NS

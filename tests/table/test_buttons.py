@@ -71,6 +71,16 @@ def test_a_lost_usb_button_is_said_and_its_seat_races_on_the_screen(dealt):
     assert (dealt.view.caller, dealt.snapshot.notices) == (3, {})
 
 
+@pytest.mark.parametrize("button", ["gpio", "usb"])
+def test_a_jammed_button_stays_stuck_while_its_seat_plays_on_a_key(dealt, button):
+    dealt.rui.push(button)
+    dealt.wait(12)
+    dealt.ines.draw_and_discard()
+    dealt.wait(ms=400)
+    hammer(dealt.rui, "key", 1)
+    assert (dealt.view.caller, dealt.snapshot.buttons[3].stuck) == (3, True)
+
+
 def test_dropped_usb_events_have_the_race_run_again(dealt):
     dealt.ines.draw_and_discard()
     dealt.wait(ms=500)
