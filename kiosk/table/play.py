@@ -10,14 +10,17 @@ from kiosk.rules.actions import EVERYONE, Deal, Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, notes
 from kiosk.table.hands import Hands
-from kiosk.table.latch import Behind, Decided, Down, Latch, Signal, Spoiled, TooEarly
+from kiosk.table.lamps import Lamps
+from kiosk.table.latch import Latch
 from kiosk.table.match import Match
 from kiosk.table.moments import Moments
 from kiosk.table.phone_seats import PhoneSeats
+from kiosk.table.presses import Down, Up
 from kiosk.table.real_cards import DealerOrders, RealCardActions
 from kiosk.table.referee import Referee
 from kiosk.table.robots import Robots
 from kiosk.table.seat import SeatModel
+from kiosk.table.signals import Behind, Decided, Mashed, Signal, Spoiled, Stuck, TooEarly
 from kiosk.table.snapshot import Hand, MatchState
 from kiosk.table.story import last_moves
 from kiosk.table.timing import Timing, soonest
@@ -45,6 +48,7 @@ class Play:
         self.referee = Referee(match, latch, self._robots, timing)
         self._real_cards = RealCardActions(match, orders, timing)
         self.hands = Hands(match)
+        self._lamps = Lamps(match, self.referee, latch)
         self.paused = False
         self._paused_by: Seat | None = None
         self.last_deal: int | None = None
@@ -63,7 +67,7 @@ class Play:
 
     @property
     def due_ns(self) -> int | None:
-        parts = self.referee, self._robots, self._real_cards, self.hands, self._moments
+        parts = self.referee, self._robots, self._real_cards, self.hands, self._moments, self._lamps
         seats_ns = (seat.due_ns for seat in self._seats.values())
         return soonest(self._deal_ns, *seats_ns, *(part.due_ns for part in parts))
 
@@ -96,19 +100,24 @@ class Play:
         match signal:
             case TooEarly(seat):
                 self._remark(seat, say("Too early! Wait for the card."))
-            case Down(seat) if seat in self.match.people and self.referee.has_missed(seat):
+            case Mashed(seat):
+                self.referee.hear(signal, now_ns)
+                self._remark(seat, say("Too many presses! Wait for the next card."))
+            case Down(seat) if self.referee.has_missed(seat):
                 self._remark(seat, say("Too late: the game has moved on."))
             case Down(seat) if race and seat == race.waiting_on:
                 self._remark(seat, say("You have priority: tap the discard if you want it"))
+            case Down(seat, at_ns, held=True) if not (self.paused or self.referee.takes_presses):
+                self.hands.button_down(seat, at_ns)
+            case Up(seat):
+                self.hands.button_up(seat)
+            case Stuck(seat) if self.hands.button_up(seat):
+                self._remark(seat, say("Button down too long. Press again to look."))
             case Decided() | Behind() | Spoiled():
                 self.referee.hear(signal, now_ns)
                 # A press can seem early until the screen's word that the card had shown arrives.
                 for seat in self.referee.race.after_ms if self.referee.race else ():
                     self._seats[seat].withdraw_remark()
-
-    def button_down(self, seat: Seat, at_ns: int) -> None:
-        if not self.paused and not self.referee.takes_presses:
-            self.hands.button_down(seat, at_ns)
 
     def advance(self, now_ns: int) -> None:
         """Do all that is due, until the table must wait for somebody or something."""
@@ -117,6 +126,7 @@ class Play:
         if self.paused:
             return
         self.hands.advance(now_ns)
+        self._lamps.advance(now_ns)
         while (
             self._leave_to_chance(now_ns)
             or self.referee.advance(now_ns)
@@ -128,11 +138,7 @@ class Play:
             self._moments.advance(now_ns)
 
     def lamps(self) -> frozenset[Seat]:
-        if self.paused:
-            return frozenset()
-        if (lamps := self.referee.lamps()) is not None:
-            return lamps
-        return self.referee.afterglow().union(filter(self.match.is_asked, self.match.players))
+        return frozenset() if self.paused else self._lamps.lit
 
     def show(self, now_ns: int) -> tuple[MatchState, dict[Seat, Hand]]:
         """For the screen, and the hands that are on phones.
