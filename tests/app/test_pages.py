@@ -8,7 +8,8 @@ from kiosk.games import GAMES
 from kiosk.screen import theme
 from kiosk.screen.scene import Picture, Text
 from kiosk.table.games import Games
-from kiosk.table.inputs import AskAge, Name, Pause, SeatBot
+from kiosk.table.inputs import AskAge, Choose, Join, Name, Pause, SeatBot
+from tests.screen.overdraw import MOST_SCREENS, screens_blended
 from tests.soak.audit import Audit
 from tests.table.deals import stacked
 
@@ -92,3 +93,24 @@ def test_the_volume_and_calm_are_set_in_the_pause(sit):
     family.until(lambda: family.snapshot.preferences.calm)
     assert family.snapshot.preferences.gain == 0.25
     check_readable(family)
+
+
+def test_a_full_lobby_blends_no_more_than_a_pi_can(sit):
+    family = sit()
+    family.app.loop.send(*map(Join, range(1, 7)))
+    family.until(lambda: family.has((6, "play")))
+    assert screens_blended(family.window.stage) <= MOST_SCREENS
+    for seat in range(1, 7):
+        family.tap((seat, "write"))
+        family.until(lambda seat=seat: family.has((seat, "done")))
+        assert screens_blended(family.window.stage) <= MOST_SCREENS
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_the_narrowest_seat_has_room_to_say_who_is_missing(sit, language):
+    family = sit(language=language, upright=True)
+    family.app.loop.send(Join(2))
+    for game in "eleven", "eleven-real":
+        family.app.loop.send(Choose({"game": game}))
+        family.until(lambda game=game: family.snapshot.preferences.game == game)
+        check_readable(family)

@@ -39,7 +39,7 @@ class Seating:
         upright, has_robots = self._host.upright, self._host.games[snapshot.preferences.game].levels
         self._greet(snapshot.lobby, paint.now_ns)
         for seat, player in snapshot.lobby.items():
-            if not player.bot:
+            if not player.bot and seat not in self._naming.keyboards:
                 draw_glow(paint, seat)
         for seat in (seat for seat in SEATS if seat not in self._naming.keyboards):
             is_narrow = upright and is_at_an_end(seat)
