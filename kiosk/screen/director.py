@@ -96,8 +96,8 @@ class Screen:
         self.stage.wake()
 
     def sound(self, name: str, after_s: float = 0) -> None:
-        if self.snapshot and self.snapshot.preferences.sound and self._idle.state == "awake":
-            self.stage.play(name, after_s)
+        if self.snapshot and self.snapshot.preferences.gain and self._idle.state == "awake":
+            self.stage.play(name, after_s, self.snapshot.preferences.gain)
 
     def open(self, page: Page) -> None:
         self._pages.append(page)

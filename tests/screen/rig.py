@@ -16,7 +16,7 @@ class Stage:
     def wake(self, after_s=0):
         pass
 
-    def play(self, sound, after_s=0):
+    def play(self, sound, after_s=0, volume=1):
         pass
 
     def stop(self):
