@@ -5,8 +5,9 @@ from typing import Any
 
 import msgspec
 
+from kiosk.controls.offer import Arrangement
+from kiosk.locale import Words
 from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
-from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, View
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
@@ -14,7 +15,8 @@ from kiosk.table.figures import StandIns
 from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note
 from kiosk.table.lesson import Lesson, Script
-from kiosk.table.players import Player, with_renamed
+from kiosk.table.modes import Mode
+from kiosk.table.players import Player, name_of, with_renamed
 from kiosk.table.race_log import RaceLog
 from kiosk.table.racers import HeadStart
 from kiosk.table.snapshot import Result
@@ -32,12 +34,12 @@ class Match:
         self.players = self._players(notes.extra(entries[0], "bots", dict[Seat, Any], {}))
         self.events: list[Event] = []
         """Of this deal, secrets too."""
-        self.orders: dict[Seat, tuple[Card, ...]] = {}
+        self.arrangements: dict[Seat, Arrangement] = {}
         self.looked: set[Seat] = set()
         self.key = ""
         """Empty until it has been given one."""
         self.ended = False
-        self.lesson: Lesson | None = None
+        self.mode = Mode()
         self.races = RaceLog()
         self.chosen_head_starts = notes.head_starts(entries[0], self.players)
         self._stand_ins = StandIns()
@@ -51,7 +53,7 @@ class Match:
         self.races.take_reactions()  # The earlier deals were learned from as they were played.
 
     def teach(self, script: Script) -> None:
-        self.game = self.lesson = Lesson(self.game, script)
+        self.game = self.mode = Lesson(self.game, script)
 
     def play(self, action: Action, **extras: Any) -> None:
         """Raises `Refused`, and changes nothing, if it is against the rules."""
@@ -83,6 +85,10 @@ class Match:
     def owners(self) -> frozenset[Seat]:
         """The seats that are a person's, though a bot may be standing in."""
         return frozenset(seat for seat, player in self.players.items() if player.is_a_persons)
+
+    @property
+    def names(self) -> dict[Seat, Words]:
+        return {seat: name_of(seat, player) for seat, player in self.players.items()}
 
     @property
     def head_starts(self) -> dict[Seat, HeadStart]:
@@ -118,7 +124,7 @@ class Match:
         events = self.game.apply(action)
         self._view = None
         if isinstance(action, Deal):
-            self.events, self.orders, self.looked = [], {}, set()
+            self.events, self.arrangements, self.looked = [], {}, set()
             self._stand_ins.dealt(self.game)
             self.races.end_deal()
         elif isinstance(action, Move):
@@ -139,8 +145,8 @@ class Match:
                 pass
             case notes.Looked(seat):
                 self.looked.add(seat)
-            case notes.HandOrder(seat, cards):
-                self.orders[seat] = cards
+            case notes.HandOrder(seat, cards, drafts):
+                self.arrangements[seat] = Arrangement(cards, drafts)
             case notes.Behind():
                 self.races.behind(note, self._timed)
             case notes.NewHeadStart(seat, ms, automatic):
