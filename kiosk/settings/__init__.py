@@ -9,6 +9,7 @@ from kiosk.settings.structs import (
     ScreenSettings,
     Settings,
 )
+from kiosk.settings.usb import UsbButton
 
 __all__ = [
     "DealerSettings",
@@ -17,6 +18,7 @@ __all__ = [
     "RaceSettings",
     "ScreenSettings",
     "Settings",
+    "UsbButton",
     "load",
     "path_in_force",
     "save",

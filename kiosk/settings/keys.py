@@ -38,6 +38,12 @@ def settings_of(values: Mapping[str, object]) -> Settings:
     return Settings(**nested)
 
 
+def differences(old: Settings, new: Settings) -> dict[str, object]:
+    """What to save so that `old` becomes `new`."""
+    values = {key: attrgetter(key)(new) for key in KEYS}
+    return {key: value for key, value in values.items() if value != attrgetter(key)(old)}
+
+
 def as_toml(settings: Settings) -> str:
     """It reads back as the same settings, less any secret."""
     lines, current = [], ""

@@ -9,6 +9,7 @@ from kiosk.locale import Phrase, say
 from kiosk.locale.catalog import Language, system_language
 from kiosk.settings.kinds import choice, ipv4, number, pins, six, spelled, text, word_or_path
 from kiosk.settings.limits import LEAST_STRENGTH, MOST_STRENGTH
+from kiosk.settings.usb import UsbButton, usb_button
 
 
 class RaceSettings(msgspec.Struct, frozen=True):
@@ -24,6 +25,20 @@ class PanelSettings(msgspec.Struct, frozen=True):
     lamps: Annotated[
         tuple[int | None, ...], pins(empty=()), "The lamps' BCM numbers, seats 1 to 6"
     ] = (12, 13, 24, 25, 26, 27)
+
+
+class UsbSettings(msgspec.Struct, frozen=True):
+    seat1: Annotated[UsbButton | None, usb_button(), "Seat 1's USB button"] = None
+    seat2: Annotated[UsbButton | None, usb_button(), "Seat 2's USB button"] = None
+    seat3: Annotated[UsbButton | None, usb_button(), "Seat 3's USB button"] = None
+    seat4: Annotated[UsbButton | None, usb_button(), "Seat 4's USB button"] = None
+    seat5: Annotated[UsbButton | None, usb_button(), "Seat 5's USB button"] = None
+    seat6: Annotated[UsbButton | None, usb_button(), "Seat 6's USB button"] = None
+
+    @property
+    def by_seat(self) -> dict[int, UsbButton]:
+        buttons = enumerate(msgspec.structs.astuple(self), start=1)
+        return {seat: button for seat, button in buttons if button}
 
 
 class ScreenSettings(msgspec.Struct, frozen=True):
@@ -72,6 +87,7 @@ class Settings(msgspec.Struct, frozen=True):
     ] = msgspec.field(default_factory=system_language)
     race: RaceSettings = RaceSettings()
     panel: PanelSettings = PanelSettings()
+    usb: UsbSettings = UsbSettings()
     screen: ScreenSettings = ScreenSettings()
     dealer: DealerSettings = DealerSettings()
     phones: PhoneSettings = PhoneSettings()
@@ -88,3 +104,12 @@ class Settings(msgspec.Struct, frozen=True):
                 lamps=spelled(self.panel.lamps),
             )
             yield ("panel.buttons", "panel.lamps"), cause
+        owners: dict[UsbButton, int] = {}
+        for seat, button in self.usb.by_seat.items():
+            if (first := owners.setdefault(button, seat)) != seat:
+                cause = say(
+                    "Seats {first} and {second} have the same button. Give each its own.",
+                    first=first,
+                    second=seat,
+                )
+                yield (f"usb.seat{first}", f"usb.seat{seat}"), cause
