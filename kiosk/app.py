@@ -9,15 +9,17 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from kiosk.buttons import AllButtons
 from kiosk.dealer import open_dealer
 from kiosk.games import GAMES
 from kiosk.locale import Problem, Words
 from kiosk.loop import Loop
-from kiosk.panel import NoChip, open_panel
+from kiosk.panel import NoChip
 from kiosk.phones import Phones
 from kiosk.rules.actions import Seat
 from kiosk.screen.director import Screen
 from kiosk.screen.host import Services
+from kiosk.screen.pressing import screen_buttons
 from kiosk.screen.stage.window import WindowOptions, open_window
 from kiosk.service import SELFTEST_REPORT, Service
 from kiosk.service.log import MatchLog
@@ -51,7 +53,7 @@ class Options:
     kiosk: bool = False
     offscreen: bool = False
     hardware: bool = True
-    """False leaves the pins and the serial ports alone."""
+    """False leaves the buttons and the serial ports alone."""
     announce: Callable[[dict[Seat, str] | Words], None] | None = None
     """Is given each seat's address for pairing a phone."""
     speed: float = 1
@@ -94,12 +96,14 @@ def assembled(
         games = options.games
         chosen = recall(store.preferences(), options.settings, games.rulebooks)
         loop = Loop(Table(games, chosen, options.rng, options.speed))
-        app = App(stage, _screen(stage, Services(loop.send, store, games), options), loop, store)
+        buttons = _join_buttons(stage, loop, options, parts) if options.hardware else None
+        services = Services(loop.send, store, games, buttons=buttons)
+        app = App(stage, _screen(stage, services, options), loop, store)
+        loop.send(*screen_buttons())
         loop.viewers.append(app.screen.show)
         loop.when_failed = stage.stop
         _join_journals(app, options)
         if options.hardware:
-            _join_panel(loop, options, parts)
             _join_dealer(loop, options, parts)
         phones = _join_phones(app, options, parts)
         if options.service:
@@ -144,15 +148,17 @@ def _join_phones(app: App, options: Options, parts: ExitStack) -> Phones:
     return phones
 
 
-def _join_panel(loop: Loop, options: Options, parts: ExitStack) -> None:
+def _join_buttons(stage: "KivyStage", loop: Loop, options: Options, parts: ExitStack) -> AllButtons:
+    loop.wires = buttons = AllButtons(options.settings, options.config, loop.send)
+    parts.callback(buttons.close)
+    stage.inputs.is_a_button = buttons.usb.has_switch
     try:
-        panel = open_panel(options.settings.panel, loop.send, options.pin_factory)
+        buttons.claim_pins(options.pin_factory)
     except NoChip:
-        return  # As on any laptop. The lobby says which inputs are in use.
+        pass  # As on any laptop. The lobby says which inputs are in use.
     except Problem as problem:
         loop.send(inputs.Notify("buttons", problem.words))
-    else:
-        loop.wires = parts.enter_context(panel)
+    return buttons
 
 
 def _join_dealer(loop: Loop, options: Options, parts: ExitStack) -> None:

@@ -13,6 +13,7 @@ pytest_plugins = [
     "tests.screen.rig",
     "tests.app.family",
     "tests.screen.film",
+    "tests.gadgets",
 ]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

@@ -3,15 +3,15 @@
 import json
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
-from kiosk.checks.probe import Probe, RealProbe, SimulatedProbe
+from kiosk.checks.probe import MixedProbe, Probe, SimulatedProbe
 from kiosk.checks.races import Finish, Races, run_races
 from kiosk.locale import Problem
 from kiosk.panel import NoChip
 from kiosk.rules.actions import Seat
-from kiosk.settings import Settings
+from kiosk.settings import Settings, UsbButton
 from kiosk.table.latch import Signal, Spoiled
 from kiosk.table.presses import MS
 
@@ -20,22 +20,26 @@ _SIMULATED_PACE_NS = 600 * MS
 
 
 def commentate(settings: Settings, *, simulate: bool, as_json: bool) -> None:
-    probe = SimulatedProbe(settings.panel) if simulate else RealProbe(settings.panel)
-    if not probe.buttons:
-        raise Problem("The settings name no buttons. Give their pins in panel.buttons.")
+    probe = SimulatedProbe(settings.panel) if simulate else MixedProbe(settings)
+    usb = {} if simulate else settings.usb.by_seat
+    if not (probe.buttons or usb):
+        raise Problem("The settings name no buttons. Give pins in panel.buttons, or add --learn.")
     races = Races(round(settings.race.tie_ms * MS), probe.now_ns())
     try:
         panel = probe.open()
     except NoChip as problem:
-        raise Problem(f"{problem.words} To try without a GPIO chip, add --simulate.") from problem
+        advice = "For USB buttons, add --learn. To try without a GPIO chip, add --simulate."
+        raise Problem(f"{problem.words} {advice}") from problem
     with panel:
-        print('{"ready":true}' if as_json else _greeting(probe, simulate), flush=True)
+        print('{"ready":true}' if as_json else _greeting(probe, usb, simulate), flush=True)
         steps = run_races(probe, races)
-        stuck: frozenset[Seat] = frozenset()
+        warned: list[str] = []
         for news in _staged(probe, steps) if isinstance(probe, SimulatedProbe) else steps:
-            for seat in sorted(races.latch.stuck - stuck):
-                _warn(f"Seat {seat}'s button is stuck. It cannot race until it is released.")
-            stuck = races.latch.stuck
+            warnings = [*_warnings(races)]
+            for warning in warnings:
+                if warning not in warned:
+                    _warn(warning)
+            warned = warnings
             for item in news:
                 if isinstance(item, Finish):
                     print(json_line(item) if as_json else sentence(item), flush=True)
@@ -62,8 +66,19 @@ def _margins_ms(finish: Finish) -> dict[Seat, float]:
     return {seat: (at_ns - first_ns) / MS for seat, at_ns in finish.pressed_ns.items()}
 
 
-def _greeting(probe: Probe, simulate: bool) -> str:
-    pins = ", ".join(f"seat {seat} on GPIO {pin}" for seat, pin in probe.buttons.items())
+def _warnings(races: Races) -> Iterator[str]:
+    for seat in sorted(races.latch.stuck):
+        yield f"Seat {seat}'s button is stuck. It cannot race until it is released."
+    for seat in sorted(races.latch.sources.lost):
+        yield f"Seat {seat}'s button is unplugged. It can race as soon as it is plugged in again."
+    if races.trouble:
+        yield str(races.trouble)
+
+
+def _greeting(probe: Probe, usb: Mapping[Seat, UsbButton], simulate: bool) -> str:
+    places = {seat: f"GPIO {pin}" for seat, pin in probe.buttons.items()}
+    places |= {seat: button.device_name for seat, button in usb.items()}
+    pins = ", ".join(f"seat {seat} on {place}" for seat, place in sorted(places.items()))
     return f"Ready: {pins}.\n{'The players are simulated.' if simulate else 'Ctrl-C stops.'}"
 
 

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from kiosk.checks.check import Check, Status
 from kiosk.checks.machine import Machine
+from kiosk.checks.usb import check_usb
+from kiosk.evdev import Nodes
 from kiosk.files import MB
 from kiosk.locale import Problem
 from kiosk.panel import NoChip
 from kiosk.panel.chip import chip_label, find_chip
-from kiosk.screen.stage.devices import is_touch_panel
 from kiosk.settings import Settings
 
 _GROUPS = ("gpio", "video", "render", "input", "audio", "dialout")
@@ -24,6 +25,7 @@ _LOW_NOW, _LOW_SINCE_BOOT = 1 << 0, 1 << 16
 def check_machine(machine: Machine, settings: Settings, data: Path) -> Iterator[Check]:
     yield _groups(machine)
     yield _chip(machine, settings.panel.chip)
+    yield from _usb(settings)
     yield _renderer(machine)
     yield _touch(machine)
     yield _sound(machine)
@@ -78,28 +80,23 @@ def _renderer(machine: Machine) -> Check:
 
 
 def _touch(machine: Machine) -> Check:
-    screens = list(_touchscreens(machine.read("proc/bus/input/devices")))
-    if not screens:
+    panel = next((node for node in Nodes().scan() if node.is_touch_panel), None)
+    if panel is None:
         remedy = "Plug in the screen's USB lead." if machine.is_pi else "A mouse works too."
         return Check("screen.touch", _on_a_pi(machine, "skip"), "There is no touchscreen.", remedy)
-    name, node = screens[0]
-    if not machine.may(machine.root / "dev/input" / node, os.R_OK):
-        found = f"This user may not read the touchscreen {name}, at /dev/input/{node}."
-        remedy = "Run “sudo adduser $USER input”, and log in again."
-    elif not machine.has_library("libmtdev.so.1"):
-        found, remedy = "The library for touch is missing.", "Run “sudo apt-get install libmtdev1”."
-    else:
-        return Check("screen.touch", "pass", f"The touchscreen is {name}, at /dev/input/{node}.")
-    return Check("screen.touch", _on_a_pi(machine, "warn"), found, remedy)
+    try:
+        panel.open().close()
+    except Problem as problem:
+        found = f"The touchscreen {panel.name} cannot be read."
+        return Check("screen.touch", _on_a_pi(machine, "warn"), found, problem.words)
+    return Check("screen.touch", "pass", f"The touchscreen is {panel.name}, at {panel.path}.")
 
 
-def _touchscreens(devices: str) -> Iterator[tuple[str, str]]:
-    """Those that track several fingers on the picture itself, which a touchpad does not."""
-    for device in devices.split("\n\n"):
-        fields = dict(re.findall(r"^\w: (\w+)=(.*)$", device, re.MULTILINE))
-        node = re.search(r"event\d+", fields.get("Handlers", ""))
-        if node and is_touch_panel(fields.get("PROP", ""), fields.get("ABS", "")):
-            yield fields.get("Name", ""), node[0]
+def _usb(settings: Settings) -> list[Check]:
+    remedy = "To set some up, run “gringo buttons --learn”."
+    return [*check_usb(settings.usb.by_seat)] or [
+        Check("usb.found", "skip", "No seat has a USB button.", remedy)
+    ]
 
 
 def _sound(machine: Machine) -> Check:

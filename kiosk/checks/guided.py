@@ -28,11 +28,11 @@ class _Press:
 
 
 class Survey:
-    """Making one asks for the presses. `faulty` seats are already known to be useless."""
+    """Making one asks for the presses. It asks none of the seats that are `left_out`."""
 
-    def __init__(self, probe: Probe, faulty: Collection[Seat | None] = ()) -> None:
+    def __init__(self, probe: Probe, left_out: Collection[Seat | None] = ()) -> None:
         self._probe = probe
-        self._seats = [seat for seat in probe.buttons if seat not in faulty]
+        self._seats = [seat for seat in probe.buttons if seat not in left_out]
         self._by_lamp = {s: self._ask(s, lit=True) for s in self._seats if s in probe.lamps}
         # A surprise may be the lamp's doing or the button's. A press with no lamp tells which.
         self._by_seat = {

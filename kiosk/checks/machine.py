@@ -1,6 +1,5 @@
 """What the doctor may ask of the computer. Tests put another computer in its place."""
 
-import ctypes
 import grp
 import os
 import shutil
@@ -47,13 +46,6 @@ class Machine:
 
     def may(self, path: Path, mode: int) -> bool:
         return os.access(path, mode)
-
-    def has_library(self, name: str) -> bool:
-        try:
-            ctypes.CDLL(name)
-        except OSError:
-            return False
-        return True
 
     def free_bytes(self, folder: Path) -> int:
         return shutil.disk_usage(folder).free

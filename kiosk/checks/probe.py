@@ -4,9 +4,10 @@ import sys
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from queue import Empty, SimpleQueue
 
+from kiosk.buttons import AllButtons
 from kiosk.checks.check import Check
 from kiosk.locale import Problem, Words
 from kiosk.panel import NoChip, open_panel
@@ -15,20 +16,21 @@ from kiosk.panel.opening import by_seat
 from kiosk.panel.panel import ButtonPanel
 from kiosk.panel.simulator import Fault, Simulator
 from kiosk.rules.actions import Seat
-from kiosk.settings import PanelSettings
+from kiosk.settings import PanelSettings, Settings
+from kiosk.table.inputs import Input
 from kiosk.table.presses import MS
-from kiosk.table.wire import Edge, Wired, WireLost, WireMessage
+from kiosk.table.wire import Edge, Wired, WireLost
 
 
 class Probe(ABC):
-    panel: ButtonPanel
+    panel: ButtonPanel | AllButtons
 
     def __init__(self, settings: PanelSettings) -> None:
         self.settings = settings
         self.buttons, self.lamps = by_seat(settings.buttons), by_seat(settings.lamps)
         self.closed: dict[Seat, bool] = {}
         """Each button's level, as of the last message."""
-        self._inbox: SimpleQueue[WireMessage] = SimpleQueue()
+        self._inbox: SimpleQueue[Input] = SimpleQueue()
 
     @abstractmethod
     def chip(self) -> str:
@@ -39,7 +41,7 @@ class Probe(ABC):
         """The pins that cannot be claimed, each with the reason."""
 
     @abstractmethod
-    def open(self) -> ButtonPanel: ...
+    def open(self) -> ButtonPanel | AllButtons: ...
 
     @abstractmethod
     def now_ns(self) -> int: ...
@@ -52,9 +54,9 @@ class Probe(ABC):
     def fit_jumpers(self) -> None: ...
 
     @abstractmethod
-    def _wait(self, until_ns: int) -> list[WireMessage]: ...
+    def _wait(self, until_ns: int) -> list[Input]: ...
 
-    def collect(self, until_ns: int) -> tuple[list[WireMessage], int]:
+    def collect(self, until_ns: int) -> tuple[list[Input], int]:
         """Wait for a message, or for the time. Returns every message up to the time returned."""
         messages = self._wait(until_ns)
         now_ns = self.now_ns()
@@ -70,7 +72,7 @@ class Probe(ABC):
                     raise Problem(words)
         return messages, now_ns
 
-    def watch(self, length_ns: int) -> list[WireMessage]:
+    def watch(self, length_ns: int) -> list[Input]:
         """Every message until so much time has passed."""
         until_ns = self.now_ns() + length_ns
         messages, now_ns = self.collect(until_ns)
@@ -80,10 +82,12 @@ class Probe(ABC):
         return messages
 
 
-def chip_check(probe: Probe) -> Check:
+def chip_check(probe: Probe, is_needed: bool = True) -> Check:
     try:
         return Check("chip.found", "pass", f"The GPIO chip is {probe.chip()}.")
     except NoChip as problem:
+        if not is_needed:
+            return Check("chip.found", "skip", problem.words)
         remedy = "Run this on the Pi, or add --simulate to try it with no hardware."
         return Check("chip.found", "fail", problem.words, remedy)
     except Problem as problem:
@@ -99,7 +103,7 @@ class RealProbe(Probe):
         pins = [*self.buttons.values(), *self.lamps.values()]
         return {**unavailable(find_chip(self.settings.chip), pins)}
 
-    def open(self) -> ButtonPanel:
+    def open(self) -> ButtonPanel | AllButtons:
         self.panel = open_panel(self.settings, self._inbox.put)
         return self.panel
 
@@ -113,10 +117,33 @@ class RealProbe(Probe):
     def fit_jumpers(self) -> None:
         """The builder fits them before starting."""
 
-    def _wait(self, until_ns: int) -> list[WireMessage]:
+    def _wait(self, until_ns: int) -> list[Input]:
         with suppress(Empty):
             return [self._inbox.get(timeout=max(0, until_ns - self.now_ns()) / 1e9)]
         return []
+
+
+class MixedProbe(RealProbe):
+    """With the USB buttons too. If there are any, there need be no GPIO chip."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings.panel)
+        self._all = settings
+
+    def open(self) -> AllButtons:
+        with ExitStack() as opening:
+            buttons = opening.enter_context(AllButtons(self._all, None, self._inbox.put))
+            try:
+                buttons.claim_pins()
+            except NoChip:
+                if not self._all.usb.by_seat:
+                    raise
+                self.buttons = {}
+            for trouble in buttons.troubles:
+                raise Problem(trouble)
+            opening.pop_all()
+        self.panel = buttons
+        return buttons
 
 
 class SimulatedProbe(Probe):
@@ -150,7 +177,7 @@ class SimulatedProbe(Probe):
     def fit_jumpers(self) -> None:
         self.simulator.fit_jumpers()
 
-    def _wait(self, until_ns: int) -> list[WireMessage]:
+    def _wait(self, until_ns: int) -> list[Input]:
         while self._inbox.empty() and self.now_ns() < until_ns:
             self.simulator.step(until_ns)
         return []

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from kiosk.checks.probe import Probe
+from kiosk.locale import Words
 from kiosk.rules.actions import SEATS, Seat
-from kiosk.table.inputs import ButtonInput
+from kiosk.table.inputs import ButtonInput, Input, Notify
 from kiosk.table.latch import IN_FLIGHT_NS, Behind, Decided, Latch, Signal, Spoiled
 from kiosk.table.presses import MS
 from kiosk.table.wire import Overflow, WireMessage
@@ -26,6 +27,8 @@ class Races:
 
     def __init__(self, tie_ns: int, now_ns: int, length_ns: int = LENGTH_NS) -> None:
         self.latch = Latch(tie_ns)
+        self.trouble: Words | None = None
+        """Why a USB button that is plugged in cannot be read."""
         self._length_ns = length_ns
         self._lost_ns = self._opened_ns = now_ns
         self._winners: tuple[Seat, ...] = ()
@@ -38,12 +41,13 @@ class Races:
             (ns for ns in (self.latch.due_ns, self._over_ns()) if ns is not None), default=None
         )
 
-    def step(
-        self, messages: Iterable[WireMessage | ButtonInput], now_ns: int
-    ) -> list[Finish | Signal]:
+    def step(self, messages: Iterable[Input], now_ns: int) -> list[Finish | Signal]:
         """`messages` must hold every edge stamped before `now_ns`."""
         for message in messages:
-            self.latch.feed(message, now_ns)
+            if isinstance(message, WireMessage | ButtonInput):
+                self.latch.feed(message, now_ns)
+            elif isinstance(message, Notify):
+                self.trouble = message.words
             if isinstance(message, Overflow):
                 self._lost_ns = max(self._lost_ns, message.at_ns)
         news: list[Finish | Signal] = []

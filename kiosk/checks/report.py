@@ -13,6 +13,8 @@ from kiosk.locale import Phrase, Problem, say
 from kiosk.rules.actions import Seat
 
 _MARKS = {"pass": "ok", "warn": "WARN", "fail": "FAIL", "skip": "skip"}
+_TOLD_BY_THE_TABLE = ("usb.found", "usb.readable")
+"""The table watches these itself, and stops saying so when they are put right."""
 
 
 def is_sound(checks: Sequence[Check]) -> bool:
@@ -75,12 +77,13 @@ def failures(path: Path) -> list[Phrase]:
         checks = msgspec.json.decode(files.read(path, files.MB), type=_Report).checks
     except (Problem, msgspec.MsgspecError, UnicodeError, RecursionError):
         return [say("The test at start-up did not finish.")]
-    return list(dict.fromkeys(_for_players(c) for c in checks if c.status == "fail"))
+    failed = (c for c in checks if c.status == "fail" and c.name not in _TOLD_BY_THE_TABLE)
+    return list(dict.fromkeys(_for_players(c) for c in failed))
 
 
 def _for_players(check: _Saved) -> Phrase:
     match check.name.split("."), check.seat:
-        case ["button", "stuck"], int(seat):
+        case ["button" | "usb", "stuck"], int(seat):
             return say("At start-up, seat {seat}'s button was stuck.", seat=seat)
         case ["button", "noisy"], int(seat):
             return say("Seat {seat}'s button has a bad contact. Check its wires.", seat=seat)

@@ -6,8 +6,9 @@ from kiosk.checks.check import Check
 from kiosk.checks.probe import Probe
 from kiosk.rules.actions import Seat
 from kiosk.table.contacts import LONGEST_BOUNCE_NS, RELEASE_NS, Contact
+from kiosk.table.inputs import Input
 from kiosk.table.presses import MS, Down
-from kiosk.table.wire import Edge, Overflow, WireMessage
+from kiosk.table.wire import Edge, Overflow
 
 _LISTEN_NS = 1000 * MS
 _SETTLE_NS = 30 * MS
@@ -49,7 +50,7 @@ def check_idle(probe: Probe) -> list[Check]:
     return [*checks, *_passes({check.name for check in checks})]
 
 
-def _following(probe: Probe, lamp: Seat, heard: list[WireMessage]) -> set[Seat]:
+def _following(probe: Probe, lamp: Seat, heard: list[Input]) -> set[Seat]:
     """The buttons that change each time that this lamp does."""
     seats = set(probe.buttons)
     for lit in ({lamp}, set(), {lamp}, set()):

@@ -38,6 +38,7 @@ def selftest(
     from kiosk.checks.dealer import check_dealer
     from kiosk.checks.probe import RealProbe, SimulatedProbe
     from kiosk.checks.selftest import check_panel
+    from kiosk.checks.usb import check_usb
     from kiosk.panel.simulator import Fault
     from kiosk.settings import load
 
@@ -48,7 +49,9 @@ def selftest(
     probe = SimulatedProbe(settings.panel, faults) if simulate else RealProbe(settings.panel)
     # So that the lamps go out however it is stopped.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    checks = list(check_panel(probe, parts, partial(_offer, config, simulate)))
+    on_usb = {} if simulate or loopback else settings.usb.by_seat
+    checks = list(check_panel(probe, parts, partial(_offer, config, simulate), on_usb))
+    checks += check_usb(on_usb)
     if "unattended" in parts:
         checks += check_dealer(settings.dealer, simulate)
     text = "\n".join([*map(report.as_text, checks), report.summary(checks)])

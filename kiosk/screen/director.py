@@ -12,9 +12,10 @@ from kiosk.screen.pages.lobby import LobbyPage
 from kiosk.screen.pages.notices import draw_notices
 from kiosk.screen.pages.pause import PausePage
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Pose, Scene, Stage
+from kiosk.screen.pressing import press
+from kiosk.screen.scene import Pose, Scene, Stage, Stamp
 from kiosk.table.effects import Show
-from kiosk.table.inputs import AskAge, Input, OverrideLamps, Pause, Press, Release
+from kiosk.table.inputs import AskAge, Input, OverrideLamps, Pause, Release
 from kiosk.table.snapshot import Snapshot
 
 _SEAT_KEYS = {str(seat): seat for seat in SEATS}
@@ -65,7 +66,7 @@ class Screen:
         self._flush()
         return paint.scene
 
-    def key(self, name: str, down: bool, at_ns: int) -> None:
+    def key(self, name: str, down: bool, stamp: Stamp) -> None:
         self._idle.stir()
         if self._idle.state != "awake":
             self._idle.wake()
@@ -74,7 +75,7 @@ class Screen:
                 self.typist(_TYPED_KEYS[name])
         elif name in _SEAT_KEYS:
             seat = _SEAT_KEYS[name]
-            self.send(Press(seat, at_ns, held=True) if down else Release(seat, at_ns))
+            self.send(press(seat, stamp, held=True) if down else Release(seat, stamp.at_ns))
         elif down and name == "escape":
             self._escape()
 
@@ -103,7 +104,7 @@ class Screen:
         self._pages.append(page)
 
     def close(self) -> None:
-        self.typist = self.fingers = None
+        self._stop_listening()
         self.send(OverrideLamps(None))
         del self._pages[-1:]
 
@@ -115,10 +116,17 @@ class Screen:
         elif serial != self._match:
             self._base = LobbyPage(self)
         if serial != self._match or (self._paused and not paused):
-            self._pages, self.typist, self.fingers = [], None, None
+            self._pages = []
+            self._stop_listening()
         if match and paused and not self._pages:
             self.open(PausePage(self, match.paused_by))
         self._match, self._paused = serial, paused
+
+    def _stop_listening(self) -> None:
+        """Whatever a page asked to be told of ends with that page."""
+        self.typist = self.fingers = None
+        if self.services.buttons:
+            self.services.buttons.listen(None)
 
     def _escape(self) -> None:
         if self._match and len(self._pages) <= 1:

@@ -8,10 +8,28 @@ from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Stage
+from kiosk.settings import Settings
+from kiosk.settings.learning import AnyButton
 from kiosk.table.archive import Archive
 from kiosk.table.games import Games
 from kiosk.table.inputs import Input
 from kiosk.table.snapshot import Snapshot
+
+
+class ButtonSetup(Protocol):
+    """The real buttons, for the page that learns them."""
+
+    settings: Settings
+
+    @property
+    def troubles(self) -> list[Words]:
+        """Why devices that are plugged in cannot be read, each with its remedy."""
+
+    def listen(self, listener: Callable[[AnyButton], None] | None) -> None:
+        """It is given every press of any button, from any thread, and must only enqueue."""
+
+    def keep(self, settings: Settings) -> None:
+        """Use these buttons, and save them."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +42,7 @@ class Services:
     games: Games
     power_off: Callable[[], None] | None = None
     """Only a kiosk has it."""
+    buttons: ButtonSetup | None = None
 
 
 class Page(Protocol):

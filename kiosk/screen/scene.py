@@ -190,6 +190,13 @@ class CardItem(Item, frozen=True):
     """Diamonds are orange and clubs are green."""
 
 
+class Stamp(NamedTuple):
+    """When a finger or a key was seen to come down. It may truly have been `late_ns` sooner."""
+
+    at_ns: int
+    late_ns: int = 0
+
+
 class Zone(msgspec.Struct, frozen=True):
     """Where a touch does something. A contact belongs to the last zone under its first point.
 
@@ -206,7 +213,9 @@ class Zone(msgspec.Struct, frozen=True):
     hold: Callable[[], None] | None = None
     """The contact stayed for a moment, while a bar showed its progress."""
     press: Callable[[int], None] | None = None
-    """The contact began. It is given the time of its frame, so contacts in one frame tie."""
+    """The contact began. It is given the time of its frame."""
+    race: Callable[[Stamp], None] | None = None
+    """The contact began. It is given the touch panel's own time, or else its frame's."""
     release: Callable[[], None] | None = None
     """The contact ended, anywhere and for any reason."""
     drags: Key | None = None
@@ -235,7 +244,7 @@ class Director(Protocol):
     def scene(self, now_ns: int) -> Scene:
         """Asked before a frame, if a callback has run or the stage was woken since the last."""
 
-    def key(self, name: str, down: bool, at_ns: int) -> None:
+    def key(self, name: str, down: bool, stamp: Stamp) -> None:
         """A key went down or up, as "1", "escape", "enter" or "backspace". Never a repeat."""
 
     def typed(self, text: str) -> None: ...

@@ -197,9 +197,9 @@ class Plugged(ButtonInput, frozen=True):
 
 
 class Unplugged(ButtonInput, frozen=True):
-    """For a USB button the table says so, until it is `Plugged` again."""
-
     kind: Kind = "usb"
+    is_missed: bool = True
+    """If a USB button is, the table says so until it hears otherwise."""
 
 
 class Choose(Message, frozen=True):

@@ -49,8 +49,8 @@ class Latch:
                 self._switches.release(seat, at_ns)
             case Plugged(seat, source):
                 self.sources.plug(seat, source)
-            case Unplugged(seat, kind):
-                self.sources.unplug(seat, kind)
+            case Unplugged(seat, kind, is_missed):
+                self.sources.unplug(seat, kind, is_missed=is_missed)
                 self._switches.release(seat, now_ns, kind)
 
     def wired(self, closed: Mapping[Seat, bool], at_ns: int) -> None:

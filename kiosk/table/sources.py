@@ -44,11 +44,11 @@ class Sources:
         if source.kind == "usb":
             self.lost.discard(seat)
 
-    def unplug(self, seat: Seat, kind: Kind) -> None:
+    def unplug(self, seat: Seat, kind: Kind, *, is_missed: bool = True) -> None:
         self._present.pop((seat, kind), None)
         del self._presses[seat, kind]
         if kind == "usb":
-            self.lost.add(seat)
+            self.lost = self.lost | {seat} if is_missed else self.lost - {seat}
 
     def hear(self, change: Down | Up) -> None:
         if isinstance(change, Up):

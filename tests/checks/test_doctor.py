@@ -1,28 +1,24 @@
-import struct
-
 import pytest
 
 from kiosk.checks import doctor
 from kiosk.checks.machine import Machine
 from kiosk.panel import chip
 from kiosk.settings import Settings
-
-_FINGERS = "260800000000003" if struct.calcsize("l") == 8 else "2608000 3"
-TOUCHSCREEN = f'N: Name="ILITEK"\nH: Handlers=mouse0 event3 \nB: PROP=2\nB: ABS={_FINGERS}\n'
-TOUCHPAD = TOUCHSCREEN.replace("PROP=2", "PROP=5")
+from tests.gadgets import PANEL
 
 
 class Pi(Machine):
     """A sound one, until a test spoils it."""
 
-    def __init__(self, root):
-        self.root = root
+    def __init__(self, root, ports):
+        self.root, self.ports = root, ports
         self.missing = set()
         self.free_mb = 9000
         self.renderer = True, "V3D 7.1"
         self.throttled = True, "throttled=0x0"
         self.write("proc/device-tree/model", "Raspberry Pi 5 Model B Rev 1.0\0")
-        self.write("proc/bus/input/devices", f"{TOUCHPAD.replace('3 ', '1 ')}\n{TOUCHSCREEN}")
+        ports.plug(PANEL, name="Touchpad", properties="5")
+        self.panel = ports.plug(PANEL)
         self.write("proc/asound/cards", " 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n")
         self.write("dev/gpiochip0", "pinctrl-rp1")
 
@@ -39,9 +35,6 @@ class Pi(Machine):
     def may(self, path, mode):
         return path.name not in self.missing
 
-    def has_library(self, name):
-        return name not in self.missing
-
     def free_bytes(self, folder):
         return self.free_mb * 2**20
 
@@ -51,8 +44,8 @@ class Pi(Machine):
 
 
 @pytest.fixture
-def pi(tmp_path, monkeypatch):
-    machine = Pi(tmp_path)
+def pi(tmp_path, ports, monkeypatch):
+    machine = Pi(tmp_path, ports)
     monkeypatch.setattr(chip, "DEVICES", tmp_path / "dev")
     for module in (chip, doctor):
         monkeypatch.setattr(module, "chip_label", machine.read)
@@ -81,9 +74,8 @@ def test_a_sound_pi_has_no_trouble(pi):
         ("chip.found", "fail", "panel.chip", lambda pi: pi.write("dev/gpiochip0", "other")),
         ("screen.renderer", "fail", "vc4", lambda pi: setattr(pi, "renderer", (True, "llvmpipe"))),
         ("screen.renderer", "fail", "libegl1", lambda pi: setattr(pi, "renderer", (False, "no"))),
-        ("screen.touch", "fail", "USB", lambda pi: pi.write("proc/bus/input/devices", TOUCHPAD)),
-        ("screen.touch", "fail", "$USER input", lambda pi: pi.missing.add("event3")),
-        ("screen.touch", "fail", "libmtdev1", lambda pi: pi.missing.add("libmtdev.so.1")),
+        ("screen.touch", "fail", "USB", lambda pi: pi.ports.unplug(pi.panel)),
+        ("screen.touch", "fail", "$USER input", lambda pi: setattr(pi.panel, "is_forbidden", True)),
         ("sound.device", "warn", "speaker", lambda pi: pi.write("proc/asound/cards", "--- no ---")),
         ("data.folder", "fail", "--data", lambda pi: pi.missing.add("asound")),
         ("data.folder", "fail", "--data", lambda pi: pi.write("proc/asound/new", "a file")),
@@ -102,12 +94,13 @@ def test_each_trouble_is_named_with_its_remedy(pi, name, status, remedy, spoil):
     spoil(pi)
     (check,) = pi.troubles().values()
     assert (check.name, check.status) == (name, status)
-    assert remedy in check.remedy
+    assert remedy in str(check.remedy)
 
 
 def test_a_laptop_does_not_fail_for_being_no_kiosk(pi):
-    for path in ("proc/device-tree/model", "proc/bus/input/devices", "dev/gpiochip0"):
+    for path in ("proc/device-tree/model", "dev/gpiochip0"):
         (pi.root / path).unlink()
+    pi.ports.unplug(pi.panel)
     pi.missing.add("gpio")
     assert pi.troubles() == {}
 

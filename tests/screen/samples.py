@@ -25,8 +25,8 @@ class Still:
         self.asked += 1
         return self.showing
 
-    def key(self, name, down, at_ns):
-        self.keys.append((name, down, at_ns))
+    def key(self, name, down, stamp):
+        self.keys.append((name, down, stamp))
 
     def typed(self, text):
         self.texts.append(text)

@@ -7,8 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from kiosk.screen.scene import CENTRE, Pose, Zone
-from tests.screen.panels import Machine
+from kiosk.screen.scene import CENTRE, Pose, Stamp, Zone
+from kiosk.screen.stage.devices import TouchPanels
+from tests.gadgets import PANEL
 from tests.screen.samples import Still
 
 
@@ -31,10 +32,11 @@ def clock(window, monkeypatch):
 
 
 @pytest.fixture
-def machine(window, tmp_path, monkeypatch):
-    machine = Machine(tmp_path)
-    monkeypatch.setattr(window.stage.inputs, "panels", machine.panels)
-    return machine
+def panel(window, done, ports, monkeypatch):
+    monkeypatch.setattr(window.stage.inputs, "panels", TouchPanels())
+    panel = ports.plug(PANEL)
+    window.frame()
+    return panel
 
 
 def mouse(window, *events):
@@ -55,16 +57,23 @@ def centre_of(window):
 
 def test_presses_and_keys_in_one_frame_tie(window):
     pressed = []
-    window.play(
-        Still(zones=[Zone(x, Pose(x, 99), 99, 99, press=pressed.append) for x in (99, 999)])
-    )
+    window.play(Still(zones=[Zone(x, Pose(x, 99), 99, 99, race=pressed.append) for x in (99, 999)]))
     window.touch_down(1, 99, 99, frame=False)
     window.touch_down(2, 999, 99, frame=False)
     window.key("3")
     window.key("3", down=False)
-    (_, _, down_ns), (_, _, up_ns) = window.director.keys
-    assert pressed == [down_ns, down_ns]
-    assert up_ns > down_ns
+    (_, _, down), (_, _, up) = window.director.keys
+    assert pressed == [down, down]
+    assert up.at_ns - up.late_ns == down.at_ns + 1 < up.at_ns
+
+
+def test_a_race_button_is_timed_by_the_touch_and_not_by_the_frame(window, panel):
+    pressed = []
+    window.play(Still(zones=[Zone("race", CENTRE, 99, 99, race=pressed.append)]))
+    panel.down(0, *centre_of(window), at_ns=1234)
+    panel.up(0)
+    window.frame()
+    assert pressed == [Stamp(1234, late_ns=8_000_000)]
 
 
 def test_a_quick_swipe_belongs_to_where_it_began(window, done):
@@ -85,10 +94,9 @@ def test_a_held_key_does_not_repeat_and_the_keypad_has_digits(window, done):
 
 
 def test_on_a_console_a_finger_that_also_arrives_as_a_mouse_is_one_move(
-    window, done, machine, clock, monkeypatch
+    window, done, panel, clock, monkeypatch
 ):
     monkeypatch.setattr(window.stage.inputs, "desktop", None)
-    panel = machine.plug()
     panel.down(0, 500, 500)
     panel.up(0)
     window.frame()
@@ -99,8 +107,7 @@ def test_on_a_console_a_finger_that_also_arrives_as_a_mouse_is_one_move(
     assert window.stage.touch_devices == ["Panel"]
 
 
-def test_on_a_desktop_a_fingers_echo_is_dropped_but_the_mouse_works(window, done, machine, clock):
-    panel = machine.plug()
+def test_on_a_desktop_a_fingers_echo_is_dropped_but_the_mouse_works(window, done, panel, clock):
     mouse(window, "down")
     panel.down(0, *centre_of(window))
     window.frame()
@@ -115,16 +122,16 @@ def test_on_a_desktop_a_fingers_echo_is_dropped_but_the_mouse_works(window, done
     assert done.count("tap") == 2
 
 
-def test_a_finger_beside_the_window_is_not_ours(window, done, machine):
-    machine.plug().down(0, 999, 999)
+def test_a_finger_beside_the_window_is_not_ours(window, done, panel):
+    panel.down(0, 999, 999)
     window.frame()
     assert window.director.contacts == []
 
 
-def test_unplugging_the_panel_releases_its_finger_with_no_tap(window, done, machine, clock):
-    machine.plug().down(0, *centre_of(window))
+def test_unplugging_the_panel_releases_its_finger_with_no_tap(window, done, ports, panel, clock):
+    panel.down(0, *centre_of(window))
     window.frame()
-    machine.unplug()
+    ports.unplug(panel)
     clock.now += 2
     window.frame()
     assert done == ["press", "release"]

@@ -11,8 +11,9 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import TAB, Panel
-from kiosk.screen.scene import Box, Pose, Zone
-from kiosk.table.inputs import OnPhone, Press
+from kiosk.screen.pressing import press
+from kiosk.screen.scene import Box, Pose, Stamp, Zone
+from kiosk.table.inputs import OnPhone
 
 _ICONS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone"}
 
@@ -101,7 +102,7 @@ def draw_race_button(
     if board.host.upright:
         paint.text((key, "key"), middle.at(0, -23), say("key {seat}", seat=seat), 17, ink)
     # It still takes a press when dark, which is then too early, or noted as behind.
-    paint.zone(Zone(key, pose, width, height, press=partial(_press, board, seat), group=seat))
+    paint.zone(Zone(key, pose, width, height, race=partial(_press, board, seat), group=seat))
 
 
 def draw_tab(
@@ -127,5 +128,5 @@ def draw_tab(
     paint.text((seat, "tab"), pose, text, 23, theme.INK, bold=True, width=panel.width - 20)
 
 
-def _press(board: Board, seat: Seat, at_ns: int) -> None:
-    board.host.send(Press(seat, at_ns))
+def _press(board: Board, seat: Seat, stamp: Stamp) -> None:
+    board.host.send(press(seat, stamp))

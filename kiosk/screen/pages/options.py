@@ -14,6 +14,7 @@ from kiosk.screen.pages.sheet import MARGIN, Heading, open_sheet
 from kiosk.screen.pages.switches import CONTROL, ROW, Comforts, draw_row, draw_track
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose
+from kiosk.screen.service.learning import LearningPage, draw_learning_door
 from kiosk.table.inputs import Choose
 from kiosk.table.lobby import house_rules
 from kiosk.table.preferences import Preferences
@@ -39,7 +40,9 @@ class OptionsPage:
         rows = self._rows(chosen)
         size = _WIDTH, 128 + _DIVIDER + (3 + len(rows)) * ROW
         heading = Heading("options", say("Options"), "pages/cog")
-        first = open_sheet(paint, self._host, self._seat, size, heading).at(0, size[1] / 2 - 146)
+        top = open_sheet(paint, self._host, self._seat, size, heading).at(0, size[1] / 2)
+        draw_learning_door(paint, self._host, top.at(_WIDTH / 2, 0), self._learn)
+        first = top.at(0, -146)
         self._comforts.draw(paint, chosen, first, _WIDTH)
         title = say("House rules for {game}", game=self._host.games[chosen.game].rules.title)
         left = first.at(MARGIN - _WIDTH / 2, 6 - 3 * ROW)
@@ -48,6 +51,9 @@ class OptionsPage:
             middle = first.at(0, -_DIVIDER - index * ROW)
             control = draw_row(paint, row.rule.key, middle, _WIDTH, row.rule.title)
             (_draw_switches if row.rule.subset else _draw_stepper)(paint, control, row)
+
+    def _learn(self) -> None:
+        self._host.open(LearningPage(self._host, self._seat))
 
     def _rows(self, chosen: Preferences) -> list[_Row]:
         book = self._host.games[chosen.game].rules

@@ -10,6 +10,7 @@ from kiosk.screen.host import Door, Host, Page
 from kiosk.screen.pages.sheet import Heading, open_sheet
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Colour, Pose
+from kiosk.screen.service.learning import LearningPage, draw_learning_door
 from kiosk.screen.service.touch import TouchPage
 from kiosk.table.inputs import OverrideLamps
 from kiosk.table.snapshot import Button, Snapshot
@@ -38,6 +39,8 @@ class ServicePage:
             self._host.send(OverrideLamps(lit))
         heading = Heading("service", say("Buttons and lamps"), "moments/button")
         pose = open_sheet(paint, self._host, self._seat, _SIZE, heading)
+        learn = partial(self._enter, LearningPage)
+        draw_learning_door(paint, self._host, pose.at(_SIZE[0] / 2, _SIZE[1] / 2), learn)
         self._draw_seats(paint, pose.at(0, 382), snapshot.buttons)
         _draw_races(paint, pose.at(0, -60), snapshot.finishes)
         self._draw_foot(paint, pose.at(0, -438))

@@ -1,22 +1,22 @@
-"""Finds touch panels, and reads the kernel's multi-touch events from them.
+"""Follows the fingers on every touch panel.
 
-Kivy's own provider looks for panels only once, never ends its thread, and leaves fingers down when
-a panel is unplugged; so only its binding to libmtdev is used.
+Kivy's own provider looks for panels only once, never ends its thread, leaves fingers down when a
+panel is unplugged, and drops the kernel's timestamps.
 """
 
-import os
-import struct
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-# From linux/input-event-codes.h.
-EV_SYN, EV_ABS = 0, 3
-SLOT, POSITION_X, POSITION_Y, TRACKING_ID = 0x2F, 0x35, 0x36, 0x39
-PROP_DIRECT = 1
-FIRST_MT_AXIS = 0x30
+from kiosk import evdev
+from kiosk.locale import Problem
+from kiosk.screen.scene import Stamp
+
 RESCAN_S = 1
+NO_FINGER = -1
+MT_TOOL_PALM = 2
 
 
 class Report(NamedTuple):
@@ -26,85 +26,96 @@ class Report(NamedTuple):
     contact: tuple[str, int]
     x: float
     y: float
+    stamp: Stamp | None = None
+    """When it began."""
 
 
 @dataclass
 class _Slot:
     x: float = 0
     y: float = 0
-    tracked: int = -1
-    reported: int = -1
+    is_palm: bool = False
+    finger: int = NO_FINGER
+    """The kernel's number for the contact that is in this slot."""
+    seen: int = NO_FINGER
+    """What `finger` was at the last packet."""
+    is_followed: bool = False
 
 
-class Panel:
-    """One open device. libmtdev gives every kind of panel as slots (the kernel's protocol B)."""
+class TouchPanel:
+    """One open device. It keeps each contact in a numbered slot (the kernel's protocol B)."""
 
-    def __init__(self, node: str, name: str, device: Any) -> None:
-        self.name, self._node, self._device = name, node, device
-        self._axes = {c: device.get_abs(c - FIRST_MT_AXIS) for c in (POSITION_X, POSITION_Y)}
-        self._slots: dict[int, _Slot] = {}
-        self._changed: set[int] = set()
+    def __init__(self, node: evdev.Node) -> None:
+        self._node, self._device = node, node.open()
+        self._slots: dict[int, _Slot] = defaultdict(_Slot)
         self._current = 0
+        self._hear(self._device.state())
 
     def read(self) -> Iterator[Report]:
-        while (event := self._device.get()) is not None:
-            if event.type == EV_ABS:
-                self._take(event.code, event.value)
-            elif event.type == EV_SYN:
-                for number in sorted(self._changed):
-                    yield from self._report(number, "end")
-                self._changed.clear()
+        with suppress(OSError):  # It was unplugged, and the next scan will close it.
+            for packet in self._device.packets():
+                yield from self._hear(packet)
 
     def close(self) -> Iterator[Report]:
         self._device.close()
         for number, slot in self._slots.items():
-            slot.tracked = -1
-            yield from self._report(number, "lost")
+            if slot.is_followed:
+                yield Report("lost", (str(self._node.path), number), slot.x, slot.y)
 
-    def _take(self, code: int, value: int) -> None:
-        if code == SLOT:
-            self._current = value
-            return
-        slot = self._slots.setdefault(self._current, _Slot())
-        if code == TRACKING_ID:
-            slot.tracked = value
-        elif code == POSITION_X:
-            slot.x = self._along(code, value)
-        elif code == POSITION_Y:
-            slot.y = 1 - self._along(code, value)
-        else:
-            return
-        self._changed.add(self._current)
+    def _hear(self, packet: evdev.Packet) -> list[Report]:
+        changed = set()
+        for code, value in packet.values:
+            if code == "ABS_MT_SLOT":
+                self._current = value
+            elif self._take(self._slots[self._current], code, value):
+                changed.add(self._current)
+        return [each for number in sorted(changed) for each in self._follow(number, packet)]
 
-    def _along(self, code: int, value: int) -> float:
-        axis = self._axes[code]
-        return float((value - axis.minimum) / max(1, axis.maximum - axis.minimum))
+    def _take(self, slot: _Slot, code: str, value: int) -> bool:
+        match code:
+            case "ABS_MT_TRACKING_ID":
+                slot.finger = value
+            case "ABS_MT_POSITION_X":
+                slot.x = self._along(code, value)
+            case "ABS_MT_POSITION_Y":
+                slot.y = 1 - self._along(code, value)
+            case "ABS_MT_TOOL_TYPE":
+                slot.is_palm = value == MT_TOOL_PALM
+            case _:
+                return False
+        return True
 
-    def _report(self, number: int, ending: Literal["end", "lost"]) -> Iterator[Report]:
-        slot, contact = self._slots[number], (self._node, number)
-        is_same = slot.tracked == slot.reported
-        if slot.tracked >= 0:
-            # A new finger has taken the slot, so where the old one lifted is not known.
-            ending = "lost"
-        if slot.reported >= 0:
-            yield Report("update" if is_same else ending, contact, slot.x, slot.y)
-        if slot.tracked >= 0 and not is_same:
-            yield Report("begin", contact, slot.x, slot.y)
-        slot.reported = slot.tracked
+    def _along(self, code: str, value: int) -> float:
+        least, most = self._device.axes[code]
+        return (value - least) / max(1, most - least)
+
+    def _follow(self, number: int, packet: evdev.Packet) -> Iterator[Report]:
+        """A palm does nothing, and nor does a finger that came or went while events were lost."""
+        slot, contact = self._slots[number], (str(self._node.path), number)
+        is_new, slot.seen = slot.finger != slot.seen, slot.finger
+        is_trusted = not (slot.is_palm or packet.is_state)
+        if slot.is_followed and not (is_new or slot.is_palm):
+            yield Report("update", contact, slot.x, slot.y)
+        elif slot.is_followed:
+            slot.is_followed = False
+            has_lifted = is_trusted and slot.finger == NO_FINGER
+            yield Report("end" if has_lifted else "lost", contact, slot.x, slot.y)
+        if is_new and is_trusted and slot.finger != NO_FINGER:
+            slot.is_followed = True
+            yield Report("begin", contact, slot.x, slot.y, Stamp(packet.at_ns, self._node.late_ns))
 
 
-class Panels:
+class TouchPanels:
     """Every touch panel that is plugged in, whenever that happens."""
 
-    def __init__(self, open_device: Callable[[str], Any], root: Path = Path("/")) -> None:
-        self._open_device, self._root = open_device, root
-        self._open: dict[Path, Panel] = {}
-        self._others: set[Path] = set()
+    def __init__(self) -> None:
+        self._nodes = evdev.Nodes()
+        self._open: dict[evdev.Node, TouchPanel] = {}
         self._scan_at = 0.0
 
     @property
     def names(self) -> list[str]:
-        return [panel.name for panel in list(self._open.values())]
+        return [node.name for node in list(self._open)]
 
     def read(self, now: float) -> Iterator[Report]:
         if now >= self._scan_at:
@@ -114,35 +125,9 @@ class Panels:
             yield from panel.read()
 
     def _scan(self) -> Iterator[Report]:
-        # A replugged panel may get its old node back, but never its old place under /sys/devices.
-        present = {link.resolve() for link in self._root.glob("sys/class/input/event*")}
+        present = {node for node in self._nodes.scan() if node.is_touch_panel}
         for gone in self._open.keys() - present:
             yield from self._open.pop(gone).close()
-        self._others &= present
-        for place in present - self._open.keys() - self._others:
-            try:
-                self._try(place)
-            except Exception:
-                # Kivy raises a bare Exception if a device will not open. The next scan retries.
-                continue
-
-    def _try(self, place: Path) -> None:
-        about, node = place / "device", self._root / "dev/input" / place.name
-        bitmaps = ((about / name).read_text() for name in ("properties", "capabilities/abs"))
-        if not is_touch_panel(*bitmaps):
-            self._others.add(place)
-        elif os.access(node, os.R_OK):
-            name = (about / "name").read_text(errors="replace").strip()
-            self._open[place] = Panel(str(node), name, self._open_device(str(node)))
-
-
-def is_touch_panel(properties: str, axes: str) -> bool:
-    """From two of a device's bitmaps. A touchpad has the axes, but is not direct."""
-    return _has_bit(properties, PROP_DIRECT) and _has_bit(axes, POSITION_X)
-
-
-def _has_bit(bitmap: str, bit: int) -> bool:
-    """The kernel writes a bitmap as words in hexadecimal, the highest first."""
-    word, bit = divmod(bit, 8 * struct.calcsize("l"))
-    words = bitmap.split()[::-1]
-    return word < len(words) and bool(int(words[word], 16) >> bit & 1)
+        for node in present - self._open.keys():
+            with suppress(Problem):  # The next scan tries again, and `gringo doctor` says why.
+                self._open[node] = TouchPanel(node)

@@ -9,7 +9,8 @@ from kivy.base import EventLoop
 from kivy.input.motionevent import MotionEvent
 from kivy.input.provider import MotionEventProvider
 
-from kiosk.screen.stage.devices import Panels, Report
+from kiosk.screen.scene import Stamp
+from kiosk.screen.stage.devices import Report, TouchPanels
 
 ECHO_S = 0.3
 """A desktop repeats a finger as a click. One so soon after a finger is taken for that."""
@@ -30,6 +31,15 @@ KEY_NAMES = {
 }
 TOP_ROW = {30 + place: digit for place, digit in enumerate("1234567890")}
 """By scancode, since some layouts have the digits on shift."""
+KERNEL_NAMES = {
+    40: "KEY_ENTER",
+    41: "KEY_ESC",
+    42: "KEY_BACKSPACE",
+    88: "KEY_KPENTER",
+    **{scancode: f"KEY_{digit}" for scancode, digit in TOP_ROW.items()},
+    **{89 + place: f"KEY_KP{digit}" for place, digit in enumerate("1234567890")},
+}
+"""By scancode, the keys that the table acts on."""
 
 
 class Touch(NamedTuple):
@@ -39,6 +49,7 @@ class Touch(NamedTuple):
     finger: int
     x: float
     y: float
+    stamp: Stamp | None = None
 
 
 class Stroke(NamedTuple):
@@ -54,6 +65,7 @@ class _Contact(MotionEvent):  # type: ignore[misc]
     is_lost = False
     start: tuple[float, float]
     """Kivy's own original position moves with the finger until the end of the first frame."""
+    stamp: Stamp | None
 
     def depack(self, args: tuple[float, float]) -> None:
         self.sx, self.sy = args
@@ -71,11 +83,11 @@ class Provider(MotionEventProvider):  # type: ignore[misc]
         self._down: dict[Hashable, _Contact] = {}
 
     def update(self, dispatch_fn: Callable[[str, _Contact], None]) -> None:
-        for phase, key, x, y in self._read():
+        for phase, key, x, y, stamp in self._read():
             if phase == "begin":
                 finger = next(self._fingers)
                 self._down[key] = _Contact(self.device, finger, (x, y), True, "touch")
-                self._down[key].start = x, y
+                self._down[key].start, self._down[key].stamp = (x, y), stamp
                 dispatch_fn(phase, self._down[key])
             elif contact := self._down.get(key):
                 contact.move((x, y))
@@ -85,16 +97,12 @@ class Provider(MotionEventProvider):  # type: ignore[misc]
                 dispatch_fn(phase if phase == "update" else "end", contact)
 
 
-def _open_device(node: str) -> Any:
-    from kivy.lib.mtdev import Device
-
-    return Device(node)
-
-
 class Inputs:
     def __init__(self, window: Any, desktop: tuple[int, int] | None) -> None:
         """`desktop` is the size of the screen that the window shares, or None on a console."""
-        self.panels = Panels(_open_device)
+        self.panels = TouchPanels()
+        self.is_a_button: Callable[[str], bool] = lambda key: False
+        """Whether a key, by the kernel's name, reaches the table as a USB button already."""
         self._window, self.desktop = window, desktop
         self._gathered: list[Input] = []
         self._clicks: list[Touch] = []
@@ -140,12 +148,13 @@ class Inputs:
 
     def _on_motion(self, window: Any, phase: str, contact: _Contact) -> bool:
         x, y = contact.start if phase == "begin" else (contact.sx, contact.sy)
+        x, y = x * window.width, y * window.height
         if phase != "update":
             self._touched_at = time.monotonic()
         if phase == "end":
-            self._gathered.append(Touch("update", contact.id, x * window.width, y * window.height))
+            self._gathered.append(Touch("update", contact.id, x, y))
             phase = "lost" if contact.is_lost else phase
-        self._gathered.append(Touch(phase, contact.id, x * window.width, y * window.height))
+        self._gathered.append(Touch(phase, contact.id, x, y, contact.stamp))
         return True
 
     def _on_mouse(self, phase: str, x: float, y: float, button: str) -> None:
@@ -166,7 +175,7 @@ class Inputs:
 
     def _on_key_down(self, _: Any, code: int, scancode: int, *rest: Any) -> bool:
         name = TOP_ROW.get(scancode) or KEY_NAMES.get(code)
-        if name and code not in self._keys:
+        if name and code not in self._keys and not self.is_a_button(KERNEL_NAMES.get(scancode, "")):
             self._keys[code] = name
             self._gathered.append(Stroke(name, down=True))
         return True

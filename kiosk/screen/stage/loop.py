@@ -14,7 +14,7 @@ from kivy.clock import Clock
 from kivy.core.image.img_sdl2 import ImageLoaderSDL2
 from kivy.graphics import opengl
 
-from kiosk.screen.scene import Director, Key, Scene
+from kiosk.screen.scene import Director, Key, Scene, Stamp
 from kiosk.screen.stage import textures
 from kiosk.screen.stage.backdrop import Backdrop
 from kiosk.screen.stage.feedback import feedback
@@ -112,12 +112,14 @@ class KivyStage:
 
     def turn(self, director: Director) -> bool:
         """One turn of the main loop. Says whether it put up a frame."""
-        self.heartbeat_ns = now_ns = time.monotonic_ns()
+        now_ns = time.monotonic_ns()
+        # The window's keys and clicks have no time, but they came after the last turn's.
+        turn, self.heartbeat_ns = Stamp(now_ns, now_ns - self.heartbeat_ns - 1), now_ns
         inputs = self.inputs.gather()
         Clock.tick()
         self._fit()
         for each in inputs:
-            self._deliver(each, director, now_ns)
+            self._deliver(each, director, turn)
         if any([self._touches.advance(now_ns), self._is_woken(), self._is_stale]):
             self._is_stale = False
             self.scene = director.scene(now_ns)
@@ -171,24 +173,24 @@ class KivyStage:
                 is_woken = True
         return is_woken
 
-    def _deliver(self, event: Input, director: Director, now_ns: int) -> None:
+    def _deliver(self, event: Input, director: Director, turn: Stamp) -> None:
         # A finger that only moves runs no zone's callback, so a drag needs no new scenes.
         self._is_stale |= not (isinstance(event, Touch) and event.phase == "update")
         match event:
             case str():
                 director.typed(event)
             case Stroke(name, down):
-                director.key(name, down, now_ns)
-            case Touch("begin", finger, x, y):
+                director.key(name, down, turn)
+            case Touch("begin", finger, x, y, stamp):
                 director.contact(finger, self.view.to_table(x, y))
-                self._touches.begin(finger, self.view.to_table(x, y), now_ns)
+                self._touches.begin(finger, self.view.to_table(x, y), turn.at_ns, stamp or turn)
             case Touch("update", finger, x, y):
                 director.contact(finger, self.view.to_table(x, y))
                 self._touches.move(finger, self.view.to_table(x, y))
             case Touch(phase, finger):
                 director.contact(finger, None)
                 if phase == "end":
-                    self._touches.end(finger, now_ns)
+                    self._touches.end(finger, turn.at_ns)
                 else:
                     self._touches.cancel(finger)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import dist
 
 from kiosk.screen import theme
-from kiosk.screen.scene import Key, Pose, Zone
+from kiosk.screen.scene import Key, Pose, Stamp, Zone
 
 
 def is_inside(zone: Zone, at: Pose) -> bool:
@@ -52,7 +52,7 @@ class Touches:
     def zone_at(self, at: Pose) -> Zone | None:
         return next((zone for zone in reversed(self._zones) if is_inside(zone, at)), None)
 
-    def begin(self, finger: int, at: Pose, now_ns: int) -> None:
+    def begin(self, finger: int, at: Pose, now_ns: int, stamp: Stamp | None = None) -> None:
         self.cancel(finger)
         zone = self.zone_at(at)
         if zone is None:
@@ -67,6 +67,8 @@ class Touches:
         self._contacts[finger] = Contact(zone, now_ns, at, at, *may)
         if zone.press:
             zone.press(now_ns)
+        if zone.race:
+            zone.race(stamp or Stamp(now_ns))
 
     def move(self, finger: int, at: Pose) -> None:
         contact = self._contacts.get(finger)

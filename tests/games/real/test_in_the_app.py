@@ -184,7 +184,9 @@ def test_nothing_but_a_race_button_answers_to_a_brush(sit, dealer):
     family = sit([header("gringo", [1, 3])], dealer=DealerSettings(port=dealer.port))
 
     def sensitive():
-        return {zone.key[1] for zone in family.window.scene.zones if zone.tap or zone.press}
+        return {
+            zone.key[1] for zone in family.window.scene.zones if zone.tap or zone.press or zone.race
+        }
 
     hold(family, 1, "load")
     family.until_reading("The next card is for")

@@ -32,14 +32,14 @@ def plug_in():
 
 
 def is_read_by(pid):
-    """SDL opens the panel too, but only the table's own reader loads libmtdev."""
+    """SDL opens the panel too, but only the table's own reader loads libevdev."""
     names = Path("/sys/class/input").glob("event*/device/name")
     [node] = [f"/dev/input/{x.parts[-3]}" for x in names if x.read_text() == "Touch panel\n"]
     files = set()
     for descriptor in Path(f"/proc/{pid}/fd").iterdir():
         with contextlib.suppress(FileNotFoundError):
             files.add(str(descriptor.readlink()))
-    return node in files and "libmtdev" in Path(f"/proc/{pid}/maps").read_text()
+    return node in files and "libevdev" in Path(f"/proc/{pid}/maps").read_text()
 
 
 def report(panel, *events):
