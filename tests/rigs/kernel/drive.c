@@ -1,8 +1,9 @@
 /* Plays timed edges on gpio-sim, from a process that the reader's load cannot disturb.
  *
  * Each row of standard input is "at_ns pin value", with at_ns counted from the start. A pin of -1
- * sends signal `value` to the parent instead. Standard output gets the start, and then for each
- * row the times just before and just after it was played, all on CLOCK_MONOTONIC.
+ * sends signal `value` to the parent instead. A lower pin is minus a descriptor, and its value is
+ * bytes to write there, in hexadecimal. Standard output gets the start, and then for each row the
+ * times just before and just after it was played, all on CLOCK_MONOTONIC.
  */
 #define _GNU_SOURCE
 #include <err.h>
@@ -18,6 +19,7 @@
 
 enum {
     PINS = 28,
+    SIGNAL = -1,
     SECOND_NS = 1000000000,
     LEAD_NS = 50000000,
     /* Waking takes about this long, so shorter waits are spun. */
@@ -29,6 +31,7 @@ enum {
 struct row {
     long at_ns, before_ns, after_ns;
     int pin, value;
+    char *bytes; /* For a descriptor, and then `value` is how many. */
 };
 
 static int pulls[PINS];
@@ -64,11 +67,21 @@ static void play(struct row *row)
 {
     const char *pull = row->value ? "pull-up" : "pull-down";
     row->before_ns = now_ns();
-    if (row->pin < 0)
+    if (row->pin == SIGNAL)
         kill(getppid(), row->value);
-    else if (pwrite(pulls[row->pin], pull, strlen(pull), 0) < 0)
+    else if (row->pin < SIGNAL ? write(-row->pin, row->bytes, row->value) < 0
+                               : pwrite(pulls[row->pin], pull, strlen(pull), 0) < 0)
         err(1, "pin %d", row->pin);
     row->after_ns = now_ns();
+}
+
+/* Turns hexadecimal into bytes where it lies, and returns their number. */
+static int decode(char *text)
+{
+    int count = 0;
+    for (unsigned char byte; sscanf(text + 2 * count, "%2hhx", &byte) == 1; count++)
+        text[count] = byte;
+    return count;
 }
 
 static void set_priority(int policy, int priority)
@@ -81,7 +94,8 @@ int main(void)
 {
     struct row *rows = NULL, row = {0};
     size_t count = 0, room = 0;
-    while (scanf("%ld %d %d", &row.at_ns, &row.pin, &row.value) == 3) {
+    while (scanf("%ld %d %ms", &row.at_ns, &row.pin, &row.bytes) == 3) {
+        row.value = row.pin < SIGNAL ? decode(row.bytes) : atoi(row.bytes);
         if (row.pin >= PINS)
             errx(1, "there is no pin %d", row.pin);
         if (count == room && !(rows = reallocarray(rows, room = 2 * room + 64, sizeof row)))

@@ -6,14 +6,16 @@ import threading
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from kiosk.checks.probe import RealProbe
+from kiosk.checks.probe import MixedProbe, RealProbe
 from kiosk.checks.races import Finish, Races, run_races
-from kiosk.settings import PanelSettings
+from kiosk.settings import PanelSettings, Settings
+from kiosk.settings.structs import UsbSettings
 from kiosk.table.latch import Down
 from tests.rigs.kernel.stimulus import LAMPS, MS
 
 RACE_NS = 20 * MS
 """Races close this soon after their first press, so that many fit into a test."""
+USB_RACE_NS = 60 * MS
 _LIBC_HOLDING_THE_INTERPRETER = ctypes.PyDLL(None)
 
 
@@ -28,15 +30,27 @@ class Heard:
 
 def listen(script, tie_ns=1 * MS, load=nullcontext):
     """`load` is a context manager, which lasts while the script plays."""
-    probe, news = RealProbe(PanelSettings()), []
+    return _listen(RealProbe(PanelSettings()), script, tie_ns, RACE_NS, load)
+
+
+def with_usb(buttons):
+    return Settings(usb=UsbSettings(**{f"seat{seat}": each for seat, each in buttons.items()}))
+
+
+def listen_to_all(script, usb_buttons):
+    return _listen(MixedProbe(with_usb(usb_buttons)), script, 1 * MS, USB_RACE_NS, nullcontext)
+
+
+def _listen(probe, script, tie_ns, race_ns, load):
+    news = []
     with probe.open():
-        steps = run_races(probe, Races(tie_ns, probe.now_ns(), RACE_NS))
+        steps = run_races(probe, Races(tie_ns, probe.now_ns(), race_ns))
         playing, until_ns = script.start(), None
         with load():
             while until_ns is None or probe.now_ns() < until_ns:
                 news += next(steps)
                 if until_ns is None and playing.is_over:
-                    until_ns = probe.now_ns() + 2 * RACE_NS
+                    until_ns = probe.now_ns() + 2 * race_ns
             news += next(steps)
     return Heard(news, playing.finish())
 

@@ -42,6 +42,13 @@ class Script:
         self.close(seat, at_ns, bounce(rng) if rng else CLEAN)
         self.release(seat, at_ns + hold_ns, bounce(rng) if rng else CLEAN)
 
+    def write(self, gadget, at_ns, data):
+        self.rows.append((at_ns, -gadget.fd, data.hex()))
+
+    def tap(self, gadget, switch, at_ns, hold_ns=15 * MS):
+        self.write(gadget, at_ns, gadget.report({switch: True}))
+        self.write(gadget, at_ns + hold_ns, gadget.report({switch: False}))
+
     def spike(self, seat, at_ns):
         self.press(seat, at_ns, hold_ns=20 * US)
 
@@ -67,8 +74,11 @@ class Playing:
         self._folder = tempfile.TemporaryDirectory()
         plan, self._log = Path(self._folder.name, "plan"), Path(self._folder.name, "log")
         plan.write_text("".join(f"{at_ns} {pin} {value}\n" for at_ns, pin, value in rows))
+        gadgets = {-pin for _, pin, _ in rows if pin < _SIGNAL}
         with plan.open() as source, self._log.open("w") as log:
-            self._driver = subprocess.Popen(["/tmp/drive"], stdin=source, stdout=log)
+            self._driver = subprocess.Popen(
+                ["/tmp/drive"], stdin=source, stdout=log, pass_fds=gadgets
+            )
 
     @property
     def is_over(self):

@@ -1,45 +1,71 @@
-"""The real table and its loop, on the real panel."""
+"""The real table and its loop, on the real panel and on Buzz! buzzers."""
 
 import json
+import os
+from contextlib import contextmanager
 from pathlib import Path
 from queue import SimpleQueue
 from random import Random
 
 import pytest
 
+from kiosk.buttons import AllButtons
 from kiosk.games import GAMES, RULEBOOKS
 from kiosk.loop import Loop
-from kiosk.panel import open_panel
 from kiosk.settings import Settings
 from kiosk.table.inputs import Load
 from kiosk.table.preferences import recall
 from kiosk.table.table import Table
-from tests.rigs.kernel.session import lit_lamps
+from tests.rigs.kernel.gadgets import Buzz
+from tests.rigs.kernel.session import lit_lamps, with_usb
 from tests.rigs.kernel.stimulus import MS, SECOND, Script
 
 RECORD = Path(__file__).parents[3] / "samples/records/gringo-race-open.jsonl"
 
 
-@pytest.fixture
-def race_until():
-    """Seats 1, 2 and 4 have an open race. Call it to wait for the race to reach a phase."""
-    settings, shows = Settings(), SimpleQueue()
+@contextmanager
+def open_race(settings):
+    """Seats 1, 2 and 4 have an open race. What it gives waits for the race to reach a phase."""
+    shows = SimpleQueue()
     loop = Loop(Table(GAMES, recall({}, settings, RULEBOOKS), Random(0)))
     loop.viewers.append(shows.put)
 
     def until(*phases):
         while True:
-            match = shows.get(timeout=600).snapshot.match
+            until.snapshot = shows.get(timeout=600).snapshot
+            match = until.snapshot.match
             if match and match.race and match.race.phase in phases:
                 return match.race
 
-    with open_panel(settings.panel, loop.send) as loop.wires:
+    with AllButtons(settings, None, loop.send) as loop.wires:
+        loop.wires.claim_pins()
         loop.send(Load([json.loads(line) for line in RECORD.read_text().splitlines()]))
         loop.start()
-        until("open")
-        yield until
-        loop.stop()
+        try:
+            until("open")
+            yield until
+        finally:
+            loop.stop()
     assert loop.failure is None
+
+
+@pytest.fixture
+def race_until():
+    with open_race(Settings()) as until:
+        yield until
+
+
+@pytest.fixture
+def buzz():
+    with Buzz("usb-3/input0") as gadget:
+        yield gadget
+
+
+@pytest.fixture
+def mixed_race_until(buzz):
+    """Seat 2 has the third handset, and seat 4 the first."""
+    with open_race(with_usb({2: buzz.button(Buzz.RED[2]), 4: buzz.button(Buzz.RED[0])})) as until:
+        yield until
 
 
 def test_the_table_lights_the_first_and_tells_the_second_by_how_much(race_until):
@@ -76,3 +102,30 @@ def test_after_an_overflow_the_table_says_so_and_runs_the_race_again(race_until)
     again.press(4, 0)
     again.play()
     assert race_until("closed").first == (4,)
+
+
+def test_a_buzzer_pressed_in_time_wins_and_lights_though_the_table_wakes_late(
+    buzz, mixed_race_until
+):
+    script = Script()
+    script.stop_the_process(0, 5 * SECOND)
+    script.tap(buzz, Buzz.RED[2], 100 * MS)
+    script.press(1, 102 * MS)
+    script.play()
+    assert (mixed_race_until("closed").first, buzz.lit()) == ((2,), {3})
+
+
+def test_two_buzzers_in_one_report_tie(buzz, mixed_race_until):
+    os.write(buzz.fd, buzz.report({Buzz.RED[0]: True, Buzz.RED[2]: True}))
+    assert set(mixed_race_until("closed").first) == {2, 4}
+
+
+def test_buzzers_unplugged_in_mid_race_are_missed_and_the_race_goes_on(buzz, mixed_race_until):
+    script = Script()
+    script.write(buzz, 0, Buzz.UNPLUG)
+    script.press(1, 300 * MS)
+    script.play()
+    assert mixed_race_until("closed").first == (1,)
+    snapshot = mixed_race_until.snapshot
+    assert {"button 2", "button 4"} <= snapshot.notices.keys()
+    assert not snapshot.buttons[2].usb
