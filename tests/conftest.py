@@ -14,6 +14,7 @@ pytest_plugins = [
     "tests.app.family",
     "tests.screen.film",
     "tests.screen.sound_cards",
+    "tests.gadgets",
 ]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
