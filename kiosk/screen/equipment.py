@@ -25,6 +25,10 @@ class Equipment:
         self._stage, self._save = stage, save
         self.sounds.follow(partial(find_speakers, settings.speaker))
 
+    @property
+    def can_be_touched(self) -> bool:
+        return bool(self._stage.touch_devices)
+
     def choose_speaker(self, card: str) -> None:
         """Also tries again one that would not open."""
         self.sounds.follow(partial(find_speakers, card))

@@ -75,6 +75,30 @@ def test_skipping_changes_nothing_and_is_not_asked_again(power_on, config, taps)
     assert config.read_text() == before.replace("setup = true", "setup = false")
 
 
+def test_the_last_step_learns_the_buttons_and_ends_in_the_lobby(power_on, config):
+    with power_on() as family:
+        family.tap(("step", "gamepad"))
+        family.tap("learn")
+        family.until_reading("for seat 1")
+        family.press(6)
+        family.until_reading("for seat 2")
+        family.tap("learned")
+        family.until(lambda: family.has(("more", 1)))
+    saved = load(config)
+    assert (saved.panel.buttons[0], saved.screen.setup) == (23, False)
+
+
+def test_a_television_is_set_up_with_buttons_alone(power_on, config):
+    with power_on() as family:
+        family.until_reading("No touch screen?")
+        family.press(1)
+        family.until_reading("for seat 1")
+        family.button(1).drive_low()
+        family.until(lambda: family.has(("more", 1)))
+    screen = load(config).screen
+    assert (screen.facing, screen.setup) == ("upright", False)
+
+
 def test_choosing_the_screen_leaves_room_for_a_later_usb_speaker(power_on, cards, config):
     config.write_text(f'[screen]\nspeaker = "{JACK}"\n')
     with power_on() as family:

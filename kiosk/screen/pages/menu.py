@@ -45,7 +45,7 @@ class MenuPage:
             paint.zone(Zone(key, tile, *_TILE, tap=partial(self._enter, page)))
         left = pose.at(-221, -178)
         if equipment := host.services.equipment:  # Its first step is the language.
-            setup = partial(host.open, SetupPage(host, equipment))
+            setup = partial(self._enter, lambda host, _: SetupPage(host, equipment))
             paint.button("setup", left, _BUTTON, say("Set up"), setup, icon="tools")
         else:
             draw_language(paint, host, snapshot.preferences, "language", left, _BUTTON)

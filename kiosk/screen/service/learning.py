@@ -19,6 +19,7 @@ from kiosk.table.snapshot import Snapshot
 _SHEET = 860, 480
 _PLACE = 480, 200
 _MARGIN = 20
+_HOLD_NS = 2_000_000_000
 _LOOK_AGAIN_S = 0.5
 """A device that cannot be read may be plugged in at any time, and nothing else would show it."""
 
@@ -34,6 +35,7 @@ class LearningPage:
         self._presses: SimpleQueue[AnyButton] = SimpleQueue()
         self._taken_by: Seat | None = None
         self._lit: frozenset[Seat] | None = None
+        self._down_ns: dict[Seat, int] = {}
         self._buttons.listen(self._hear)
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
@@ -49,6 +51,14 @@ class LearningPage:
         for seat in SEATS:
             self._draw_place(paint, seat, snapshot)
         self._host.stage.wake(_LOOK_AGAIN_S)
+        self._close_if_held(snapshot, paint.now_ns)
+
+    def _close_if_held(self, snapshot: Snapshot, now_ns: int) -> None:
+        """The way out on a television, which cannot be touched."""
+        down = (seat for seat in self._lit or () if snapshot.buttons[seat].down)
+        self._down_ns = {seat: self._down_ns.get(seat, now_ns) for seat in down}
+        if now_ns - min(self._down_ns.values(), default=now_ns) >= _HOLD_NS:
+            self._host.close()
 
     def _hear(self, button: AnyButton) -> None:
         self._presses.put(button)
@@ -77,6 +87,9 @@ class LearningPage:
             else say("Try them now. To change one, tap its place.")
         )
         paint.text("advice", pose.at(0, -30), advice, colour=colour, width=width, lines=3)
+        if self._lit:
+            hold = say("To finish, you can also hold a button down.")
+            paint.text("hold", pose.at(0, -100), hold, theme.SMALL, theme.MIST, width=width)
         size, none = (380, 80), partial(self._answer, None) if seat else None
         paint.button("no button", pose.at(-200, -166), size, say("No button there"), none)
         paint.button(

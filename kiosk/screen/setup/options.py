@@ -19,6 +19,11 @@ class Option(NamedTuple):
     state: Literal["chosen", "offered", "broken"] = "offered"
 
 
+def draw_hint(paint: Painter, middle: Pose, words: Words) -> None:
+    """Above the options."""
+    paint.text("hint", middle.at(0, 230), words, 30, theme.MIST, width=_ROOM)
+
+
 def draw_options(
     paint: Painter, middle: Pose, options: Sequence[Option], gap: float = _GAP
 ) -> None:

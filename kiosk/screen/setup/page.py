@@ -12,49 +12,50 @@ from kiosk.screen.host import Host
 from kiosk.screen.pages.sheet import Heading, draw_sheet
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CENTRE, Box, Icon, Zone
-from kiosk.screen.setup.options import Option, draw_options
+from kiosk.screen.service.learning import LearningPage
+from kiosk.screen.setup.options import Option, draw_hint, draw_options
 from kiosk.screen.setup.speakers import draw_speakers
+from kiosk.settings.learning import AnyButton
 from kiosk.table.inputs import Choose
 from kiosk.table.snapshot import Snapshot
 
 _SIZE, _BUTTON = (1000, 720), (230, 84)
-_HINT, _FOOT = CENTRE.at(0, 222), CENTRE.at(0, -280)
+_FOOT = CENTRE.at(0, -280)
+_LOOK_AGAIN_S = 1
+"""For a touch panel that comes late."""
 
 
 class _Step(NamedTuple):
     icon: str
     title: Words
-    hint: Words
     draw: Callable[[Painter, Snapshot], None]
 
 
 class SetupPage:
     def __init__(self, host: Host, equipment: Equipment) -> None:
         self._host, self._equipment = host, equipment
-        self._index = 0
+        self._index, self._is_pressed = 0, False
+        if host.services.buttons:
+            host.services.buttons.listen(self._hear)
         self._steps = (
-            _Step("globe", "Olá! Hello!", "", self._draw_languages),
-            _Step(
-                "turn",
-                say("Which way is up?"),
-                say("Turn the picture until it faces you"),
-                self._draw_mounting,
-            ),
-            _Step(
-                "sound",
-                say("Where is the sound?"),
-                say("Touch one to hear it"),
-                self._draw_speakers,
-            ),
-            _Step("gamepad", say("Are there buttons?"), "", self._draw_buttons),
+            _Step("globe", "Olá! Hello!", self._draw_languages),
+            _Step("turn", say("Which way is up?"), self._draw_mounting),
+            _Step("sound", say("Where is the sound?"), self._draw_speakers),
+            _Step("gamepad", say("Are there buttons?"), self._draw_buttons),
         )
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         step = self._steps[self._index]
         draw_sheet(paint, CENTRE, _SIZE, Heading("setup", step.title, "emblems/rooster"), self._end)
-        paint.text("hint", _HINT, step.hint, 30, theme.MIST, width=900)
         step.draw(paint, snapshot)
         self._draw_foot(paint)
+        if not self._equipment.can_be_touched:
+            words = say("No touch screen? Press any button.")
+            paint.text("no touch", CENTRE.at(0, -420), words, theme.LARGE, theme.GOLD, bold=True)
+            self._host.stage.wake(_LOOK_AGAIN_S)
+        if self._is_pressed:  # It is a television, with buttons as its only input.
+            self._stand(upright=True)
+            self._learn()
 
     def _draw_foot(self, paint: Painter) -> None:
         last = len(self._steps) - 1
@@ -95,6 +96,7 @@ class SetupPage:
             )
             for upright, name, label in ways
         ]
+        draw_hint(paint, CENTRE, say("Turn the picture until it faces you"))
         draw_options(paint, CENTRE, options, gap=280)
         # At the very centre, it stays under the finger as the picture turns.
         paint.add(Box("turn", CENTRE, 190, 190, theme.GOLD, 95, shadow=6))
@@ -105,11 +107,9 @@ class SetupPage:
         draw_speakers(paint, CENTRE, self._host, self._equipment, snapshot)
 
     def _draw_buttons(self, paint: Painter, snapshot: Snapshot) -> None:
-        options = [
-            Option("learn", "moments/button", say("Yes: press each one"), self._learn),
-            Option("no buttons", "moments/hand", say("No: we touch the screen"), self._end),
-        ]
-        draw_options(paint, CENTRE, options, gap=60)
+        yes = Option("learn", "moments/button", say("Yes: press each one"), self._learn)
+        no = Option("no buttons", "moments/hand", say("No: we touch the screen"), self._end)
+        draw_options(paint, CENTRE, [yes, no] if self._host.services.buttons else [no], gap=60)
 
     def _speak(self, language: str) -> None:
         self._host.send(Choose({"language": language}))
@@ -120,7 +120,12 @@ class SetupPage:
         self._equipment.keep(facing="upright" if upright else "edges")
 
     def _learn(self) -> None:
-        raise NotImplementedError
+        self._end()
+        self._host.open(LearningPage(self._host, 1))
+
+    def _hear(self, button: AnyButton) -> None:
+        self._is_pressed = not self._equipment.can_be_touched
+        self._host.stage.wake()
 
     def _go(self, index: int) -> None:
         self._index = index

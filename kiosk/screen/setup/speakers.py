@@ -7,8 +7,8 @@ from kiosk.screen import theme
 from kiosk.screen.equipment import Equipment
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Picture, Pose
-from kiosk.screen.setup.options import Option, draw_options
+from kiosk.screen.scene import Pose
+from kiosk.screen.setup.options import Option, draw_hint, draw_options
 from kiosk.screen.stage.speakers import AUTO, Socket, Speaker, preference
 from kiosk.table.snapshot import Snapshot
 
@@ -28,7 +28,7 @@ def draw_speakers(
 ) -> None:
     tried, in_use = equipment.sounds.speakers, equipment.sounds.in_use
     if not tried:
-        paint.add(Picture("no speaker", middle.at(0, 60), "setup/speaker", 220, opacity=0.6))
+        paint.emblem("no speaker", middle.at(0, 90), "setup/speaker", theme.MIST, 260)
         words = say("No speaker was found. You can plug in a USB one at any time.")
         paint.text("silent", middle.at(0, -120), words, theme.LARGE, width=700, lines=2)
         return
@@ -50,6 +50,7 @@ def draw_speakers(
         )
         for speaker in speakers
     ]
+    draw_hint(paint, middle, say("Touch one to hear it"))
     draw_options(paint, middle, options)
 
 

@@ -19,7 +19,7 @@ printf pinctrl-rp1 >$chip/bank0/label
 echo 1 >$chip/live
 # The board's pull-up resistors.
 for pin in 5 6 16 17 22 23; do
-    echo pull-up >"/sys/devices/platform/gpio-sim.0/gpiochip0/sim_gpio$pin/pull"
+    echo pull-up >"/sys/devices/platform/gpio-sim.0/$(cat $chip/bank0/chip_name)/sim_gpio$pin/pull"
 done
 
 mount -t ext4 /dev/vda /disk

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.long
 
 INSTALL = "SUDO_USER=builder /srv/host/checkout/systemd/install"
 USED = "kiosk.app, kiosk.screen.stage.loop, kiosk.checks.selftest, kiosk.checks.report"
-PINS = "/sys/devices/platform/gpio-sim.0/gpiochip0"
+PINS = "/sys/devices/platform/gpio-sim.0/gpiochip?"
 SEAT_3_BUTTON, SEAT_3_LAMP, SEAT_4_LAMP = 16, 24, 25
 GIVE_SEAT_4_A_KEY = """
 from kiosk.evdev import Nodes
@@ -51,6 +51,8 @@ def rehearse(sit):
     spots["play"] = family.spot((3, "play"))
     remember("joined")
     family.tap((3, "play"))
+    remember("youngest")
+    family.press(3)
     family.until(lambda: family.match)
     family.app.loop.send(Pause(True))
     spots["leave"] = family.spot("leave")
@@ -115,12 +117,17 @@ def boots_into_the_setup_which_can_be_skipped(kiosk, pictures, spots):
     assert kiosk.run("systemctl is-active gringo-selftest.service") == "active"
 
 
+def press_seat_3s_button(kiosk):
+    button = f"{PINS}/sim_gpio{SEAT_3_BUTTON}/pull"
+    kiosk.run(f"echo pull-down >{button}; sleep 0.5; echo pull-up >{button}")
+
+
 def a_wired_button_joins_to_a_tune(kiosk):
     kiosk.until_logged("Sound goes to HDA Intel")
     before = kiosk.played("built-in")
-    button, lamp = f"{PINS}/sim_gpio{SEAT_3_BUTTON}/pull", f"{PINS}/sim_gpio{SEAT_3_LAMP}/value"
+    lamp = f"{PINS}/sim_gpio{SEAT_3_LAMP}/value"
     assert kiosk.run(f"cat {lamp}") == "0"
-    kiosk.run(f"echo pull-down >{button}; sleep 0.5; echo pull-up >{button}")
+    press_seat_3s_button(kiosk)
     kiosk.until(lambda: kiosk.run(f"cat {lamp}") == "1", "seat 3's lamp")
     kiosk.until(lambda: kiosk.played("built-in") > before, "seat 3's tune")
 
@@ -145,6 +152,8 @@ def a_usb_button_joins_and_the_tune_is_on_a_late_usb_speaker(kiosk):
 def a_late_panel_starts_a_match(kiosk, pictures, spots):
     kiosk.until_showing("joined", pictures["joined"])
     kiosk.touch(spots["play"])
+    kiosk.until_showing("youngest", pictures["youngest"])
+    press_seat_3s_button(kiosk)
     kiosk.until_logged("Playing gringo")
     kiosk.until(lambda: cards_named(kiosk.as_builder("history export 1")), "the deal")
     kiosk.screenshot("playing")
