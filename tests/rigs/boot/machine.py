@@ -22,7 +22,9 @@ SIZE = 960, 540
 PATIENCE_S = 900
 _MODULES = ("virtio_blk", "crc32c_generic", "ext4", "9pnet_virtio", "9p", "gpio-sim")
 _KERNEL_OPTIONS = (
-    "quiet panic=-1 mitigations=off tsc=reliable systemd.default_timeout_start_sec=600"
+    "quiet panic=-1 mitigations=off tsc=reliable cryptomgr.notests systemd.show_status=1 "
+    "systemd.default_timeout_start_sec=600 systemd.mask=ldconfig.service "
+    "systemd.mask=systemd-hwdb-update.service systemd.mask=timers.target"
 )
 # An emulated processor is tens of times slower than a Pi's, so the time limits are lengthened.
 _SLOW = "[Service]\nTimeoutStartSec=900\nTimeoutStopSec=300\n"
@@ -33,7 +35,8 @@ _GUEST_FILES = {
     "etc/modules-load.d/rig.conf": "uinput\nmac80211_hwsim\n",
     "etc/modprobe.d/rig.conf": "options mac80211_hwsim radios=2\n",
     "etc/systemd/system/agent@.service": (
-        "[Service]\nExecStart=python3 /srv/host/checkout/tests/rigs/boot/agent.py /dev/%I\n"
+        "[Service]\nStandardOutput=file:/dev/console\n"
+        "ExecStart=python3 /srv/host/checkout/tests/rigs/boot/agent.py /dev/%I\n"
     ),
     "etc/systemd/system/gringo.service.d/slow.conf": f"{_SLOW}WatchdogSec=60\n",
     "etc/systemd/system/gringo-selftest.service.d/slow.conf": _SLOW,
@@ -83,8 +86,13 @@ class Machine:
         for tag, path in shares.items():
             share = f"local,mount_tag={tag},path={path},security_model=none,readonly=on"
             arguments += ["-virtfs", share]
+        (self.folder / "console").write_text("")
         self.qemu = subprocess.Popen(arguments, cwd=self.folder, stdin=subprocess.DEVNULL)
-        self.until(self._answers, "the boot")
+        # QEMU would spin on a request that the guest is not yet reading.
+        self.until(lambda: "The agent is listening." in self.console(), "the boot")
+
+    def console(self):
+        return (self.folder / "console").read_text(errors="replace")
 
     def wait_until_off(self):
         assert self.qemu.wait(PATIENCE_S) == 0
@@ -103,7 +111,7 @@ class Machine:
     def attempt(self, command, timeout_s=PATIENCE_S):
         serial = uuid.uuid4().hex
         with self._connected("agent", timeout_s) as (reader, writer):
-            print(f"\n{json.dumps([serial, command])}", file=writer, flush=True)
+            print(json.dumps([serial, command]), file=writer, flush=True)
             for line in reader:
                 if line.startswith(f'["{serial}", ') and len(reply := json.loads(line)) == 3:
                     return reply[1:]
@@ -139,10 +147,6 @@ class Machine:
             "ttyS0",
             "ttyS1",
         )
-
-    def _answers(self):
-        with contextlib.suppress(OSError):
-            return self.attempt("true", timeout_s=5)
 
     @contextlib.contextmanager
     def _connected(self, name, timeout_s):

@@ -1,4 +1,4 @@
-"""A deal on the real screen, with a Pi's own Python and wheels. QEMU translates that one process."""
+"""A deal on the real screen, with a Pi's own Python and wheels, as one emulated process."""
 
 import sys
 import zipfile

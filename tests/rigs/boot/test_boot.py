@@ -201,7 +201,7 @@ def a_turned_table_switches_off_from_its_menu(kiosk, pictures, spots):
     kiosk.until_showing("turned", pictures["paused"].rotate(180))
     kiosk.touch((WIDTH - spots["leave"][0], HEIGHT - spots["leave"][1]), seconds=30)
     kiosk.wait_until_off()
-    assert "reboot: Power down" in (kiosk.folder / "console").read_text(errors="replace")
+    assert "reboot: Power down" in kiosk.console()
 
 
 def the_log_is_still_there_and_a_4k_display_gets_1080_lines(kiosk):
