@@ -49,7 +49,7 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> Page:
     ]
     return replace(
         page,
-        score=put(points_of(match.view.totals[seat])),
+        score=put(points_of(match.standings[seat].total)),
         stock=put(say("Stock: {n}", n=match.view.stock)),
         story=" ".join(map(put, reversed(match.story))),
         asked=bool(match.view.asks.get(seat)) and seat in show.phones,

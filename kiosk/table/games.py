@@ -38,7 +38,8 @@ class Description:
     """Its page on the screen, as "module:Class". It is imported only when it is drawn."""
     phone: Callable[..., Any]
     """From a view, an offer and a `Reader` to a `Layout`: see `kiosk.phones.model`."""
-    moment: Callable[[Event], Moment | None] = lambda event: None
+    moment: Callable[[Event, Any], Moment | None] = lambda event, view: None
+    """Is given each public event, and the public view after it."""
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     """By name. The table seats those named in `LEVELS`, and the arena any."""
     lesson: Callable[[Seat], Script] | None = None

@@ -107,6 +107,10 @@ class Seen(MatchInput, frozen=True):
     prompt: int
 
 
+class Skip(MatchInput, frozen=True):
+    """The table was touched during a moment."""
+
+
 class Act(MatchInput, frozen=True):
     move: Move
     prompt: int

@@ -5,12 +5,14 @@
 | A race that only some may enter is open | Those who may |
 | Somebody has pressed, and a head start may still beat it | One wink; the leader goes on winking |
 | A race is won | The winners, steadily, until a moment after it closes |
+| A moment is showing | As that moment says |
 | Otherwise | Whoever is asked for a move |
 """
 
 from kiosk.rules.actions import Seat
 from kiosk.table.latch import Latch
 from kiosk.table.match import Match
+from kiosk.table.moments import Moments
 from kiosk.table.presses import MS
 from kiosk.table.referee import Referee
 from kiosk.table.snapshot import RaceState
@@ -22,7 +24,8 @@ WINK_EVERY_NS = 500 * MS
 
 
 class Lamps:
-    def __init__(self, match: Match, referee: Referee, latch: Latch) -> None:
+    def __init__(self, match: Match, referee: Referee, latch: Latch, moments: Moments) -> None:
+        self._moments = moments
         self._match, self._referee, self._latch = match, referee, latch
         self._now_ns = 0
 
@@ -38,6 +41,8 @@ class Lamps:
         match, race = self._match, self._referee.race
         if race and race.phase != "closed":
             return self._in_race(race)
+        if (lit := self._moments.lamps) is not None:
+            return lit
         return self._referee.afterglow().union(filter(match.is_asked, match.players))
 
     def advance(self, now_ns: int) -> None:

@@ -25,7 +25,7 @@ from kiosk.table.snapshot import Hand, MatchState
 from kiosk.table.story import last_moves
 from kiosk.table.timing import Timing, soonest
 
-_REVEAL_S = 6
+_REVEAL_S = 3
 """With no person playing, how long the last deal stays up."""
 
 
@@ -48,7 +48,7 @@ class Play:
         self.referee = Referee(match, latch, self._robots, timing)
         self._real_cards = RealCardActions(match, orders, timing)
         self.hands = Hands(match)
-        self._lamps = Lamps(match, self.referee, latch)
+        self._lamps = Lamps(match, self.referee, latch, self._moments)
         self.paused = False
         self._paused_by: Seat | None = None
         self.last_deal: int | None = None
@@ -79,8 +79,8 @@ class Play:
             case inputs.TakeOver(seat, level) if self._may_take_over(seat, level):
                 self.match.note(notes.Bot(seat, level))
                 self._kept.pop(seat, None)
-            case inputs.Act(move, prompt):
-                self._act(move, prompt)
+            case inputs.Act(move, prompt) if self._act(move, prompt):
+                self._moments.make_way()
             case inputs.CloseHand(seat, seconds):
                 self.hands.close(seat, now_ns, round(seconds * 1e9))
             case inputs.Seen(seat, prompt) if prompt == self._prompts.get(seat):
@@ -97,6 +97,8 @@ class Play:
 
     def hear(self, signal: Signal, now_ns: int) -> None:
         self._now_ns, race = now_ns, self.referee.race
+        if isinstance(signal, Down) and not self.referee.takes_presses:
+            self._moments.skip(now_ns)
         match signal:
             case TooEarly(seat):
                 self._remark(seat, say("Too early! Wait for the card."))
@@ -175,7 +177,7 @@ class Play:
             view=match.view,
             events=tuple(event for event in match.events if event.is_for(EVERYONE)),
             moments=self._moments.queue,
-            standings=match.game.standings(),
+            standings=self._moments.standings,
             prompts={**self._prompts},
             on_phone=on_phone,
             alone=alone,
@@ -207,6 +209,8 @@ class Play:
                 self.hands.touch(seat, now_ns)
             case inputs.Arrange(seat, kept) if seat in self.match.people:
                 self.match.note(notes.HandOrder(seat, kept.order, kept.drafts))
+            case inputs.Skip():
+                self._moments.skip(now_ns)
             case inputs.Shown(race, at_ns):
                 self.referee.shown(race, at_ns)
             case inputs.NextDeal(after) if after == self.match.view.deal:
@@ -221,7 +225,8 @@ class Play:
     def _advice(self, seat: Seat) -> Words | None:
         return self._robots.advice(seat) if seat in self.match.people - self._spent else None
 
-    def _act(self, move: Move, prompt: int) -> None:
+    def _act(self, move: Move, prompt: int) -> bool:
+        """True if it was played, and neither refused nor kept for later."""
         seat = move.seat
         try:
             self._check(seat, prompt)
@@ -232,7 +237,9 @@ class Play:
                 self._kept[seat] = move
         except Refused as refusal:
             self._remark(seat, refusal.words)
+            return False
         self._renumber()
+        return first is None
 
     def _check(self, seat: Seat, prompt: int) -> None:
         if self.paused:
@@ -260,6 +267,8 @@ class Play:
         match = self.match
         if not match.view.playing and match.view.deal and not match.view.over:
             self._kept.clear()
+            if self._moments.queue and self._asked_after != match.view.deal:
+                return False
             if self._deal_ns is None and not match.people and match.view.deal != self.last_deal:
                 self._deal_ns = now_ns + self._timing.paced_ns(_REVEAL_S)
             if self._deal_ns is None or self._deal_ns > now_ns:
@@ -286,7 +295,7 @@ class Play:
         return False
 
     def _play_bot(self, now_ns: int) -> bool:
-        if self.referee.is_waiting_to_open:
+        if self.referee.is_waiting_to_open or self._moments.queue:
             self._robots.stop_thinking()
             return False
         move = self._robots.move(now_ns)

@@ -108,6 +108,11 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     """What ending the match is called."""
     has_stand_ins: bool
 
+    @property
+    def keeps_a_secret(self) -> bool:
+        """A moment is showing whose outcome nothing else may tell."""
+        return any(moment.keeps_a_secret for moment in self.moments)
+
     def hand(self, seat: Seat) -> Hand:
         """The seat's own while it is open on the screen, and otherwise what everybody sees."""
         return self.hands.get(seat) or Hand(self.view, self.seats[seat].offer)

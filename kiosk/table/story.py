@@ -10,7 +10,7 @@ from kiosk.table.snapshot import MatchState
 
 def last_moves(match: MatchState, book: Rulebook) -> tuple[Words, ...]:
     """Two lines, the latest first."""
-    if match.card_is_coming:
+    if match.card_is_coming or match.keeps_a_secret:
         return ()
     lines = (book.tell(event, match.names) for event in reversed(match.events))
     return tuple(islice(filter(None, lines), 2))
@@ -18,6 +18,8 @@ def last_moves(match: MatchState, book: Rulebook) -> tuple[Words, ...]:
 
 def who_is_awaited(match: MatchState) -> Words:
     view, race, names = match.view, match.race, match.names
+    if match.keeps_a_secret:
+        return ""
     if race and race.phase == "latched" and race.waiting_on:
         first, name = listed(names[seat] for seat in race.first), names[race.waiting_on]
         return say("{first} pressed first · waiting on {name}", first=first, name=name)

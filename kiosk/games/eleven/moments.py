@@ -2,10 +2,11 @@
 
 from kiosk.controls.moment import Moment
 from kiosk.rules.eleven import events as ev
+from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Event
 
 
-def moment(event: Event) -> Moment | None:
+def moment(event: Event, view: ElevenView) -> Moment | None:
     match event:
         case ev.Scored(points=points):
             return Moment("count", tuple(points), 1.4, event)

@@ -1,23 +1,29 @@
 """A match on the screen: what has just happened, and each seat's way of answering."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from kiosk.controls.moment import Moment
 from kiosk.controls.offer import Tap
-from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event
 from kiosk.screen import theme
+from kiosk.screen.board.panels import seat_panels
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import DEPTH, arrange
-from kiosk.screen.scene import Colour, Flight, Key, Pose
-from kiosk.table.inputs import Tapped
+from kiosk.screen.places import DEPTH
+from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Key, Pose, Tweens, Zone
+from kiosk.screen.timeline import Timeline
+from kiosk.table.emblems import emblem_of, picture_of, tune_of
+from kiosk.table.inputs import Skip, Tapped
 from kiosk.table.snapshot import MatchState, Snapshot
 
 Spot = tuple[Pose, float, float]
 """Where a card lies, its width and its height."""
+
+_MOODS = dict.fromkeys(("call", "right", "claim", "lay", "block"), "glad") | {"wrong": "sorry"}
+_LATE_NS = 150_000_000
 
 
 class Board:
@@ -27,33 +33,37 @@ class Board:
 
     def __init__(self, host: Host, match: MatchState, depth: float = DEPTH) -> None:
         self.host, self.match = host, match
-        self.panels = arrange(match.players, host.upright, depth)
+        self.panels = seat_panels(match.players, host.upright, depth)
         self.names: dict[Seat, str] = {}
-        self.flights: dict[Key, Flight] = {}
+        self.flights: dict[Key, Tweens] = {}
         """How each card last got to its place. Give it to that card's item."""
+        self.menus: set[Seat] = set()
+        """Whose menu is open."""
+        self.lit: tuple[Seat | None, Seat | None] = None, None
+        """Where the light came from, and where it is."""
         self.now_ns = 0
-        self._flown = 0
         self._deal = match.view.deal
         self._told = len(match.events) if len(match.events) > 1 else 0
-        self._remarked = 0
-        self._heard: object = None
-        self._race_news_ns = 0
+        self._since: dict[Key, tuple[object, int]] = {}
+        self._cued: dict[tuple[str, int], bool] = {}
 
     def update(self, paint: Painter, snapshot: Snapshot) -> tuple[Event, ...]:
         """Take in a snapshot. Returns the public events that are new since the last."""
         assert snapshot.match
-        before, match = self.match, snapshot.match
-        self.snapshot, self.match, self.now_ns = snapshot, match, paint.now_ns
+        self.snapshot, self.match, self.now_ns = snapshot, snapshot.match, paint.now_ns
+        match = self.match
         self.names = {seat: paint.translate(name) for seat, name in match.names.items()}
         if match.view.deal != self._deal:
             self._deal, self._told, self.flights = match.view.deal, 0, {}
         news, self._told = match.events[self._told :], len(match.events)
-        self._sound_remarks(match)
-        self._sound_the_race(match)
-        if match.race and len(match.race.after_ms) > 1 and match.race != before.race:
-            self._race_news_ns = self.now_ns + round(theme.MARGINS_S * 1e9)
-            self.host.stage.wake(theme.MARGINS_S + 0.02)
+        self._cued = {cue: done for cue, done in self._cued.items() if self._is_in_time(cue[1])}
+        self._sound_the_seats()
+        if match.moments:
+            skip = partial(self.host.send, Skip())
+            paint.zone(Zone("skip", CENTRE, 2 * WIDTH, 2 * HEIGHT, tap=skip, discreet=True))
         return news
+
+    # The seats
 
     def offer(self, seat: Seat) -> Any:
         return self.match.hand(seat).offer
@@ -66,67 +76,93 @@ class Board:
         return partial(self.answer, seat, self.match.prompts[seat], *taps)
 
     def answer(self, seat: Seat, prompt: int, *taps: Tap) -> None:
+        self.menus.discard(seat)
         self.host.send(Tapped(seat, taps, prompt))
+        if self.match.moments:
+            self.host.send(Skip())
         self.host.sound("tap")
+
+    @property
+    def facings(self) -> list[Pose]:
+        """The centre, once for each way up that somebody reads it."""
+        players, panels = self.match.players, self.panels
+        angles = {panels[seat].pose.angle for seat in panels if players[seat].is_a_persons}
+        angles = angles or ({0} if self.host.upright else {0, 180})
+        return [CENTRE.at(0, 0, angle) for angle in sorted(angles, key=lambda a: a % 360)]
+
+    def turned_to_read(self, seat: Seat, pose: Pose) -> Pose:
+        """What is written at a robot's seat faces the people, if they all sit one way."""
+        is_theirs = self.match.players[seat].is_a_persons or len(self.facings) > 1
+        return pose if is_theirs else pose._replace(angle=self.facings[0].angle)
+
+    def emblem(self, paint: Painter, key: Key, pose: Pose, seat: Seat, size: float) -> None:
+        """A robot's face answers only to what everybody has seen."""
+        match = self.match
+        mood = "thinking" if match.view.asks.get(seat) else "calm"
+        for moment in match.moments[:1]:
+            mood = _MOODS.get(moment.name, mood) if seat in moment.seats[:1] else mood
+        picture = picture_of(emblem_of(seat, match.players[seat]), mood)
+        paint.emblem(key, pose, picture, theme.SEAT[seat], size)
+
+    def tune(self, seat: Seat) -> str:
+        return tune_of(emblem_of(seat, self.match.players[seat]))
+
+    # Time
+
+    @property
+    def is_calm(self) -> bool:
+        """No washes, no shaking and no confetti."""
+        return self.snapshot.preferences.calm
+
+    @property
+    def now(self) -> Timeline:
+        """For tweens that are made once, when their event is new, and then kept."""
+        return Timeline(self.now_ns, self.snapshot.tempo)
+
+    def moments(self, *names: str) -> Iterator[tuple[Moment, Timeline]]:
+        """Those of these names that are showing or yet to come; with no name, all of them."""
+        for moment in self.match.moments:
+            if not names or moment.name in names:
+                yield moment, Timeline(moment.span_ns[0], moment.tempo)
+
+    def since(self, key: Key, value: object) -> Timeline:
+        """From when the thing of this key came to have this value."""
+        if key not in self._since or self._since[key][0] != value:
+            self._since[key] = value, self.now_ns
+        return Timeline(self._since[key][1], self.snapshot.tempo)
 
     def fly(
         self,
         key: Key,
         start: Spot,
+        rest: Spot,
         delay_s: float = 0,
         *,
-        face_down: bool = True,
-        slow: bool = False,
+        turns_up: bool = True,
+        seconds: float = theme.FLIGHT_S,
     ) -> None:
-        """The card with this key comes to its place from there."""
-        self._flown += 1
-        tempo = self.snapshot.tempo
-        seconds, delay_s = theme.FLIGHT_S * tempo * (2 if slow else 1), delay_s * tempo
-        serial = self.match.serial, self._flown
-        self.flights[key] = Flight(serial, *start, seconds, delay_s, face_down)
+        """If it `turns_up` it travels face down, and shows any face that it has on landing."""
+        flight = self.now.fly(start[0], rest[0], delay_s, seconds, start[1] / rest[1])
+        self.flights[key] = flight + (self.now.turn_up(delay_s + seconds * 0.7) * turns_up)
 
-    @property
-    def card_is_coming(self) -> bool:
-        return self.match.card_is_coming
+    def cue(self, sound: str, timeline: Timeline, at: float = 0) -> None:
+        """Call it in every scene: it sounds once, on time, unless its moment is skipped first."""
+        cue = sound, timeline.ns(at)
+        if self._cued.get(cue) or not self._is_in_time(cue[1]):
+            return
+        if cue[1] <= self.now_ns:
+            self.host.sound(sound)
+        elif cue not in self._cued:
+            self.host.stage.wake((cue[1] - self.now_ns) / 1e9 + 0.002)
+        self._cued[cue] = cue[1] <= self.now_ns
 
-    @property
-    def race_is_news(self) -> bool:
-        """For a few seconds after the last press that it noted."""
-        return self.now_ns < self._race_news_ns
+    def _is_in_time(self, at_ns: int) -> bool:
+        return at_ns + _LATE_NS > self.now_ns
 
-    def turn_tip(self) -> Words:
-        """For the seat that must act, whose own line is taken by its prompt."""
-        return next(filter(None, (self.match.seats[s].tip for s in self.match.view.asks)), "")
-
-    def draw_headline(
-        self,
-        paint: Painter,
-        key: Key,
-        pose: Pose,
-        words: Words,
-        size: float,
-        width: float,
-        colour: Colour = theme.PAPER,
-    ) -> None:
-        """One bold line, or two small ones if it is too long even to shrink into one."""
-        fits = self.host.stage.measure(paint.translate(words), 0.75 * size, True) <= width
-        size, lines = (size, 1) if fits else (size * 2 / 3, 2)
-        paint.text(key, pose, words, size, colour, bold=True, width=width, lines=lines)
-
-    def _sound_remarks(self, match: MatchState) -> None:
+    def _sound_the_seats(self) -> None:
+        match, race = self.match, self.match.race
         remarks = [each.remark for each in match.seats.values()]
-        remarks += [each.remark for each in match.hands.values()]
-        latest = max((remark.serial for remark in remarks if remark), default=0)
-        if latest > self._remarked:
-            self._remarked = latest
-            self.host.sound("early")
-
-    def _sound_the_race(self, match: MatchState) -> None:
-        race = match.race
-        heard = race and (race.number, race.phase == "open", race.first)
-        if race and heard != self._heard:
-            if race.phase == "open":
-                self.host.sound("race")
-            elif race.first:
-                self.host.sound("tie" if len(race.first) > 1 else "win")
-        self._heard = heard
+        for remark in filter(None, remarks):
+            self.cue("early", self.since(("remark", remarks.index(remark)), remark.serial))
+        if race and race.phase == "open":
+            self.cue("race", self.since("race", (race.number, race.span_ns)))

@@ -5,9 +5,10 @@ from functools import partial
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
+from kiosk.screen.board.panels import seat_panels
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import Panel, arrange
+from kiosk.screen.places import DEPTH, Panel
 from kiosk.screen.scene import Bitmap, Box, Zone
 from kiosk.table.inputs import OnPhone
 from kiosk.table.snapshot import Invitation, Snapshot
@@ -25,7 +26,9 @@ class Invitations:
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         self._on_wifi &= snapshot.invitations.keys()
         if snapshot.match:
-            for seat, panel in arrange(snapshot.match.players, self._host.upright).items():
+            for seat, panel in seat_panels(
+                snapshot.match.players, self._host.upright, DEPTH
+            ).items():
                 if invitation := snapshot.invitations.get(seat):
                     self._draw_one(paint, seat, panel, invitation)
 

@@ -3,60 +3,81 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk.controls.names import points_of
 from kiosk.controls.offer import HINT, PAUSE, PHONE, Choice
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
+from kiosk.screen.effects import Glow
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import TAB, Panel
-from kiosk.screen.scene import Box, Pose, Zone
+from kiosk.screen.places import Panel
+from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
 from kiosk.table.inputs import OnPhone, Press
 
-_ICONS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone"}
+TOOL = 54
+"""The size of a small round button."""
+_CORNER = 44
+_TOOLS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone"}
+_SYMBOLS: dict[str | int, str] = {
+    **{name: name for name in ("take", "discard", "keep", "ready", "pass", "next", "lay", "back")},
+    "stock": "draw",
+    "pile": "take",
+    "block": "lock",
+    "confirm": "swap",
+    "cancel": "back",
+}
+_ROOM_FOR_A_SYMBOL = 186
 
-TOOL = 44
-"""The side of a small square button."""
-BADGE_ROOM = 48
-"""What a nameplate's badge takes of its width."""
+
+def draw_light(paint: Painter, board: Board, seat: Seat | None) -> None:
+    """It lies under the seat that must act, and travels to the next. Draw it first."""
+    if seat is None or board.is_calm:
+        return
+    last = board.lit[1] if board.lit[1] != seat else board.lit[0]
+    board.lit = last, seat
+    timeline, pose = board.since("light", seat), board.panels[seat].pose._replace(angle=0)
+    tweens = timeline.appear(0, 0.3)
+    if last:
+        tweens = timeline.move(board.panels[last].pose._replace(angle=0), pose, 0, 0.4)
+    is_turned = board.panels[seat].pose.angle % 180
+    size = (900, 1240) if is_turned else (1240, 900)
+    paint.add(Glow("light", pose, *size, theme.faded(theme.SEAT[seat], 0.6), tweens=tweens))
+    if board.is_person(seat) and last:
+        board.cue("turn", timeline)
 
 
 def draw_ground(paint: Painter, seat: Seat, panel: Panel, *, lit: bool) -> None:
-    colour = theme.SEAT[seat]
-    fill, line = (theme.faded(colour, 0.13), colour) if lit else (theme.PANEL, None)
-    paint.add(Box((seat, "ground"), panel.pose, panel.width, panel.depth - 6, fill, 22, line, 4))
+    """It is open towards its player."""
+    colour, pose = theme.SEAT[seat], panel.pose.at(0, -panel.inward * _CORNER / 2)
+    line, width = (colour, 8) if lit else (theme.faded(colour, 0.6), 3)
+    fill = theme.faded(theme.SHEET, 0.88) if lit else theme.PANEL
+    size = panel.width, panel.depth + _CORNER
+    paint.add(Box((seat, "ground"), pose, *size, fill, _CORNER, line, width))
 
 
-def draw_nameplate(
-    paint: Painter, board: Board, seat: Seat, left: Pose, width: float, status: Words
-) -> None:
-    """56 high. `left` is the middle of its left side."""
-    paint.badge((seat, "badge"), left.at(20, 0), seat)
-    if board.match.players[seat].away:
-        status = say("robot · {points}", points=points_of(board.match.view.totals[seat]))
-    name, room = board.names[seat], width - BADGE_ROOM
-    paint.text((seat, "name"), left.at(48, 13), name, bold=True, align="left", width=room)
-    paint.text(
-        (seat, "status"),
-        left.at(48, -14),
-        status,
-        theme.SMALL,
-        theme.MIST,
-        align="left",
-        width=room,
-    )
+def draw_menu(paint: Painter, board: Board, seat: Seat, pose: Pose, side: int) -> None:
+    """One button, whose tools open out to its left (-1) or its right (1). Draw it last."""
+    if not board.is_person(seat) and any(map(board.is_person, board.panels)):
+        return
+    is_open, tools = seat in board.menus, board.match.seats[seat].tools
+    if is_open:
+        length = len(tools) * (TOOL + 22)
+        tray, size = pose.at(side * length / 2, 0), (length + TOOL + 16, TOOL + 22)
+        paint.add(Box((seat, "tray"), tray, *size, theme.INK, size[1] / 2, theme.OUTLINE, shadow=5))
+        paint.zone(Zone((seat, "tray"), tray, *size, group=seat))
+        for index, tool in enumerate(tools, 1):
+            _draw_tool(paint, board, seat, tool, pose.at(side * index * (TOOL + 20), 0))
+    toggle, icon = partial(board.menus.symmetric_difference_update, [seat]), "menu"
+    icon = "close" if is_open else icon
+    paint.button((seat, "menu"), pose, (TOOL, TOOL), "", toggle, icon=icon, group=seat)
 
 
-def draw_tools(paint: Painter, board: Board, seat: Seat, first: Pose, step: float) -> None:
-    """Up to three small buttons in a row, `step` apart."""
-    for index, tool in enumerate(board.match.seats[seat].tools):
-        key, pose, icon = (seat, *tool.tap), first.at(index * step, 0), _ICONS[tool.tap]
-        colour = theme.GOLD if tool.main else None
-        paint.button(key, pose, (TOOL, TOOL), "", None, colour=colour, icon=icon, greyed=False)
-        take_back = partial(board.host.send, OnPhone(seat, False))
-        hold = take_back if tool.tap == PHONE and tool.main else None
-        paint.zone(Zone(key, pose, TOOL, TOOL, board.tapper(seat, tool.tap), hold, group=seat))
+def _draw_tool(paint: Painter, board: Board, seat: Seat, tool: Choice, pose: Pose) -> None:
+    key, size, colour = (seat, *tool.tap), TOOL + 8, theme.GOLD if tool.main else theme.PAPER
+    paint.button(key, pose, (size, size), "", None, colour=colour, icon=_TOOLS[tool.tap])
+    take_back = partial(board.host.send, OnPhone(seat, False))
+    hold = take_back if tool.tap == PHONE and tool.main else None
+    paint.zone(Zone(key, pose, size, size, board.tapper(seat, tool.tap), hold, group=seat))
 
 
 def draw_choices(
@@ -67,7 +88,10 @@ def draw_choices(
     poses: Sequence[Pose],
     size: tuple[float, float],
 ) -> None:
+    """Each has a symbol, for a child who cannot read, if there is room for one."""
     for choice, pose in zip(choices, poses, strict=False):
+        words = board.host.stage.measure(paint.translate(choice.label), theme.SMALL, True)
+        has_room = size[0] >= min(_ROOM_FOR_A_SYMBOL, words + 70) and not choice.hold
         paint.button(
             (seat, "choice", choice.tap),
             pose,
@@ -75,8 +99,9 @@ def draw_choices(
             choice.label,
             board.tapper(seat, choice.tap),
             colour=theme.SEAT[seat] if choice.main else None,
+            icon=_SYMBOLS.get(choice.tap[0], "") if has_room and words < size[0] - 66 else "",
             hold=choice.hold,
-            text_size=theme.BODY if size[0] > 170 else 21,
+            text_size=28 if words < size[0] * 0.45 else theme.SMALL,
             group=seat,
         )
 
@@ -84,22 +109,25 @@ def draw_choices(
 def draw_race_button(
     paint: Painter, board: Board, seat: Seat, pose: Pose, size: tuple[float, float], label: Words
 ) -> None:
-    """Bright exactly while a press counts. It goes once the seat's real button has been pressed."""
+    """Bright exactly while a press counts. A seat with a real button is only pointed to that."""
     race, key, colour = board.match.race, (seat, "race"), theme.SEAT[seat]
-    running = race is not None and race.phase != "closed" and seat in race.entitled
-    live = running and race is not None and race.phase == "open"
-    width, height = size
+    is_live = race is not None and race.phase == "open" and seat in race.entitled - race.out
+    (width, height), pop = size, board.since(key, is_live).pulse(0, 0.25, 1.12) * is_live
     if board.snapshot.buttons[seat].proven:
-        if live:
-            hint = say("Press your button!")
-            paint.text((key, "real"), pose, hint, 22, colour, bold=True, width=width, lines=2)
+        if is_live:
+            paint.add(Picture((key, "real"), pose, "moments/button", min(size), tweens=pop))
         return
-    fill, ink = (colour, theme.INK) if live else (theme.faded(colour, 0.14), theme.OUTLINE)
-    paint.add(Box((key, "box"), pose, width, height, fill, height / 2))
-    middle = pose.at(0, 9 if board.host.upright else 0)
-    paint.text((key, "label"), middle, label, theme.BODY, ink, bold=True, width=width - 20)
-    if board.host.upright:
-        paint.text((key, "key"), middle.at(0, -23), say("key {seat}", seat=seat), 17, ink)
+    fill, ink = (colour, theme.INK) if is_live else (theme.WELL, theme.GREYED)
+    is_leading = race is not None and seat in race.leading
+    with paint.together(pose, pop):
+        line = theme.PAPER if is_leading else None
+        paint.add(Box((key, "box"), pose, width, height, fill, min(40, height / 2), line, 8))
+        rise = 14 if board.host.upright or height > 100 else 0
+        paint.text((key, "label"), pose.at(0, rise), label, 28, ink, bold=True, width=width - 14)
+        if board.host.upright:
+            paint.text((key, "key"), pose.at(0, -16), say("key {seat}", seat=seat), 22, ink)
+        elif rise:
+            paint.add(Icon((key, "icon"), pose.at(0, -26), "gamepad", 40, ink))
     # It still takes a press when dark, which is then too early, or noted as behind.
     paint.zone(Zone(key, pose, width, height, press=partial(_press, board, seat), group=seat))
 
@@ -107,24 +135,31 @@ def draw_race_button(
 def draw_tab(
     paint: Painter, board: Board, seat: Seat, prompt: Words, pose: Pose | None = None
 ) -> None:
-    """What the seat is told, just inside its panel: a refusal, a margin, or else its prompt."""
-    panel, fill = board.panels[seat], theme.SEAT[seat]
-    state, hand = board.match.seats[seat], board.match.hand(seat)
-    if remark := state.remark or hand.remark:
+    """What a person is told, on their panel's rim: a refusal, their prompt, or the last move."""
+    match, panel = board.match, board.panels[seat]
+    state, hand = match.seats[seat], match.hand(seat)
+    fill, ink = theme.SEAT[seat], theme.INK
+    if remark := state.remark:
         prompt, fill = remark.words, theme.ALARM
-    elif seat in board.match.on_phone and board.match.view.asks.get(seat):
+    elif seat in match.on_phone and match.view.asks.get(seat):
         prompt = say("Play on your phone, or hold its button to play here")
     elif hand.offer.warns:
         fill = theme.ALARM
-    elif not board.match.view.asks.get(seat):
-        prompt, fill = prompt or state.tip, theme.MIST
-    text = paint.translate(prompt)
-    if not text:
+    elif not match.view.asks.get(seat) or not prompt:
+        prompt, fill, ink = (
+            prompt or state.tip or "".join(map(paint.translate, match.story[:1])),
+            theme.INK,
+            theme.PAPER,
+        )
+    text, room = paint.translate(prompt), panel.width - 2 * _CORNER
+    if not text or not match.players[seat].is_a_persons or match.keeps_a_secret:
         return
-    pose = pose or panel.pose.at(0, panel.inward * (panel.depth + TAB) / 2)
-    width = min(panel.width, board.host.stage.measure(text, 23, True) + 40)
-    paint.add(Box((seat, "tab", "box"), pose, width, TAB, fill, 14))
-    paint.text((seat, "tab"), pose, text, 23, theme.INK, bold=True, width=panel.width - 20)
+    width = board.host.stage.measure(text, 24, True)
+    size, lines, height = (24, 1, 42) if width <= room else (theme.SMALL, 2, 62)
+    pose = pose or panel.pose.at(0, panel.inward * (panel.depth + height - 34) / 2)
+    line = theme.OUTLINE if fill == theme.INK else None
+    paint.add(Box((seat, "tab", "box"), pose, min(width, room) + 36, height, fill, 21, line, 2))
+    paint.text((seat, "tab"), pose, text, size, ink, bold=True, width=room + 4, lines=lines)
 
 
 def _press(board: Board, seat: Seat, at_ns: int) -> None:

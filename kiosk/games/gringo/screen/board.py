@@ -3,25 +3,31 @@
 from collections.abc import Callable
 
 from kiosk.controls.offer import PILE, STOCK, Tap
+from kiosk.games.gringo.moments import count_of
 from kiosk.games.gringo.screen import motion
+from kiosk.games.gringo.screen.layout import depth_for
+from kiosk.games.gringo.screen.moments import draw_moment
 from kiosk.games.gringo.screen.panel import SeatPanel
 from kiosk.games.gringo.screen.slots import Slots
-from kiosk.locale import Words, say
-from kiosk.rules.game import Event
-from kiosk.rules.gringo import events as ev
+from kiosk.games.gringo.screen.spots import Spots, printed
 from kiosk.rules.gringo.view import GringoView
-from kiosk.rules.words import a_rank
 from kiosk.screen.board import centre
 from kiosk.screen.board.board import Board
+from kiosk.screen.board.call import draw_wave
+from kiosk.screen.board.count import Counting
 from kiosk.screen.board.pad import Pads
+from kiosk.screen.board.seat import draw_light
+from kiosk.screen.board.verdicts import draw_last_lap
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
+from kiosk.screen.scene import HEIGHT, Picture
 from kiosk.table.snapshot import MatchState, Snapshot
 
 
 class GringoBoard:
     def __init__(self, host: Host, match: MatchState) -> None:
-        self._board = Board(host, match)
+        self._depth = depth_for(len(match.players))
+        self._board = Board(host, match, self._depth)
         self._pads = Pads(host)
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
@@ -29,34 +35,54 @@ class GringoBoard:
         news = board.update(paint, snapshot)
         view = board.match.view
         assert isinstance(view, GringoView)
+        spots = Spots(board, view)
         for event in news:
-            motion.animate(board, view, event)
-        panels = [SeatPanel(board, view, seat, self._pads) for seat in board.panels]
-        slots = Slots(board, view, {p.seat: p.offer for p in panels})
-        for panel in panels:
-            panel.draw(paint, slots)
-        centre.draw_stock(paint, board, self._touch(view, STOCK))
-        under = motion.under_the_top(board.match.events)
-        centre.draw_pile(paint, board, self._touch(view, PILE), under, "powers")
-        is_penalty = any(isinstance(event, ev.Penalised) for event in self._latest())
-        centre.draw_story(paint, board, self._advice(view), in_order=is_penalty)
+            motion.animate(board, spots, event)
+        counting = Counting(board, count_of(view), view.winners) if view.points else None
+        if view.blocker and view.playing:
+            draw_last_lap(paint, board, board.since("last lap", view.deal))
+        if not board.match.moments and len(view.asks) < 2:
+            draw_light(paint, board, next(iter(view.asks), view.turn))
+        self._draw_panels(paint, view, spots, counting)
+        if counting and counting.has_begun:
+            counting.draw_ranking(paint, view.points, HEIGHT - 2 * self._depth)
+        else:
+            self._draw_piles(paint, view, spots)
+        side = board.facings[0]
+        size = (560, 230) if side.angle % 180 == 0 else (760, 150)
+        centre.draw_note(
+            paint, board, side.at(-620, 0) if size[1] > 200 else side.at(0, -440), size
+        )
+        for moment, timeline in board.moments():
+            draw_moment(paint, board, spots, moment, timeline)
 
-    def _latest(self) -> list[Event]:
-        """The last thing that was done. A turn's beginning has no line of its own."""
-        return [e for e in self._board.match.events[-2:] if not isinstance(e, ev.TurnBegan)][-1:]
+    def _draw_panels(
+        self, paint: Painter, view: GringoView, spots: Spots, counting: Counting | None
+    ) -> None:
+        """A call's wave covers all but the caller's."""
+        board, slots = self._board, Slots(self._board, view, spots, counting)
+        waves = {moment.seats[0]: timeline for moment, timeline in board.moments("call")}
+        for seat in sorted(board.panels, key=waves.__contains__):
+            if seat in waves:
+                draw_wave(paint, board, seat, waves[seat])
+            SeatPanel(board, view, seat, spots.layouts[seat], self._pads).draw(
+                paint, slots, counting
+            )
+
+    def _draw_piles(self, paint: Painter, view: GringoView, spots: Spots) -> None:
+        board, under = self._board, motion.under_the_top(self._board.match.events)
+        centre.draw_stock(paint, board, spots.stock, self._touch(view, STOCK))
+        centre.draw_pile(paint, board, spots.pile, self._touch(view, PILE), under, printed)
+        if view.phase == "power" and view.turn and not board.match.moments:
+            pose = spots.pile[0].at(
+                210, 0, board.turned_to_read(view.turn, board.panels[view.turn].pose).angle
+            )
+            step = board.since("power", (view.deal, view.stock))
+            tweens = step.pop(0) + step.move(spots.pile[0], pose, 0, 0.35, "out_back")
+            paint.add(Picture("power", pose, f"moments/{view.power}", 220, tweens=tweens))
 
     def _touch(self, view: GringoView, tap: Tap) -> Callable[[], None] | None:
         """The screen cannot tell whose finger it is, so a pile answers to whoever it is for."""
         between_turns = view.phase not in ("draw", "hold", "opening")
         seat = (view.next if between_turns and tap == STOCK else None) or view.turn
         return self._board.tapper(seat, tap) if seat and self._board.is_person(seat) else None
-
-    def _advice(self, view: GringoView) -> Words:
-        names = self._board.names
-        if view.phase == "race" and view.top:
-            return say("Who has {rank}? GRINGO!", rank=a_rank(view.top))
-        if view.phase == "opening":
-            return say("The lowest total wins. Remember your two near cards!")
-        if view.playing and view.blocker:
-            return say("Last lap: {name} has blocked", name=names[view.blocker])
-        return ""

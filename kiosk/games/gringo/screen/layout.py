@@ -1,4 +1,4 @@
-"""Where things lie in a Gringo panel: the look pad at the outer end, the slots, the buttons."""
+"""Where things lie in a Gringo panel: the player at the outer end, the slots, the buttons."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -6,72 +6,125 @@ from typing import NamedTuple
 from kiosk.controls.offer import Tap
 from kiosk.screen import theme
 from kiosk.screen.board.board import Spot
+from kiosk.screen.board.centre import Piles
 from kiosk.screen.places import Panel
 from kiosk.screen.scene import Pose
 
-MARGIN = 12
-PAD_HEIGHT = 118
-BUTTON_HEIGHT = 60
-_GAP = 8
-_LARGEST_CARD = 98
+MARGIN = 14
+COVER = 240
+"""The width of what a cupped hand hides, at the panel's outer end."""
+_GAP, _RIM = 10, 24
+_NARROWEST_COLUMN, _ROOMY_COLUMN, _WIDEST_COLUMN = 136, 170, 216
 _ROWS: dict[str | int, int] = dict.fromkeys(("stock", "confirm", "keep", "anyway"), 1)
-_ROWS |= dict.fromkeys(("take", "back", "next"), 2)
+_ROWS |= dict.fromkeys(("take", "back"), 2)
 _GRIDS = ((2, 2), (3, 2), (4, 2), (4, 3), (5, 3), (6, 3), (6, 4), (6, 5), (6, 6), (7, 6), (7, 8))
 """Columns and rows. Each grid keeps the cells of the one before, because slots never move."""
 
 
+def depth_for(players: int) -> float:
+    """Of a panel: two rows of cards."""
+    return 2 * (120 if players <= 4 else 100) * theme.CARD_SHAPE + _GAP + MARGIN + _RIM
+
+
+def piles_for(players: int) -> Piles:
+    return Piles(170 if players <= 4 else 190)
+
+
 class Layout(NamedTuple):
     panel: Panel
+    slot_count: int = 4
 
     @property
-    def pad_width(self) -> float:
-        return 190 + (self.panel.width - 590) * 0.2
+    def column(self) -> float:
+        """The width of each end. It leaves room for a penalty card, if that costs little."""
+        card = (self._height - _GAP) / 2 / theme.CARD_SHAPE
+        two, three = ((self.panel.width - n * (card + _GAP) - 3 * MARGIN) / 2 for n in (2, 3))
+        width = three if three >= _ROOMY_COLUMN or self.slot_count > 4 else two
+        return max(_NARROWEST_COLUMN, min(_WIDEST_COLUMN, width))
 
     @property
-    def button_width(self) -> float:
-        return 148 + (self.panel.width - 590) * 0.2
+    def button_size(self) -> tuple[float, float]:
+        return self.column, 74 if self._is_deep else 66
 
-    def by_pad(self, y: float) -> Pose:
-        return self.panel.across(MARGIN + self.pad_width / 2, y)
+    def by_player(self, up: float) -> Pose:
+        """`up` is from the foot of the cards."""
+        return self.panel.across(MARGIN + self.column / 2, self._foot + up)
 
-    def by_buttons(self, y: float) -> Pose:
-        return self.panel.across(self.panel.width - MARGIN - self.button_width / 2, y)
+    def by_buttons(self, up: float) -> Pose:
+        return self.panel.across(self.panel.width - MARGIN - self.column / 2, self._foot + up)
 
     @property
-    def pad(self) -> Pose:
-        return self.by_pad(MARGIN + PAD_HEIGHT / 2 - self.panel.depth / 2)
+    def emblem(self) -> tuple[Pose, float]:
+        size = 124 if self._is_deep else 96
+        return self.by_player(self._height - size / 2), size
+
+    @property
+    def name(self) -> Pose:
+        return self.by_player(self._height - self.emblem[1] - 24)
+
+    @property
+    def pad(self) -> Spot:
+        height = 124 if self._is_deep else 110
+        return self.by_player(height / 2), self.column, height
+
+    @property
+    def cover(self) -> Spot:
+        """All that is secret lies here."""
+        middle = self.panel.across(MARGIN + COVER / 2, self._foot + self._height / 2)
+        return middle, COVER, self._height
+
+    @property
+    def menu(self) -> Pose:
+        return self.panel.across(self.panel.width - MARGIN - 34, self._foot + self._height - 30)
 
     def button(self, tap: Tap) -> Pose:
         """Each has its own row, so that no tap too many lands on a costly one."""
-        lowest = MARGIN + BUTTON_HEIGHT / 2 - self.panel.depth / 2
-        return self.by_buttons(lowest + _ROWS.get(tap[0], 0) * (BUTTON_HEIGHT + _GAP))
+        height = self.button_size[1]
+        return self.by_buttons(height / 2 + _ROWS.get(tap[0], 0) * (height + 8))
 
     @property
     def held(self) -> Spot:
         """The drawn card, until it is swapped or discarded."""
-        return self.by_buttons(39), 66, 66 * theme.CARD_SHAPE
+        height = self._height - 2 * (self.button_size[1] + 8)
+        width = min(height / theme.CARD_SHAPE, self.column - 62)
+        pose = self.by_buttons(self._height - height / 2)
+        return pose.at(self.panel.outward * (self.column - width) / 2, 0), width, width * 1.4
 
-    def slots(self, count: int) -> tuple[Spot, ...]:
-        width = self.panel.width - self.pad_width - self.button_width - 4 * MARGIN
-        middle = self.panel.across(2 * MARGIN + self.pad_width + width / 2, 0)
-        return grid(middle, width, self.panel.depth - 2 * MARGIN, count, spare=1)
+    @property
+    def sum(self) -> tuple[Pose, float]:
+        size = min(self.column, 150 if self._is_deep else 120)
+        return self.by_buttons(self.button_size[1] + 14 + size / 2), size
+
+    @property
+    def slots(self) -> tuple[Spot, ...]:
+        width = self.panel.width - 2 * self.column - 4 * MARGIN
+        middle = self.panel.pose.at(0, self._foot + self._height / 2)
+        return grid(middle, width + 4, self._height, self.slot_count)
+
+    @property
+    def _height(self) -> float:
+        return self.panel.depth - MARGIN - _RIM
+
+    @property
+    def _foot(self) -> float:
+        return (MARGIN if self.panel.inward > 0 else _RIM) - self.panel.depth / 2
+
+    @property
+    def _is_deep(self) -> bool:
+        return self._height > 320
 
 
 @lru_cache(maxsize=128)
-def grid(middle: Pose, width: float, height: float, count: int, spare: int = 0) -> tuple[Spot, ...]:
+def grid(middle: Pose, width: float, height: float, count: int) -> tuple[Spot, ...]:
     """Slots 1 and 2 are the far row, 3 and 4 the near one; more go beside and then beyond.
 
-    Room is kept for `spare` more columns, so that a penalty card does not shift the first four.
+    If a third column would fit, its room is kept, so that a penalty card shifts no other.
     """
     columns, rows = next((grid for grid in _GRIDS if grid[0] * grid[1] >= count), _GRIDS[-1])
     gap = _GAP if columns < 4 else _GAP / 2
-    card = min(
-        _LARGEST_CARD,
-        (width + gap) / columns - gap,
-        ((height + gap) / rows - gap) / theme.CARD_SHAPE,
-    )
+    card = min((width + gap) / columns - gap, ((height + gap) / rows - gap) / theme.CARD_SHAPE)
     step_x, step_y = card + gap, card * theme.CARD_SHAPE + gap
-    left = (card - min(width, max(columns, 2 + spare) * step_x - gap)) / 2
+    left = -step_x * (max(columns, 3 if 3 * step_x - gap <= width else 2) - 1) / 2
     return tuple(
         (
             middle.at(left + column * step_x, (row - (rows - 1) / 2) * step_y),

@@ -1,72 +1,88 @@
-"""Shows each event: cards travel, slots are marked, and a sound is made."""
+"""Shows each move: its cards travel, a sound is made, and it is told in pictures."""
 
-from kiosk.games.gringo.screen.layout import Layout
-from kiosk.rules.actions import Seat
+from kiosk.games.gringo.screen.spots import Spots
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event
 from kiosk.rules.gringo import events as ev
-from kiosk.rules.gringo.view import GringoView, Place
+from kiosk.rules.gringo.view import Place
 from kiosk.rules.stock import Dealt, Drew, Shuffled, Took
-from kiosk.screen.board.board import Board, Spot
-from kiosk.screen.board.centre import PILE_SPOT, STOCK_SPOT
+from kiosk.screen.board.board import Board
+from kiosk.screen.board.news import News, Sign, What, Who
+
+PENALTY_S = 0.85
+"""A penalty card sets off so long before the end of its moment."""
 
 
-def animate(board: Board, view: GringoView, event: Event) -> None:
+def animate(board: Board, spots: Spots, event: Event) -> None:
     if isinstance(event, Dealt):
-        places = [Place(owner, number) for number in (1, 2, 3, 4) for owner in view.slots]
+        places = [Place(owner, number) for number in (1, 2, 3, 4) for owner in board.panels]
         for index, place in enumerate(places):
-            board.fly(place, STOCK_SPOT, index * 0.06)
+            board.fly(place, spots.stock, spots.slot(*place), index * 0.06, turns_up=False)
     elif isinstance(event, Shuffled):
-        board.fly("stock", PILE_SPOT)
-    else:
-        _move(board, view, event)
-    if sound := _SOUNDS.get(type(event)):
-        board.host.sound(sound)
+        board.fly("stock", spots.pile, spots.stock, turns_up=False)
+    elif not _move(board, spots, event):
+        return
+    board.host.sound("deal" if isinstance(event, Dealt | Shuffled) else "card")
 
 
-def _move(board: Board, view: GringoView, event: Event) -> None:
-    def slot(owner: Seat, number: int) -> Spot:
-        return Layout(board.panels[owner]).slots(len(view.slots[owner]))[number - 1]
-
-    def held(seat: Seat) -> Spot:
-        return Layout(board.panels[seat]).held
-
+def _move(board: Board, spots: Spots, event: Event) -> bool:
     match event:
         case Drew(seat) | Took(seat):
-            taken = isinstance(event, Took)
-            board.fly((seat, "held"), PILE_SPOT if taken else STOCK_SPOT, face_down=not taken)
+            start = spots.pile if isinstance(event, Took) else spots.stock
+            board.fly((seat, "held"), start, spots.layouts[seat].held, turns_up=start != spots.pile)
         case ev.Discarded(seat):
-            board.fly("pile", held(seat))
-        case ev.Swapped(seat, number):
-            board.fly(Place(seat, number), held(seat))
-            board.fly("pile", slot(seat, number), 0.2)
-        case ev.Kept(seat, number):
-            board.fly(Place(seat, number), held(seat))
+            board.fly("pile", spots.layouts[seat].held, spots.pile)
+        case ev.Swapped(seat, number) | ev.Kept(seat, number):
+            slot = spots.slot(seat, number)
+            board.fly(Place(seat, number), spots.layouts[seat].held, slot, turns_up=False)
+            if isinstance(event, ev.Swapped):
+                board.fly("pile", slot, spots.pile, 0.2)
         case ev.Shed(seat, number):
-            board.fly("pile", slot(seat, number), face_down=False)
+            board.fly("pile", spots.slot(seat, number), spots.pile, turns_up=False, seconds=0.3)
+            board.flights["pile"] += board.now.pulse(0, 0.28, 1.5)
         case ev.Penalised(seat, number):
-            board.fly(Place(seat, number), STOCK_SPOT, 0.8)
+            ends_ns = max((each.span_ns[1] for each, _ in board.moments("wrong")), default=0)
+            delay_s = max(0, (ends_ns - board.now_ns) / 1e9 / board.now.tempo - PENALTY_S)
+            place = Place(seat, number)
+            board.fly(place, spots.stock, spots.slot(*place), delay_s, turns_up=False)
+            board.flights[place] += board.now.appear(delay_s)
+            return False
         case ev.Traded(seat, number, owner, owner_number):
-            board.fly(Place(seat, number), slot(owner, owner_number), slow=True)
-            board.fly(Place(owner, owner_number), slot(seat, number), slow=True)
+            one, other = Place(seat, number), Place(owner, owner_number)
+            for source, place in (one, other), (other, one):
+                ends = spots.slot(*source), spots.slot(*place)
+                board.fly(place, *ends, 0.15, turns_up=False, seconds=0.85)
+        case _:
+            return False
+    return True
 
 
-_SOUNDS: dict[type[Event], str] = {
-    Dealt: "deal",
-    Shuffled: "deal",
-    Drew: "card",
-    Took: "card",
-    ev.Discarded: "card",
-    ev.Swapped: "card",
-    ev.Kept: "card",
-    ev.Traded: "card",
-    ev.TurnBegan: "turn",
-    ev.Shed: "right",
-    ev.Miscalled: "wrong",
-    ev.GaveUp: "wrong",
-    ev.Blocked: "block",
-    ev.Ended: "end",
-}
+def pictures(event: Event) -> News:
+    match event:
+        case Drew(seat):
+            return Who(seat), Sign("back"), What()
+        case Took(seat, card):
+            return Who(seat), Sign("back"), What(card)
+        case ev.Discarded(seat, card) | ev.Swapped(seat, _, card):
+            return (
+                Who(seat),
+                Sign("next" if isinstance(event, ev.Discarded) else "swap"),
+                What(card),
+            )
+        case ev.Raced((seat,)) | ev.ThrowsShown(left=(seat,)):
+            return Who(seat), Sign("prizes/bolt")
+        case ev.Shed(seat, _, card) | ev.Miscalled(seat, _, card):
+            verdict = "right" if isinstance(event, ev.Shed) else "wrong"
+            return Who(seat), What(card), Sign(f"moments/{verdict}")
+        case ev.GaveUp(seat):
+            return Who(seat), Sign("moments/wrong")
+        case ev.Looked(seat, owner):
+            return Who(seat), Sign("moments/eye"), Who(owner)
+        case ev.Traded(seat, _, owner):
+            return Who(seat), Sign("moments/exchange"), Who(owner)
+        case ev.Blocked(seat):
+            return Who(seat), Sign("prizes/padlock")
+    return ()
 
 
 def under_the_top(events: tuple[Event, ...]) -> Card | None:

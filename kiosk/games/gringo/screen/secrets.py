@@ -1,109 +1,80 @@
 """The look pad: the one place where a player among others sees a card or makes a throw."""
 
-from kiosk.games.gringo.screen.layout import PAD_HEIGHT, Layout
-from kiosk.locale import Words, say
+from kiosk.games.gringo.screen.layout import Layout
+from kiosk.games.gringo.screen.spots import printed
+from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.rules.gringo.actions import SHAPES
-from kiosk.rules.gringo.telling import SHAPE_NAMES
 from kiosk.rules.gringo.view import GringoView
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Icon, Zone
+from kiosk.screen.scene import Box, CardItem, Icon, Picture, Zone
 
-_CARD = 62
-
-
-def has_a_secret(view: GringoView, seat: Seat) -> bool:
-    """From the public view: whether this seat has something to look at or to hide now."""
-    if view.phase in ("hold", "look"):
-        return view.turn == seat and not view.taken
-    return seat in view.unready or (seat in view.tied and seat not in view.thrown)
+_FINGER = 64
+"""The room that an open pad leaves for the finger that holds it."""
 
 
-def draw_pad(paint: Painter, board: Board, seat: Seat, pads: Pads, *, throwing: bool) -> None:
-    match, layout = board.match, Layout(board.panels[seat])
-    assert isinstance(match.view, GringoView)
-    if throwing and seat not in match.on_phone:
-        _draw_shapes(paint, board, seat, layout)
-        return
-    if match.alone == seat and seat not in match.on_phone:
-        return
-    pose, width, colour = layout.pad, layout.pad_width, theme.SEAT[seat]
-    is_open, wanted = seat in match.hands, has_a_secret(match.view, seat)
-    line = colour if wanted or is_open else None
-    fill = theme.faded(colour, 0.3) if wanted and not is_open else theme.WELL
-    paint.add(Box((seat, "pad", "box"), pose, width, PAD_HEIGHT, fill, 16, line, 3))
-    if seat in match.on_phone:
-        _draw_caption(paint, seat, layout, "phone", say("on your phone"), lit=wanted)
-        return
-    paint.zone(pads.zone(seat, pose, width + 16, PAD_HEIGHT + 16))
-    if is_open and wanted:
-        _draw_cards(paint, board, seat, layout)
-    elif is_open:
-        _draw_caption(paint, seat, layout, "eye", say("nothing to see now"), lit=False)
-    elif not wanted:
-        paint.add(Icon((seat, "pad", "idle"), pose, "eye", 34, theme.QUIET))
-    else:
-        how = say("click to look") if board.host.upright else say("cover it, and hold here to look")
-        _draw_caption(paint, seat, layout, "eye", how, lit=wanted)
-
-
-def add_hint_pad(paint: Painter, board: Board, seat: Seat, pads: Pads) -> None:
-    """While the pad is taken up by other things, the seat's name opens its advice."""
-    layout = Layout(board.panels[seat])
-    if seat in board.match.advised and board.match.alone != seat:
-        paint.add(Icon((seat, "pad", "idle"), layout.by_pad(116).at(70, 0), "eye", 34, theme.GOLD))
-        paint.zone(pads.zone(seat, layout.by_pad(116), layout.pad_width, 56))
-
-
-def draw_hint(paint: Painter, board: Board, seat: Seat) -> None:
-    """Small, and just beyond the pad, where the cupped hand hides it too."""
-    hint, layout = board.match.hand(seat).hint, Layout(board.panels[seat])
-    if hint and board.match.alone != seat:
-        pose, width = layout.by_pad(30), layout.pad_width
-        paint.add(Box((seat, "hint", "box"), pose, width, 108, theme.WELL, 12))
-        paint.text((seat, "hint"), pose, hint, 17, theme.MIST, width=width - 10, lines=5)
-
-
-def _draw_caption(
-    paint: Painter, seat: Seat, layout: Layout, icon: str, words: Words, *, lit: bool
-) -> None:
-    ink = theme.PAPER if lit else theme.faded(theme.MIST, 0.5)
-    paint.add(Icon((seat, "pad", "icon"), layout.pad.at(0, 32), icon, 34, ink))
-    width = layout.pad_width - 16
-    paint.text((seat, "pad", "how"), layout.pad.at(0, -20), words, 20, ink, width=width, lines=2)
-
-
-def _draw_cards(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None:
-    """At the pad's outer end, which leaves the other for the finger that holds it."""
-    view = board.match.hand(seat).view
+def wants_the_pad(board: Board, seat: Seat) -> bool:
+    """From public facts: whether this seat has something to look at that it must hide."""
+    match, view = board.match, board.match.view
     assert isinstance(view, GringoView)
-    faces = [view.drawn] if view.drawn else [seen.card for seen in view.seen]
-    outward, span = layout.panel.outward, len(faces) * (_CARD + 4)
-    middle = layout.pad.at(outward * (layout.pad_width - span - 10) / 2, 0)
+    has_a_card = view.phase in ("hold", "look") and view.turn == seat and not view.taken
+    has_a_secret = has_a_card or seat in view.unready or seat in match.advised
+    return has_a_secret and (match.alone != seat or seat in match.on_phone)
+
+
+def draw_pad(
+    paint: Painter, board: Board, seat: Seat, layout: Layout, pads: Pads, *, on_the_emblem: bool
+) -> None:
+    (pose, width, height), key, colour = layout.pad, (seat, "pad"), theme.SEAT[seat]
+    if on_the_emblem:
+        pose, width, height = layout.emblem[0], layout.emblem[1], layout.emblem[1]
+    is_on_phone = seat in board.match.on_phone
+    with paint.together(pose, board.since(key, board.match.prompts[seat]).pulse(0.3, 0.5, 1.1)):
+        fill = theme.mixed(theme.SHEET, colour, 0.25)
+        paint.add(Box((key, "box"), pose, width, height, fill, 28, colour, 4))
+        how = say("click to look") if board.host.upright else say("cover, and hold")
+        icon, how = ("phone", say("on your phone")) if is_on_phone else ("eye", how)
+        paint.add(Icon((key, "icon"), pose.at(0, height / 2 - 32), icon, 56, theme.PAPER))
+        spot = pose.at(0, 28 - height / 2 + (height - 110) / 2)
+        paint.text((key, "how"), spot, how, theme.SMALL, width=width - 10, lines=2)
+    if not is_on_phone:
+        paint.zone(pads.zone(seat, pose, width + 12, height + 12))
+    if seat in board.match.hands:
+        _draw_open(paint, board, seat, layout)
+
+
+def _draw_open(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None:
+    """The cards lie just beyond the finger, and any advice beyond them."""
+    hand, (pose, width, height) = board.match.hand(seat), layout.cover
+    assert isinstance(hand.view, GringoView)
+    faces = [hand.view.drawn] if hand.view.drawn else [seen.card for seen in hand.view.seen]
+    card, foot = 72 if hand.hint else 106, pose.at(0, -height / 2)
+    cards_end = _FINGER + (card * theme.CARD_SHAPE + 10 if faces else 0)
+    high = height if hand.hint else cards_end
+    paint.add(
+        Box((seat, "open"), foot.at(0, high / 2), width, high, theme.INK, 22, theme.SEAT[seat])
+    )
+    paint.add(Icon((seat, "open", "eye"), foot.at(0, _FINGER / 2), "eye", 48, theme.SEAT[seat]))
     for index, face in enumerate(faces):
-        pose = middle.at((index + 0.5) * (_CARD + 4) - span / 2, 0)
-        paint.add(CardItem((seat, "secret", index), pose, _CARD, _CARD * 1.4, face, "powers"))
-    finger = layout.pad.at(-outward * (layout.pad_width / 2 - 26), 0)
-    paint.add(Icon((seat, "pad", "open"), finger, "eye", 34, theme.SEAT[seat]))
-    if not board.match.hand(seat).hint:
-        paint.text((seat, "looking"), layout.by_pad(4), say("looking…"), 20, theme.SEAT[seat])
+        spot = foot.at((index - (len(faces) - 1) / 2) * (card + 8), _FINGER + card * 0.7)
+        paint.add(printed(CardItem((seat, "secret", index), spot, card, card * 1.4, face)))
+    if hand.hint:
+        spot, lines = foot.at(0, (cards_end + height) / 2), int((height - cards_end) // 24)
+        paint.text((seat, "advice"), spot, hand.hint, theme.SMALL, width=width - 14, lines=lines)
 
 
-def _draw_shapes(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None:
+def draw_shapes(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None:
     """Close together under one hand. A choice leaves no trace on the screen."""
-    pose, width = layout.pad, layout.pad_width
-    paint.add(Box((seat, "pad", "box"), pose, width, PAD_HEIGHT, theme.WELL, 16, theme.SEAT[seat]))
-    paint.text((seat, "cover"), pose.at(0, 40), say("cover it, and tap"), 20, width=width - 12)
-    step = (width - 10) / len(SHAPES)
+    pose, width, height = layout.cover
+    pose, step = pose.at(0, 66 - height / 2), (width - 8) / len(SHAPES)
+    paint.add(Box((seat, "pad", "box"), pose, width, 132, theme.INK, 22, theme.SEAT[seat], 4))
+    paint.text((seat, "cover"), pose.at(0, 42), say("cover it, and tap"), 22, width=width - 12)
     for index, shape in enumerate(SHAPES):
-        key, spot = (seat, "throw", shape), pose.at((index - 1) * step, -17)
-        paint.add(Box((key, "box"), spot, step - 4, 70, theme.SEAT[seat], 12))
-        paint.add(Icon((key, "icon"), spot.at(0, 9), shape, 40, theme.INK))
-        paint.text(
-            (key, "name"), spot.at(0, -23), SHAPE_NAMES[shape], 15, theme.INK, width=step - 6
-        )
+        key, spot = (seat, "throw", shape), pose.at((index - 1) * step, -18)
+        paint.add(Box((key, "box"), spot, step - 4, step - 4, theme.PAPER, step / 2))
+        paint.add(Picture((key, "shape"), spot, f"hands/{shape}", step * 0.8))
         choose = board.tapper(seat, ("throw", shape))
-        paint.zone(Zone(key, spot, step, 74, tap=choose, group=seat, discreet=True))
+        paint.zone(Zone(key, spot, step, step + 10, tap=choose, group=seat, discreet=True))

@@ -5,43 +5,56 @@ from functools import partial
 from kiosk.controls.offer import PILE, Tap
 from kiosk.games.gringo.controls import CONFIRM, GringoOffer
 from kiosk.games.gringo.marks import marked, miscalled
-from kiosk.games.gringo.screen.layout import Layout
+from kiosk.games.gringo.screen.spots import Spots, printed
 from kiosk.rules.actions import Seat
-from kiosk.rules.cards import Card
 from kiosk.rules.gringo.view import GringoView, Place, Seen
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
+from kiosk.screen.board.count import Counting
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Colour, Key, Tag, Zone
+from kiosk.screen.scene import CENTRE, Box, CardItem, Colour, Key, Tag, Tweens, Zone
 
 
 class Slots:
     def __init__(
-        self,
-        board: Board,
-        view: GringoView,
-        offers: dict[Seat, GringoOffer],
+        self, board: Board, view: GringoView, spots: Spots, counting: Counting | None
     ) -> None:
-        self._board, self._view = board, view
+        self._board, self._view, self._spots, self._counting = board, view, spots, counting
         self._marks = marked(board.match.events) if view.playing else {}
-        self._chooser = next((seat for seat, offer in offers.items() if offer.tappable), None)
-        self._offer = offers[self._chooser] if self._chooser else GringoOffer()
-        self._faces: dict[Place, Card] = {
-            Place(owner, slot): card for owner, slot, card in self._in_the_open()
-        } | miscalled(board.match)
+        self._chooser = next((seat for seat in board.panels if board.offer(seat).tappable), None)
+        self._offer: GringoOffer = board.offer(self._chooser) if self._chooser else GringoOffer()
+        self._miscalled = miscalled(board.match)
+        seen = self._in_the_open() if not counting or counting.has_begun else ()
+        self._faces = {Place(owner, slot): card for owner, slot, card in seen} | self._miscalled
 
     def draw(self, paint: Painter, owner: Seat) -> None:
-        holds = self._view.slots[owner]
-        spots = Layout(self._board.panels[owner]).slots(len(holds))
-        for slot, (has_card, spot) in enumerate(zip(holds, spots, strict=True), 1):
+        filled = self._view.filled(owner)
+        for slot, spot in enumerate(self._spots.layouts[owner].slots, 1):
             place = Place(owner, slot)
-            if not has_card:
-                paint.add(Box((place, "gap"), *spot, None, 8, theme.OUTLINE, 2, dashed=True))
+            if slot not in filled:
+                paint.add(Box((place, "gap"), *spot, None, 10, theme.OUTLINE, 3, dashed=True))
                 continue
-            flight = self._board.flights.get(place)
+            tweens = self._board.flights.get(place, ())
+            if place in self._miscalled:
+                tweens = self._shown_to_all(spot)
+            elif self._counting and self._counting.has_begun:
+                tweens = self._counting.turn_up(owner, filled.index(slot))
             face, mark, tag = self._faces.get(place), self.mark(place), self.tag(place)
-            paint.add(CardItem(place, *spot, face, "powers", mark, flight=flight, tag=tag))
-            paint.zone(self._zone(place, spot))
+            paint.add(printed(CardItem(place, *spot, face, mark=mark, tag=tag, tweens=tweens)))
+            if self._view.playing:
+                paint.zone(self._zone(place, spot))
+
+    def _shown_to_all(self, spot: Spot) -> Tweens:
+        """A wrong card rises out of its slot for long enough to remember, shakes, and goes back."""
+        (_, line), pose = next(self._board.moments("wrong")), spot[0]
+        x, y = pose.local(CENTRE.x, CENTRE.y)
+        tweens = line.turn_up(0) + line.turn_down(2.25)
+        for at, way in (0, 1), (2.1, -1):
+            tweens += line.tween("scale", 1, 1.6**way, at, 0.3, "out_quad")
+            tweens += line.tween("x", 0, way * x * 0.25, at, 0.3, "out_quad")
+            tweens += line.tween("y", 0, way * y * 0.25, at, 0.3, "out_quad")
+            tweens += line.tween("lift", 0, way, at, 0.3)
+        return tweens + (() if self._board.is_calm else line.shake(0.45))
 
     def mark(self, place: Place) -> Colour | None:
         if place in self._offer.picked:
@@ -56,7 +69,7 @@ class Slots:
             return Tag(place.slot, theme.GOLD, theme.INK)
         if place in self._offer.tappable:
             return Tag(place.slot, theme.PAPER, theme.INK)
-        return Tag(place.slot, theme.INK, theme.MIST)
+        return Tag(place.slot, theme.INK, theme.PAPER)
 
     def held_zone(self, seat: Seat, spot: Spot) -> Zone:
         drop = partial(self._drop, seat, self._board.match.prompts[seat], ())
@@ -80,7 +93,7 @@ class Slots:
             pose,
             max(theme.TOUCH, width + 4),
             max(theme.TOUCH, height + 4),
-            tap=board.tapper(seat, tap) if self._view.playing else None,
+            tap=board.tapper(seat, tap),
             drags=place if draggable or place == self._view.looking_at else None,
             drop=partial(self._drop, seat, board.match.prompts[seat], (tap,)),
             group=place.owner,

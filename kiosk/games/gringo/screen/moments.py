@@ -1,0 +1,63 @@
+"""Draws Gringo's moments, over the panels."""
+
+from kiosk.controls.moment import Moment
+from kiosk.games.gringo.moments import CLASH_S
+from kiosk.games.gringo.screen.motion import PENALTY_S
+from kiosk.games.gringo.screen.spots import Spots
+from kiosk.rules.gringo import events as ev
+from kiosk.screen import theme
+from kiosk.screen.board.board import Board
+from kiosk.screen.board.call import draw_call
+from kiosk.screen.board.duel import draw_duel, draw_tie
+from kiosk.screen.board.verdicts import draw_padlock, draw_verdict
+from kiosk.screen.effects import Line
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import Picture, Pose
+from kiosk.screen.timeline import Timeline
+
+
+def draw_moment(
+    paint: Painter, board: Board, spots: Spots, moment: Moment, timeline: Timeline
+) -> None:
+    seat = moment.seats[0]
+    match moment.event:
+        case ev.Raced((_,)):
+            draw_call(paint, board, moment, timeline, "words/gringo")
+        case ev.Raced():
+            draw_tie(paint, board, moment, timeline)
+        case ev.ThrowsShown(shapes, left):
+            draw_duel(paint, board, timeline, shapes, left, CLASH_S)
+        case ev.Shed() | ev.Miscalled() | ev.GaveUp():
+            draw_verdict(paint, board, moment, timeline, spots.pile[0])
+            if moment.name == "wrong":
+                board.cue("thud", timeline, moment.seconds - PENALTY_S + 0.36)
+        case ev.Blocked():
+            draw_padlock(paint, board, seat, timeline, spots.layouts[seat].emblem[0])
+        case ev.Looked(_, owner, slot):
+            figure, card = "queen" if owner == seat else "king", spots.slot(owner, slot)[0]
+            _join(paint, timeline, seat, spots.layouts[seat].emblem[0], card)
+            _step_out(paint, board, spots, timeline, figure, card)
+            board.cue("power", timeline)
+        case ev.Traded(_, slot, owner, owner_slot):
+            one, other = spots.slot(seat, slot)[0], spots.slot(owner, owner_slot)[0]
+            _join(paint, timeline, seat, one, other)
+            was_seen = any(isinstance(each, ev.Looked) for each in board.match.events[-3:])
+            middle = Pose((one.x + other.x) / 2, (one.y + other.y) / 2)
+            _step_out(paint, board, spots, timeline, "king" if was_seen else "jack", middle)
+            board.cue("exchange", timeline)
+
+
+def _join(paint: Painter, timeline: Timeline, seat: int, start: Pose, end: Pose) -> None:
+    drawn = timeline.progress(0, 0.25, "out_quad") + timeline.during(0, 1, 0.1)
+    paint.add(Line(("join", timeline, "edge"), start, end, 26, theme.INK, tweens=drawn))
+    paint.add(Line(("join", timeline), start, end, 16, theme.SEAT[seat], tweens=drawn))
+
+
+def _step_out(
+    paint: Painter, board: Board, spots: Spots, timeline: Timeline, figure: str, to: Pose
+) -> None:
+    """The power's figure leaves its card."""
+    pose = to._replace(angle=board.facings[0].angle)
+    step = timeline.pop(0, 0.25) + timeline.move(spots.pile[0], pose, 0.15, 0.4, "out_back")
+    name, tweens = f"moments/{figure}", step + timeline.shrink(0.82, 0.18)
+    paint.add(Picture(("figure", timeline), pose, name, 240, tweens=tweens))

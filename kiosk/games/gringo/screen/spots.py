@@ -1,0 +1,32 @@
+"""Where each of Gringo's cards lies, and what is printed on it."""
+
+from msgspec.structs import replace
+
+from kiosk.games.gringo.screen.layout import Layout, piles_for
+from kiosk.rules.actions import Seat
+from kiosk.rules.cards import rank
+from kiosk.rules.gringo.values import POINTS
+from kiosk.rules.gringo.view import GringoView
+from kiosk.rules.words import signed
+from kiosk.screen.board.board import Board, Spot
+from kiosk.screen.scene import CardItem
+
+_POWERS = {"J": ("exchange",), "Q": ("eye",), "K": ("eye", "exchange")}
+
+
+class Spots:
+    def __init__(self, board: Board, view: GringoView) -> None:
+        piles = piles_for(len(board.panels))
+        self.stock, self.pile = piles.stock, piles.pile
+        self.layouts = {s: Layout(each, len(view.slots[s])) for s, each in board.panels.items()}
+
+    def slot(self, owner: Seat, number: int) -> Spot:
+        return self.layouts[owner].slots[number - 1]
+
+
+def printed(card: CardItem) -> CardItem:
+    """A picture card says what it is worth, and a large one what it can do."""
+    if card.face is None or rank(card.face) not in _POWERS:
+        return card
+    symbols = _POWERS[rank(card.face)] if card.width > 150 else ()
+    return replace(card, badge=signed(POINTS[card.face]), symbols=symbols)

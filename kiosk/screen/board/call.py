@@ -1,0 +1,60 @@
+"""The moment of a call: a wave of the caller's colour, their emblem, and the photo finish."""
+
+from kiosk.controls.moment import Moment
+from kiosk.rules.actions import Seat
+from kiosk.screen import theme
+from kiosk.screen.board.board import Board
+from kiosk.screen.board.portrait import time_of
+from kiosk.screen.effects import Confetti, Rays
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import CENTRE, Box, Key, Picture, Pose
+from kiosk.screen.timeline import Timeline
+from kiosk.table.photo_finish import photo_finish
+
+_LANE = 230
+
+
+def draw_wave(paint: Painter, board: Board, seat: Seat, timeline: Timeline) -> None:
+    """It spreads from the seat, and passes on. Draw that seat's panel after it."""
+    if board.is_calm:
+        return
+    panel, colour = board.panels[seat], theme.SEAT[seat]
+    edge = panel.pose.at(0, -panel.inward * panel.depth / 2)
+    spread = timeline.appear(0) + timeline.tween("scale", 0.1, 1, 0, 0.45, "out_quad")
+    spread += timeline.tween("part", 1, 0, 0.72, 0.28, "in_quad")
+    paint.add(Rays("wave", edge, 2050, colour, theme.deepened(colour), theme.PAPER, tweens=spread))
+
+
+def draw_call(paint: Painter, board: Board, moment: Moment, timeline: Timeline, word: str) -> None:
+    """`word` is a picture. The long sides read it, and the ends get the emblem their way up."""
+    (seat,), leave = moment.seats, timeline.shrink(0.8)
+    board.cue("call", timeline)
+    board.cue(board.tune(seat), timeline, 0.12)
+    if not board.is_calm:
+        burst = timeline.progress(0.1, 0.9)
+        paint.add(Confetti("call confetti", CENTRE, "burst", 1000, seat, tweens=burst))
+    along = [side for side in board.facings if side.angle % 180 == 0]
+    ends = [side for side in board.facings if side.angle % 180]
+    for side in along or ends:
+        key, size, rise = ("call", side.angle), *((820, 250) if along else (760, 500))
+        paint.add(Picture(key, side.at(0, -rise), word, size, tweens=timeline.slam(0.06) + leave))
+        with paint.together(bar := side.at(0, -rise - 190), timeline.pop(0.2) + leave):
+            _draw_photo_finish(paint, board, key, bar)
+    for index, x in enumerate((-430, 430)):
+        reader = next((e for e in ends if e.at(0, -1).x * x > CENTRE.x * x), None)
+        pose = CENTRE.at(x * (1 if along else 0.7), 0, (reader or (along or ends)[-index]).angle)
+        with paint.together(pose, timeline.pop(0.12) + leave):
+            board.emblem(paint, ("caller", index), pose, seat, 250 if along else 190)
+
+
+def _draw_photo_finish(paint: Painter, board: Board, key: Key, pose: Pose) -> None:
+    lanes = photo_finish(board.match.race)[:4] if board.match.race else ()
+    if not lanes:
+        return
+    paint.add(Box((key, "bar"), pose, len(lanes) * _LANE + 24, 100, theme.INK, 50, shadow=5))
+    for index, lane in enumerate(lanes):
+        left = pose.at((index - len(lanes) / 2) * _LANE, 0)
+        board.emblem(paint, (key, lane.seat), left.at(40, 0), lane.seat, 80 if lane.won else 64)
+        colour, spot = theme.GOLD if lane.won else theme.PAPER, left.at(88, 0)
+        words = time_of(lane)
+        paint.text((key, index), spot, words, 34, colour, bold=True, align="left", width=138)

@@ -1,0 +1,93 @@
+"""The count at the end of a deal: sums climb as the cards turn, and a ranking grows."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import accumulate
+
+from kiosk.controls.moment import Count
+from kiosk.rules.actions import Seat
+from kiosk.rules.words import signed
+from kiosk.screen import theme
+from kiosk.screen.board.board import Board
+from kiosk.screen.effects import Confetti
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import Box, Picture, Pose, Tweens
+from kiosk.screen.timeline import Timeline
+
+_TICKS = 12
+_LONG_AGO = Timeline(0, 0)
+
+
+class Counting:
+    """Once its moment is over, or skipped, all is drawn as it ends."""
+
+    def __init__(self, board: Board, count: Count, winners: Collection[Seat]) -> None:
+        self._board, self._count, self._winners = board, count, winners
+        self.timeline = next((line for _, line in board.moments("count")), _LONG_AGO)
+        turned = [
+            count.card_s(seat, n) for seat, cards in count.cards.items() for n in range(cards)
+        ]
+        for index, at in enumerate(turned):
+            board.cue(f"tick-{index * _TICKS // len(turned)}", self.timeline, at)
+        board.cue("end", self.timeline, count.verdict_s)
+
+    @property
+    def has_begun(self) -> bool:
+        """Until then another moment is showing, and the table still looks as it did."""
+        moments = self._board.match.moments
+        return not moments or moments[0].name == "count"
+
+    def is_lit(self, seat: Seat) -> bool:
+        """The seat that is being counted, and then the winners."""
+        line, count, now_ns = self.timeline, self._count, self._board.now_ns
+        if now_ns >= line.ns(count.verdict_s):
+            return seat in self._winners
+        begun = [each for each, at in count.starts.items() if line.ns(at) <= now_ns]
+        return begun[-1:] == [seat]
+
+    def turn_up(self, seat: Seat, index: int) -> Tweens:
+        """For the seat's card of this index, from 0."""
+        at = self._count.card_s(seat, index)
+        return self.timeline.turn_up(at) + self.timeline.pulse(at, 0.35, 1.2)
+
+    def draw_sum(
+        self, paint: Painter, seat: Seat, worths: Sequence[int], pose: Pose, size: float
+    ) -> None:
+        """`worths` are those of the seat's cards, in the order that they turn."""
+        line, count, key = self.timeline, self._count, (seat, "sum")
+        pose, start = self._board.turned_to_read(seat, pose), count.starts[seat]
+        times = [count.card_s(seat, index) for index in range(len(worths))]
+        shown = sum(line.ns(at) <= self._board.now_ns for at in times)
+        bump = line.pulse(times[shown - 1], 0.25, 1.22) if shown else ()
+        with paint.together(pose, line.pop(start - 0.25) + bump):
+            fill = theme.SEAT[seat] if self.is_lit(seat) else theme.MIST
+            paint.add(Box((key, "disc"), pose, size, size, fill, size / 2, shadow=6))
+            total = signed([*accumulate(worths, initial=0)][shown])
+            paint.text(key, pose, total, size * 0.5, theme.INK, bold=True, width=size * 0.86)
+        if seat in self._winners and self._board.now_ns >= line.ns(count.verdict_s):
+            crown, top = line.slam(count.verdict_s), pose.at(0, size * 0.56)
+            paint.add(Picture((key, "crown"), top, "prizes/crown", size * 0.6, tweens=crown))
+            if not self._board.is_calm:
+                burst = line.progress(count.verdict_s, 1.5)
+                paint.add(Confetti((key, "joy"), pose, "burst", 620, seat, tweens=burst))
+
+    def draw_ranking(self, paint: Painter, points: Mapping[Seat, int], room: float) -> None:
+        """The lowest first, of the seats counted so far. `room` is the height between panels."""
+        line, count, board = self.timeline, self._count, self._board
+        done = [seat for seat in points if line.ns(count.done_s(seat)) <= board.now_ns]
+        for seat in points:
+            board.cue("card", line, count.done_s(seat))
+        ranked = sorted(done, key=points.__getitem__)
+        along = [side for side in board.facings if side.angle % 180 == 0]
+        sides = along or board.facings[:1]
+        size = min(130, (room - 70) / len(sides) - 16)
+        for side in sides:
+            row, step = side.at(0, (1 - len(sides)) * (size / 2 + 10)), min(size * 2.1, 180)
+            for place, seat in enumerate(ranked):
+                offset, key = (place - (len(ranked) - 1) / 2), ("rank", side.angle, seat)
+                pose = row.at(offset * step, 0) if along else side.at(0, -offset * 120)
+                with paint.together(pose, line.pop(count.done_s(seat))):
+                    small = min(size, step * 0.5)
+                    board.emblem(paint, key, pose.at(-small * 0.5, 0), seat, small)
+                    ink = theme.GOLD if points[seat] == points[ranked[0]] else theme.PAPER
+                    words, spot = signed(points[seat]), pose.at(8, 0)
+                    paint.text(key, spot, words, small * 0.6, ink, bold=True, align="left")
