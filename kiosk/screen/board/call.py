@@ -21,13 +21,13 @@ def draw_wave(paint: Painter, board: Board, seat: Seat, timeline: Timeline) -> N
     panel, colour = board.panels[seat], theme.SEAT[seat]
     edge = panel.pose.at(0, -panel.inward * panel.depth / 2)
     spread = timeline.appear(0) + timeline.tween("scale", 0.1, 1, 0, 0.45, "out_quad")
-    spread += timeline.tween("part", 1, 0, 0.72, 0.28, "in_quad")
+    spread += timeline.tween("part", 1, 0, 0.74, 0.26, "in_quad")
     paint.add(Rays("wave", edge, 2050, colour, theme.deepened(colour), theme.PAPER, tweens=spread))
 
 
 def draw_call(paint: Painter, board: Board, moment: Moment, timeline: Timeline, word: str) -> None:
     """`word` is a picture. The long sides read it, and the ends get the emblem their way up."""
-    (seat,), leave = moment.seats, timeline.shrink(0.8)
+    (seat,), leave = moment.seats, timeline.shrink(0.72, 0.16)
     board.cue("call", timeline)
     board.cue(board.tune(seat), timeline, 0.12)
     if not board.is_calm:
@@ -36,9 +36,9 @@ def draw_call(paint: Painter, board: Board, moment: Moment, timeline: Timeline, 
     along = [side for side in board.facings if side.angle % 180 == 0]
     ends = [side for side in board.facings if side.angle % 180]
     for side in along or ends:
-        key, size, rise = ("call", side.angle), *((820, 250) if along else (760, 500))
+        key, size, rise = ("call", side.angle), *((880, 256) if along else (760, 500))
         paint.add(Picture(key, side.at(0, -rise), word, size, tweens=timeline.slam(0.06) + leave))
-        with paint.together(bar := side.at(0, -rise - 190), timeline.pop(0.2) + leave):
+        with paint.together(bar := side.at(0, -rise - 196), timeline.pop(0.2) + leave):
             _draw_photo_finish(paint, board, key, bar)
     for index, x in enumerate((-430, 430)):
         reader = next((e for e in ends if e.at(0, -1).x * x > CENTRE.x * x), None)

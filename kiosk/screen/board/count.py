@@ -14,6 +14,7 @@ from kiosk.screen.scene import Box, Picture, Pose, Tweens
 from kiosk.screen.timeline import Timeline
 
 _TICKS = 12
+_TURNING_S = 0.1
 _LONG_AGO = Timeline(0, 0)
 
 
@@ -27,7 +28,7 @@ class Counting:
             count.card_s(seat, n) for seat, cards in count.cards.items() for n in range(cards)
         ]
         for index, at in enumerate(turned):
-            board.cue(f"tick-{index * _TICKS // len(turned)}", self.timeline, at)
+            board.cue(f"tick-{index * _TICKS // len(turned)}", self.timeline, at + _TURNING_S)
         board.cue("end", self.timeline, count.verdict_s)
 
     @property
@@ -55,7 +56,7 @@ class Counting:
         """`worths` are those of the seat's cards, in the order that they turn."""
         line, count, key = self.timeline, self._count, (seat, "sum")
         pose, start = self._board.turned_to_read(seat, pose), count.starts[seat]
-        times = [count.card_s(seat, index) for index in range(len(worths))]
+        times = [count.card_s(seat, index) + _TURNING_S for index in range(len(worths))]
         shown = sum(line.ns(at) <= self._board.now_ns for at in times)
         bump = line.pulse(times[shown - 1], 0.25, 1.22) if shown else ()
         with paint.together(pose, line.pop(start - 0.25) + bump):
@@ -81,7 +82,10 @@ class Counting:
         sides = along or board.facings[:1]
         size = min(130, (room - 70) / len(sides) - 16)
         for side in sides:
-            row, step = side.at(0, (1 - len(sides)) * (size / 2 + 10)), min(size * 2.1, 180)
+            row, step = (
+                side.at(0, (1 - len(sides)) * (size / 2 + 10)),
+                min(size * 2.2, 1060 / len(points)),
+            )
             for place, seat in enumerate(ranked):
                 offset, key = (place - (len(ranked) - 1) / 2), ("rank", side.angle, seat)
                 pose = row.at(offset * step, 0) if along else side.at(0, -offset * 120)
@@ -89,5 +93,13 @@ class Counting:
                     small = min(size, step * 0.5)
                     board.emblem(paint, key, pose.at(-small * 0.5, 0), seat, small)
                     ink = theme.GOLD if points[seat] == points[ranked[0]] else theme.PAPER
+                    if seat in self._winners and board.now_ns >= line.ns(count.verdict_s):
+                        top, slam = (
+                            pose.at(-small * 0.8, small * 0.5, 20),
+                            line.slam(count.verdict_s),
+                        )
+                        paint.add(
+                            Picture((key, "crown"), top, "prizes/crown", small * 0.7, tweens=slam)
+                        )
                     words, spot = signed(points[seat]), pose.at(8, 0)
                     paint.text(key, spot, words, small * 0.6, ink, bold=True, align="left")

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Mapping
 
 from kiosk.controls.moment import Moment
+from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
@@ -13,6 +14,11 @@ from kiosk.screen.scene import CENTRE, Box, Picture, Pose, Text
 from kiosk.screen.timeline import Timeline
 
 _BEAT_S = 0.46
+_WHY = {
+    "rock": say("Rock breaks scissors!"),
+    "paper": say("Paper wraps rock!"),
+    "scissors": say("Scissors cut paper!"),
+}
 
 
 def draw_tie(paint: Painter, board: Board, moment: Moment, timeline: Timeline) -> None:
@@ -51,6 +57,12 @@ def draw_duel(
         for seat, side in sides.items():
             fate = 1 if len(left) == len(shapes) else 1.2 if seat in left else 0.7
             _draw_thrower(paint, board, timeline, seat, side, shapes[seat], fate, clash_s)
+        words = say("Again!") if len(left) == len(shapes) else _WHY[shapes[min(left)]]
+        for side in [each for each in board.facings if each.angle % 180 == 0] or board.facings:
+            pose, key = side.at(0, -440 if side.angle % 180 == 0 else -880), ("why", side.angle)
+            with paint.together(pose, timeline.pop(clash_s + 0.3)):
+                paint.add(Box((key, "box"), pose, 780, 110, theme.INK, 55, shadow=6))
+                paint.text(key, pose, words, 56, bold=True, width=720)
     if len(left) == 1:
         board.cue(board.tune(*left), timeline, clash_s + 0.5)
 
@@ -95,6 +107,9 @@ def _sides(board: Board, seats: Collection[Seat]) -> dict[Seat, Pose]:
         x, y, _ = board.panels[seat].pose
         return math.degrees(math.atan2(CENTRE.x - x, y - CENTRE.y))
 
+    if len(seats) == 2:
+        left, right = sorted(seats, key=lambda seat: board.panels[seat].pose[:2])
+        return {left: CENTRE.at(0, 0, 84), right: CENTRE.at(0, 0, -96)}
     order = sorted(seats, key=bearing)
     share = 360 / len(order)
     first = sum(bearing(seat) - n * share for n, seat in enumerate(order)) / len(order)

@@ -8,6 +8,8 @@ from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Pose
 
 WIDEST = 860
 GAP = 14
+_TAB = 28
+"""How far a seat's line reaches beyond its panel."""
 _ROWS = {1: (1, 6, 5), -1: (2, 3, 4)}
 """From left to right, along the bottom and along the top. Play still goes clockwise."""
 
@@ -23,12 +25,12 @@ def _at_its_edge(seat: Seat, seats: Collection[Seat], depth: float) -> Panel:
     if seat not in NEIGHBOUR:
         return Panel(edge.at(0, depth / 2), WIDEST, depth, -1, 1)
     on_left, on_top = edge.x < CENTRE.x, edge.y > CENTRE.y
-    margin = GAP + (depth if (2 if on_left else 5) in seats else 0)
+    margin = depth + _TAB if (2 if on_left else 5) in seats else GAP
     if NEIGHBOUR[seat] in seats:
         width = min(WIDEST, CENTRE.x - GAP / 2 - margin)
         from_end = CENTRE.x - GAP / 2 - width / 2
     else:
-        width, from_end = WIDEST, max(PLACES[1].x, margin + WIDEST / 2)
+        width, from_end = WIDEST, max(PLACES[1].x, margin + GAP + WIDEST / 2)
     edge = edge._replace(x=from_end if on_left else WIDTH - from_end)
     return Panel(edge.at(0, depth / 2), width, depth, -1 if on_left != on_top else 1, 1)
 

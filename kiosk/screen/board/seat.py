@@ -11,7 +11,7 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.effects import Glow
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel
-from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
+from kiosk.screen.scene import Box, Picture, Pose, Zone
 from kiosk.table.inputs import OnPhone, Press
 
 TOOL = 54
@@ -50,7 +50,7 @@ def draw_ground(paint: Painter, seat: Seat, panel: Panel, *, lit: bool) -> None:
     """It is open towards its player."""
     colour, pose = theme.SEAT[seat], panel.pose.at(0, -panel.inward * _CORNER / 2)
     line, width = (colour, 8) if lit else (theme.faded(colour, 0.6), 3)
-    fill = theme.faded(theme.SHEET, 0.88) if lit else theme.PANEL
+    fill = theme.faded(theme.SHEET, 0.93) if lit else theme.PANEL
     size = panel.width, panel.depth + _CORNER
     paint.add(Box((seat, "ground"), pose, *size, fill, _CORNER, line, width))
 
@@ -127,7 +127,15 @@ def draw_race_button(
         if board.host.upright:
             paint.text((key, "key"), pose.at(0, -16), say("key {seat}", seat=seat), 22, ink)
         elif rise:
-            paint.add(Icon((key, "icon"), pose.at(0, -26), "gamepad", 40, ink))
+            paint.add(
+                Picture(
+                    (key, "icon"),
+                    pose.at(0, -28),
+                    "moments/button",
+                    48,
+                    opacity=1 if is_live else 0.4,
+                )
+            )
     # It still takes a press when dark, which is then too early, or noted as behind.
     paint.zone(Zone(key, pose, width, height, press=partial(_press, board, seat), group=seat))
 

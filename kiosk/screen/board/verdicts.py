@@ -9,7 +9,14 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CENTRE, Picture, Pose
 from kiosk.screen.timeline import Timeline
 
-_WASHES = {"right": theme.rgb(0x3DDC84, 0.7), "wrong": theme.rgb(0xFF3040, 0.6)}
+_WASHES = {"right": theme.rgb(0x2FD37A, 0.9), "wrong": theme.rgb(0xFF2438, 0.9)}
+
+
+def draw_wash(paint: Painter, board: Board) -> None:
+    """The table turns green or red. Draw it first."""
+    for moment, timeline in () if board.is_calm else board.moments(*_WASHES):
+        wash, key = timeline.during(0.2, moment.seconds, 0.15), ("wash", timeline)
+        paint.add(Glow(key, CENTRE, 1900, 1000, _WASHES[moment.name], tweens=wash))
 
 
 def draw_verdict(
@@ -19,9 +26,6 @@ def draw_verdict(
     (seat,), is_right = moment.seats, moment.name == "right"
     at, leave = 0.2 if is_right else 0.3, timeline.shrink(moment.seconds - 0.16, 0.16)
     board.cue(moment.name, timeline, at)
-    if not board.is_calm:
-        wash = timeline.during(at, moment.seconds, 0.15)
-        paint.add(Glow("verdict", CENTRE, 1500, 620, _WASHES[moment.name], tweens=wash))
     if is_right and not board.is_calm:
         burst = timeline.progress(at, 0.6)
         paint.add(Confetti("tiles", pile, "burst", 760, seat, 60, tiles=0.85, tweens=burst))

@@ -17,7 +17,7 @@ from kiosk.screen.board.call import draw_wave
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.board.seat import draw_light
-from kiosk.screen.board.verdicts import draw_last_lap
+from kiosk.screen.board.verdicts import draw_last_lap, draw_wash
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import HEIGHT, Picture
@@ -39,7 +39,8 @@ class GringoBoard:
         for event in news:
             motion.animate(board, spots, event)
         counting = Counting(board, count_of(view), view.winners) if view.points else None
-        if view.blocker and view.playing:
+        draw_wash(paint, board)
+        if view.blocker and view.playing and not any(board.moments("right", "wrong")):
             draw_last_lap(paint, board, board.since("last lap", view.deal))
         if not board.match.moments and len(view.asks) < 2:
             draw_light(paint, board, next(iter(view.asks), view.turn))

@@ -9,7 +9,7 @@ from kiosk.rules.stock import Dealt, Drew, Shuffled, Took
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.news import News, Sign, What, Who
 
-PENALTY_S = 0.85
+PENALTY_S = 0.5
 """A penalty card sets off so long before the end of its moment."""
 
 

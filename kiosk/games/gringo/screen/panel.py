@@ -54,9 +54,8 @@ class SeatPanel:
         pose, size = layout.emblem
         portrait.draw_emblem(paint, board, seat, pose, size)
         if not (self._opponents or self._offer.opponent):
-            name = board.turned_to_read(
-                seat, layout.name.at(0, -18 if board.is_person(seat) else -60)
-            )
+            is_sideways = (board.turned_to_read(seat, pose).angle - pose.angle) % 180
+            name = board.turned_to_read(seat, layout.name.at(0, -60 if is_sideways else -18))
             portrait.draw_name(paint, board, seat, name.at(0, 18), layout.column + 16)
             portrait.draw_crowns(paint, board, seat, name.at(0, -18))
         has_landed = not any(board.moments("block"))
@@ -108,11 +107,15 @@ class SeatPanel:
         step = min(
             layout.column / 2, self._below_the_emblem / (3 if len(self._opponents) > 4 else 2)
         )
+        size, colour = (layout.column, self._below_the_emblem), theme.SEAT[seat]
+        paint.add(
+            Box((seat, "whom"), layout.by_player(size[1] / 2), *size, theme.WELL, 24, colour, 4)
+        )
         for index, other in enumerate(self._opponents):
             row, column = divmod(index, 2)
             key, pose = (seat, "opponent", other), layout.by_player((row + 0.5) * step)
             pose = pose.at((column - 0.5) * step, 0)
-            board.emblem(paint, key, pose, other, step - 4)
+            board.emblem(paint, key, pose, other, step - 12)
             paint.zone(
                 Zone(key, pose, step, step, board.tapper(seat, ("player", other)), group=seat)
             )

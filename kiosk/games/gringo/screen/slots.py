@@ -49,7 +49,7 @@ class Slots:
         (_, line), pose = next(self._board.moments("wrong")), spot[0]
         x, y = pose.local(CENTRE.x, CENTRE.y)
         tweens = line.turn_up(0) + line.turn_down(2.25)
-        for at, way in (0, 1), (2.1, -1):
+        for at, way in (0, 1), (1.75, -1):
             tweens += line.tween("scale", 1, 1.6**way, at, 0.3, "out_quad")
             tweens += line.tween("x", 0, way * x * 0.25, at, 0.3, "out_quad")
             tweens += line.tween("y", 0, way * y * 0.25, at, 0.3, "out_quad")
