@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from kiosk.locale import Words, say
+from kiosk.locale import Words, say_in
 from kiosk.locale.catalog import Translator
 from kiosk.screen import letters, theme
 from kiosk.screen.scene import (
@@ -100,7 +100,7 @@ class Painter:
             (key, "label"), middle, label, text_size, ink, bold=True, width=inner, lines=lines
         )
         if hold and label:
-            how = say("press and hold")
+            how = say_in("a button", "hold")
             self.text((key, "how"), middle.at(0, -26), how, theme.SMALL, ink, width=inner)
         if action:
             tap, held = (None, action) if hold else (action, None)

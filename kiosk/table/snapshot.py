@@ -109,6 +109,11 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     has_stand_ins: bool
 
     @property
+    def people(self) -> list[Seat]:
+        """Whose seats are a person's, though a robot may be standing in."""
+        return [seat for seat, player in self.players.items() if player.is_a_persons]
+
+    @property
     def keeps_a_secret(self) -> bool:
         """A moment is showing whose outcome nothing else may tell."""
         return any(moment.keeps_a_secret for moment in self.moments)

@@ -68,6 +68,10 @@ class Family:
         self._wait_until_steady(key)
         self.window.tap(*self.spot(key))
 
+    def use_tool(self, seat, tool):
+        self.tap((seat, "menu"))
+        self.tap((seat, tool))
+
     def hold(self, key, until):
         self.window.touch_down("hold", *self.spot(key))
         self.until(until)

@@ -229,7 +229,7 @@ def test_the_row_under_a_keyboards_names_gives_way(sit, seat, near, far):
 
 def test_the_last_lap_is_said_until_it_ends_and_a_penalty_before_any_tip(sit):
     family = sit([*all_ready(stacked(HANDS, "6H 2S")), {"seat": 1, "do": "block"}])
-    family.tap((5, "hint"))
+    family.use_tool(5, "hint")
     choose(family, 3, "stock")
     family.until(lambda: family.view.holding)
     assert family.reads("Last lap")
@@ -267,7 +267,7 @@ def test_the_pause_hides_every_card_and_has_the_rules_the_language_and_a_stand_i
     family = sit(stacked(HANDS, rules={"target": 3}))
     family.window.touch_down("look", *family.spot((1, "pad")))
     family.until(family.faces)
-    family.tap((3, "pause"))
+    family.use_tool(3, "pause")
     family.until(lambda: family.match.paused)
     assert family.faces() == []
     family.window.touch_up("look")
@@ -278,14 +278,14 @@ def test_the_pause_hides_every_card_and_has_the_rules_the_language_and_a_stand_i
     family.tap(("reader", "close"))
     family.tap(("go on", 1))
     family.until(lambda: family.view.unready == (1, 3))
-    family.tap((1, "pause"))
+    family.use_tool(1, "pause")
     family.hold("end", until=lambda: family.match is None)
 
 
 @pytest.mark.parametrize("seat", [1, 2])
 def test_a_paused_table_still_says_what_is_wrong(sit, seat):
     family = sit(stacked({1: "", 2: ""}), troubles={"selftest": "A wire is loose."})
-    family.tap((seat, "pause"))
+    family.use_tool(seat, "pause")
     family.until_reading("Paused")
     assert family.texts().count("A wire is loose.") == (2 if seat == 1 else 1)
 

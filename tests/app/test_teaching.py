@@ -78,11 +78,11 @@ def test_the_eleven_lesson_can_be_followed_to_its_end(sit):
 
 def test_hints_say_what_can_be_done_and_advice_shows_only_with_the_cards(sit):
     family = sit(all_ready(stacked(HANDS, "AH")))
-    family.tap((1, "hint"))
+    family.use_tool(1, "hint")
     family.until_reading("Block only when")
     family.tap("stock")
     family.until(lambda: family.view.holding)
-    family.tap((1, "hint"))
+    family.use_tool(1, "hint")
     family.window.touch_down("look", *family.spot((1, "pad")))
     advice = family.until(lambda: 1 in family.match.hands and family.match.hands[1].hint)
     assert family.reads(str(advice))

@@ -85,8 +85,7 @@ class Board:
     @property
     def facings(self) -> list[Pose]:
         """The centre, once for each way up that somebody reads it."""
-        players, panels = self.match.players, self.panels
-        angles = {panels[seat].pose.angle for seat in panels if players[seat].is_a_persons}
+        angles = {self.panels[seat].pose.angle for seat in self.match.people}
         angles = angles or ({0} if self.host.upright else {0, 180})
         return [CENTRE.at(0, 0, angle) for angle in sorted(angles, key=lambda a: a % 360)]
 

@@ -48,10 +48,10 @@ def draw_light(paint: Painter, board: Board, seat: Seat | None) -> None:
 
 def draw_ground(paint: Painter, seat: Seat, panel: Panel, *, lit: bool) -> None:
     """It is open towards its player."""
-    colour, pose = theme.SEAT[seat], panel.pose.at(0, -panel.inward * _CORNER / 2)
+    colour, pose = theme.SEAT[seat], panel.pose.at(0, -panel.inward * _CORNER)
     line, width = (colour, 8) if lit else (theme.faded(colour, 0.6), 3)
     fill = theme.faded(theme.SHEET, 0.93) if lit else theme.PANEL
-    size = panel.width, panel.depth + _CORNER
+    size = panel.width, panel.depth + 2 * _CORNER
     paint.add(Box((seat, "ground"), pose, *size, fill, _CORNER, line, width))
 
 
@@ -154,11 +154,9 @@ def draw_tab(
     elif hand.offer.warns:
         fill = theme.ALARM
     elif not match.view.asks.get(seat) or not prompt:
-        prompt, fill, ink = (
-            prompt or state.tip or "".join(map(paint.translate, match.story[:1])),
-            theme.INK,
-            theme.PAPER,
-        )
+        # For more than two, a line at every seat would crowd the pictures that tell the same.
+        story = match.story[0] if match.story and len(match.people) <= 2 else ""
+        prompt, fill, ink = prompt or state.tip or story, theme.INK, theme.PAPER
     text, room = paint.translate(prompt), panel.width - 2 * _CORNER
     if not text or not match.players[seat].is_a_persons or match.keeps_a_secret:
         return

@@ -54,7 +54,7 @@ class Thumb:
     def _scan(self, seat):
         """The address comes off the screen's own pixels."""
         family, picture = self.family, self._tmp_path / "table.png"
-        family.tap((seat, "phone"))
+        family.use_tool(seat, "phone")
         family.until_reading("camera")
         family.shoot(picture)
         command = ["zbarimg", "--quiet", "--raw", "--nodbus", picture]

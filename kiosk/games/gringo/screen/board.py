@@ -44,11 +44,16 @@ class GringoBoard:
             draw_last_lap(paint, board, board.since("last lap", view.deal))
         if not board.match.moments and len(view.asks) < 2:
             draw_light(paint, board, next(iter(view.asks), view.turn))
-        self._draw_panels(paint, view, spots, counting)
+        # A seat's line lies over the race's ring, but the piles lie over a call's wave.
+        is_calling = any(board.moments("call"))
+        if is_calling:
+            self._draw_panels(paint, view, spots, counting)
         if counting and counting.has_begun:
             counting.draw_ranking(paint, view.points, HEIGHT - 2 * self._depth)
         else:
             self._draw_piles(paint, view, spots)
+        if not is_calling:
+            self._draw_panels(paint, view, spots, counting)
         side = board.facings[0]
         size = (560, 230) if side.angle % 180 == 0 else (760, 150)
         centre.draw_note(

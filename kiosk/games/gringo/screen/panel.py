@@ -18,7 +18,7 @@ from kiosk.screen.board.count import Counting
 from kiosk.screen.board.news import draw_news, latest
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Picture, Zone
+from kiosk.screen.scene import Box, CardItem, Zone
 
 
 class SeatPanel:
@@ -63,7 +63,8 @@ class SeatPanel:
             name_of_it = "prizes/padlock" if seat == view.blocker else "moments/flag"
             corner = board.turned_to_read(seat, pose).at(size * 0.44, size * 0.3)
             pop = board.since((seat, "lap"), view.deal).pop(0)
-            paint.add(Picture((seat, "lap"), corner, name_of_it, size * 0.56, tweens=pop))
+            with paint.together(corner, pop):
+                paint.emblem((seat, "lap"), corner, name_of_it, theme.GOLD, size * 0.56)
 
     def _draw_buttons(self, paint: Painter, slots: Slots) -> None:
         """Shapes and opponents lie by the player instead."""
@@ -104,18 +105,19 @@ class SeatPanel:
     def _draw_opponents(self, paint: Painter) -> None:
         """So that nobody has to reach: first whose card, and then which."""
         board, seat, layout = self._board, self._seat, self._layout
-        step = min(
-            layout.column / 2, self._below_the_emblem / (3 if len(self._opponents) > 4 else 2)
-        )
+        count, room = len(self._opponents), self._below_the_emblem - 8
+        steps = {n: min((layout.column - 8) / n, room / -(-count // n)) for n in (2, 3)}
+        across = max(steps, key=steps.__getitem__)
+        step = steps[across]
         size, colour = (layout.column, self._below_the_emblem), theme.SEAT[seat]
         paint.add(
             Box((seat, "whom"), layout.by_player(size[1] / 2), *size, theme.WELL, 24, colour, 4)
         )
         for index, other in enumerate(self._opponents):
-            row, column = divmod(index, 2)
-            key, pose = (seat, "opponent", other), layout.by_player((row + 0.5) * step)
-            pose = pose.at((column - 0.5) * step, 0)
-            board.emblem(paint, key, pose, other, step - 12)
+            row, column = divmod(index, across)
+            key, pose = (seat, "opponent", other), layout.by_player(4 + (row + 0.5) * step)
+            pose = pose.at((column - (across - 1) / 2) * step, 0)
+            board.emblem(paint, key, pose, other, step - 6)
             paint.zone(
                 Zone(key, pose, step, step, board.tapper(seat, ("player", other)), group=seat)
             )
