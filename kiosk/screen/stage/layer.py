@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import inf
 
-from kivy.graphics import RenderContext
+from kivy.graphics import Callback, RenderContext
 
 from kiosk.screen.scene import CardItem, Item, Key, Veil
 from kiosk.screen.stage.feedback import Feedback
@@ -12,6 +12,7 @@ from kiosk.screen.stage.sprite import Sprite
 from kiosk.screen.stage.viewport import Viewport
 
 FLIGHTS_REMEMBERED = 512
+SPRITES_BETWEEN_CALLBACKS = 16
 
 
 class Layer:
@@ -72,10 +73,7 @@ class Layer:
         for sprite in due:
             sprite.paint(view, now_ns)
         if (due or not self._is_stacked) and (order := list(self._order())) != self.drawn:
-            self.canvas.clear()
-            for sprite in order:
-                self.canvas.add(sprite.meshes.group)
-            self.drawn = order
+            self._stack(order)
         self._view, self._is_stacked = view, True
 
     def face_up(self, key: Key) -> CardItem | None:
@@ -83,6 +81,15 @@ class Layer:
         sprite = self._sprites.get(key)
         card = sprite.item if sprite and sprite.is_face_up and sprite in self.drawn else None
         return card if isinstance(card, CardItem) else None
+
+    def _stack(self, order: list[Sprite]) -> None:
+        """Kivy keeps the interpreter while it draws. Each callback lets a lamp's thread have it."""
+        self.canvas.clear()
+        for n, sprite in enumerate(order):
+            if n % SPRITES_BETWEEN_CALLBACKS == 0:
+                self.canvas.add(Callback(lambda _: None))
+            self.canvas.add(sprite.meshes.group)
+        self.drawn = order
 
     def _order(self) -> Iterator[Sprite]:
         """The scene's own, with each card that is aloft raised as far as the next veil."""
