@@ -58,7 +58,9 @@ class Rehearsal:
     def _take(self, act, entries, steps):
         """Loading a position is not play, so its frames are not counted."""
         self._act = None
+        serial = self._match and self._match.serial
         self._send(inputs.EndMatch(), inputs.Load(entries))
+        self._until(lambda: self._match and self._match.serial != serial)
         self._rest()
         self._act = act
         for step in steps:
@@ -67,7 +69,9 @@ class Rehearsal:
         self._rest()
 
     def _rest(self):
-        time.sleep(STEP_S)
+        """Until the main loop has turned a while later, and nothing moves."""
+        later_ns = time.monotonic_ns() + STEP_S * 10**9
+        self._until(lambda: self._stage.heartbeat_ns > later_ns)
         self._until(lambda: not self._stage.layer.is_moving)
 
     def _step(self, step):

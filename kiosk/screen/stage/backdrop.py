@@ -1,10 +1,10 @@
 """The table under everything: a blue glow and a faint medallion, drawn once into a texture."""
 
-from kivy.graphics import Callback, Canvas, Color, Fbo, Rectangle
-from kivy.graphics.opengl import GL_BLEND, glDisable, glEnable
+from kivy.graphics import Canvas, Color, Fbo, Rectangle
 
 from kiosk.screen import theme
 from kiosk.screen.stage import textures
+from kiosk.screen.stage.offscreen import unblended
 from kiosk.screen.stage.viewport import Viewport
 
 MEDALLION = 1060
@@ -34,14 +34,10 @@ class Backdrop:
         self._buffer = buffer = Fbo(size=size, fs=_SHADER)
         buffer["window"] = float(view.width), float(view.height)
         buffer["medallion"] = MEDALLION * view.scale
-        buffer.add(Rectangle(size=size, texture=textures.load("ornaments/medallion", mipmap=False)))
+        buffer.add(Rectangle(size=size, texture=textures.load("ornaments/medallion")))
         buffer.draw()
         buffer.clear()
-        self.texture = buffer.texture
-        self.texture.min_filter = self.texture.mag_filter = "nearest"
+        buffer.texture.min_filter = buffer.texture.mag_filter = "nearest"
         self.canvas.clear()
-        with self.canvas:
-            Color()
-            Callback(lambda _: glDisable(GL_BLEND))
-            Rectangle(size=size, texture=self.texture)
-            Callback(lambda _: glEnable(GL_BLEND))
+        for instruction in unblended(Color(), Rectangle(size=size, texture=buffer.texture)):
+            self.canvas.add(instruction)

@@ -5,7 +5,7 @@ from math import ceil, cos, dist, pi
 
 from kiosk.screen import theme
 from kiosk.screen.scene import Box, CardItem, Colour, Pose, Tag
-from kiosk.screen.stage import faces, printer
+from kiosk.screen.stage import faces, offscreen, printer
 from kiosk.screen.stage.drawing import patches
 from kiosk.screen.stage.shapes import Patch, Texture, quad
 from kiosk.screen.stage.tweens import Look
@@ -26,7 +26,7 @@ def is_face_up(card: CardItem, look: Look) -> bool:
 @patches.register
 def _card(card: CardItem, look: Look, view: Viewport) -> list[Patch]:
     # A card that is shown far larger than it will lie is printed larger too.
-    largest = (printer.LARGEST - 4) / (max(card.width, card.height) * view.scale)
+    largest = (offscreen.LARGEST - 4) / (max(card.width, card.height) * view.scale)
     detail = min(max(1, ceil(look.scale - 0.3)), largest)
     texture = _side(card, look, view, detail)
     up = 1 + LIFTED_SCALE * look.lift

@@ -1,7 +1,7 @@
 """The patches that each kind of item is drawn with. `cards`, `light` and `confetti` add more."""
 
 from functools import singledispatch
-from math import atan2, ceil, degrees, hypot
+from math import atan2, ceil, degrees, floor, hypot, log2
 
 from kiosk.screen import theme
 from kiosk.screen.effects import Line, Number
@@ -76,9 +76,12 @@ def _number(number: Number, look: Look, view: Viewport) -> list[Patch]:
 
 @patches.register
 def _picture(picture: Picture, look: Look, view: Viewport) -> list[Patch]:
-    texture = textures.picture(picture.name)
-    zoom = picture.size * view.scale / max(texture.size)
-    return [quad(texture, picture.tint, texture.width * zoom, texture.height * zoom)]
+    whole = textures.picture(picture.name)
+    zoom = picture.size * view.scale / max(whole.size)
+    if zoom <= 0:
+        return []
+    texture = textures.picture(picture.name, max(0, floor(log2(0.85 / zoom))))
+    return [quad(texture, picture.tint, whole.width * zoom, whole.height * zoom)]
 
 
 @patches.register

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from math import inf
 
-from kivy.graphics import Callback, RenderContext
+from kivy.graphics import Callback, Canvas
 
 from kiosk.screen.scene import CardItem, Item, Key, Veil
 from kiosk.screen.stage.feedback import Feedback
-from kiosk.screen.stage.meshes import SHARP_SHADER
 from kiosk.screen.stage.sprite import Sprite
 from kiosk.screen.stage.viewport import Viewport
 
@@ -17,7 +16,7 @@ SPRITES_BETWEEN_CALLBACKS = 16
 
 class Layer:
     def __init__(self) -> None:
-        self.canvas = RenderContext(use_parent_projection=True, fs=SHARP_SHADER)
+        self.canvas = Canvas()
         self.drawn: list[Sprite] = []
         """The sprites on the canvas, from the bottom up."""
         self._sprites: dict[Key, Sprite] = {}

@@ -9,13 +9,6 @@ from kiosk.screen import theme
 from kiosk.screen.scene import Pose
 from kiosk.screen.stage.shapes import ORIGIN, Patch
 
-SHARP_SHADER = """$HEADER$
-void main(void) {
-    gl_FragColor = frag_color * texture2D(texture0, tex_coord0, -0.6);
-}
-"""
-"""Kivy's own, but leaning to the larger mipmap. Otherwise pictures look soft."""
-
 
 class Meshes:
     def __init__(self) -> None:

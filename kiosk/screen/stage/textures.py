@@ -5,34 +5,37 @@ from io import BytesIO
 
 from kivy.core.image.img_sdl2 import ImageLoaderSDL2
 from kivy.core.text import Label
-from kivy.graphics import texture as kivy_texture
+from kivy.graphics import Color, Rectangle
 
 from kiosk.screen import letters, theme
 from kiosk.screen.assets import FOLDER
 from kiosk.screen.scene import Colour
 from kiosk.screen.stage import wrap
+from kiosk.screen.stage.offscreen import blank, captured, unblended
 from kiosk.screen.stage.shapes import Texture
 
 MEASURING_SIZE = 200
 GRADIENT_STEPS = 64
 
 
-def load(name: str, mipmap: bool) -> Texture:
+def load(name: str) -> Texture:
     path = FOLDER / "pictures" / f"{name}.png"
     if not path.is_file():
         raise ValueError(f"There is no picture called {name!r}.")
-    return ImageLoaderSDL2(str(path), mipmap=mipmap, nocache=True).texture
+    return ImageLoaderSDL2(str(path), nocache=True).texture
 
 
 @cache
-def picture(name: str) -> Texture:
-    texture = load(name, mipmap=True)
-    texture.min_filter = "linear_mipmap_linear"
-    return texture
+def picture(name: str, halvings: int = 0) -> Texture:
+    """Halving averages each four pixels, so a picture is smooth and sharp at any smaller size.
 
-
-def blank(width: int, height: int) -> Texture:
-    return kivy_texture.Texture.create(size=(width, height), colorfmt="rgba")
+    The driver's mipmaps are softer, and drawing in software takes long to make the first.
+    """
+    if not halvings:
+        return load(name)
+    larger = picture(name, halvings - 1)
+    size = max(1, larger.width // 2), max(1, larger.height // 2)
+    return captured(unblended(Color(), Rectangle(texture=larger, size=size)), *size)
 
 
 def _of_pixels(width: int, height: int, rgba: bytes) -> Texture:
