@@ -23,9 +23,9 @@ def line(text):
 @pytest.mark.parametrize(
     ("zone", "faults"),
     [
-        (Zone("a", Pose(18, 18), 36, 36), []),
-        (Zone("a", CENTRE, 200, 35), ["a zone is too small"]),
-        (Zone("a", Pose(900, 30, 90), 80, 40), ["a zone is off the screen"]),
+        (Zone("a", Pose(24, 24), 48, 48), []),
+        (Zone("a", CENTRE, 200, 47), ["a zone is too small"]),
+        (Zone("a", Pose(900, 30, 90), 80, 48), ["a zone is off the screen"]),
     ],
 )
 def test_a_zone_must_take_a_finger(zone, faults):
