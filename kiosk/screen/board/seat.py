@@ -11,8 +11,9 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.effects import Glow
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel
-from kiosk.screen.scene import Box, Picture, Pose, Zone
-from kiosk.table.inputs import OnPhone, Press
+from kiosk.screen.pressing import press
+from kiosk.screen.scene import Box, Picture, Pose, Stamp, Zone
+from kiosk.table.inputs import OnPhone
 
 TOOL = 54
 """The size of a small round button."""
@@ -137,7 +138,7 @@ def draw_race_button(
                 )
             )
     # It still takes a press when dark, which is then too early, or noted as behind.
-    paint.zone(Zone(key, pose, width, height, press=partial(_press, board, seat), group=seat))
+    paint.zone(Zone(key, pose, width, height, race=partial(_press, board, seat), group=seat))
 
 
 def draw_tab(
@@ -168,5 +169,5 @@ def draw_tab(
     paint.text((seat, "tab"), pose, text, size, ink, bold=True, width=room + 4, lines=lines)
 
 
-def _press(board: Board, seat: Seat, at_ns: int) -> None:
-    board.host.send(Press(seat, at_ns))
+def _press(board: Board, seat: Seat, stamp: Stamp) -> None:
+    board.host.send(press(seat, stamp))
