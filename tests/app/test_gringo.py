@@ -52,7 +52,7 @@ def test_a_whole_game(sit, tmp_path):
     family.press(3)
     family.until(lambda: family.view.caller == 3 and family.lamps() == {3})
     family.tap(Place(3, 1))
-    family.until_reading("Right! Rui got rid of")
+    family.until(lambda: family.view.filled(3) == [2, 3, 4])
 
     # A wrong call, and then the Queen.
     draw_and_discard(family, 3)
@@ -75,7 +75,7 @@ def test_a_whole_game(sit, tmp_path):
     assert look(family, 5) == ["2H"]
     family.tap(Place(5, 2))
     choose(family, 5, "confirm")
-    family.until_reading("Eva exchanged card 2 for Inês's card 2")
+    family.until(lambda: "Eva exchanged card 2 for Inês's card 2" in str(family.match.story[0]))
 
     # A block needs a hold.
     choose(family, 1, "block")
@@ -95,7 +95,7 @@ def test_a_whole_game(sit, tmp_path):
 
     family.until(lambda: not family.view.playing)
     assert family.view.points == {1: 23, 3: 22, 5: 29}
-    assert family.reads("Rui won with the lowest sum: 22")
+    family.until(lambda: ((3, "sum"), "crown") in [item.key for item in family.window.scene.items])
     family.tap((1, "choice", ("next",)))
     family.until(lambda: family.view.deal == 2)
     assert (family.view.turn, family.view.totals) == (3, {1: "0", 3: "1", 5: "0"})
@@ -122,7 +122,7 @@ def test_people_join_by_button_write_a_name_and_say_who_is_youngest(sit):
     family.tap((6, "play"))
     family.until_reading("Quem é mais novo?")
     family.tap((3, "me"))
-    family.until_reading("João começa")
+    family.until(lambda: family.match and family.match.header.first == 3)
 
 
 def test_the_lobby_says_when_there_are_no_arcade_buttons(sit):
@@ -155,7 +155,7 @@ def test_a_late_press_is_told_its_margin(sit):
     draw_and_discard(family, 1)
     family.press(3)
     family.press(1)
-    family.until_reading("Inês was ")
+    family.until(lambda: any(text.startswith("+0.") for text in family.texts()))
 
 
 def test_a_cupped_hand_makes_no_move(sit):
@@ -227,19 +227,16 @@ def test_the_row_under_a_keyboards_names_gives_way(sit, seat, near, far):
     family.until(lambda: family.snapshot.lobby[seat].name == "Rui")
 
 
-def test_the_last_lap_is_said_until_it_ends_and_a_penalty_before_any_tip(sit):
-    family = sit([*all_ready(stacked(HANDS, "6H 2S")), {"seat": 1, "do": "block"}])
-    family.use_tool(5, "hint")
-    choose(family, 3, "stock")
-    family.until(lambda: family.view.holding)
-    assert family.reads("Last lap")
-    choose(family, 3, "discard")
-    family.until_race()
-    family.press(5)
-    family.until_reading("Give up (+1")
-    choose(family, 5, "pass")
-    family.until(lambda: family.view.turn == 5)
-    assert family.reads("got a penalty card")
+def test_in_the_last_lap_each_seat_shows_whether_it_still_has_a_turn(seated):
+    def signs():
+        pictures = {seat: table.item(((seat, "lap"), "picture")) for seat in HANDS}
+        return {seat: picture.name for seat, picture in pictures.items() if picture}
+
+    table = seated([*all_ready(stacked(HANDS, "6H 2S")), {"seat": 1, "do": "block"}])
+    assert signs() == {1: "prizes/padlock", 3: "moments/flag", 5: "moments/flag"}
+    table.table.rui.draw_and_discard()
+    table.wait(3.1)
+    assert signs() == {1: "prizes/padlock", 5: "moments/flag"}
 
 
 def test_nothing_costly_takes_the_place_of_draw_and_a_penalty_shifts_no_card(sit):

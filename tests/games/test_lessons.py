@@ -27,7 +27,7 @@ def follow(table, script):
         elif isinstance(action, Race) and you in action.seats:
             table.run_until(lambda: is_racing(table.match.race, you))
             table.presses({you: READING_S * 1000})
-    table.run_until(lambda: table.view.over)
+    table.run_until(lambda: table.view.over and not table.match.moments)
 
 
 @pytest.mark.parametrize("seat", SEATS)

@@ -137,6 +137,7 @@ def test_a_shed_card_opens_no_new_race(racing):
 def test_after_a_wrong_call_the_lamps_show_only_who_may_act(racing):
     racing.eva.press(after_ms=400)
     racing.eva.does(Show, 2)
+    racing.wait(2.5)
     assert (racing.lamps, racing.match.race.phase) == ({3}, "closed")
     racing.ines.press()
     assert racing.view.caller is None

@@ -23,7 +23,7 @@ def test_a_stand_ins_wins_and_calls_are_not_hers_but_the_score_is(table):
     table.send(inputs.Name(1, "Inês"), inputs.Start(1), inputs.TakeOver(1, "expert"))
     for _ in range(5):
         table.send(inputs.NextDeal(table.view.deal))
-        table.run_until(lambda: not table.view.playing)
+        table.run_until(lambda: not (table.view.playing or table.match.moments))
     seat = table.match.standings[1]
     assert min(seat.wins, seat.right_calls) > 0
     assert (own(table, 1), table.summary.standings[1].total) == ((0, 0, 0), seat.total)

@@ -2,7 +2,7 @@
 
 from kiosk.controls.moment import Count, Moment, blinking, in_turn
 from kiosk.rules.actions import Seat
-from kiosk.rules.game import Event, View
+from kiosk.rules.game import Event
 from kiosk.rules.gringo import events as ev
 from kiosk.rules.gringo.view import GringoView
 from kiosk.rules.stock import clockwise
@@ -20,11 +20,10 @@ def moment(event: Event, view: GringoView) -> Moment | None:
         case ev.Traded(seat, _, owner):
             lamps = in_turn((seat, owner, seat), 0.35)
             return Moment("exchange", (seat, owner), 1, event, lamps, must_be_seen=True)
-    return moment_of_a_call(event, view)
+    return _of_a_call(event, view)
 
 
-def moment_of_a_call(event: Event, view: View) -> Moment | None:
-    """Real cards have these too."""
+def _of_a_call(event: Event, view: GringoView) -> Moment | None:
     match event:
         case ev.Raced((seat,)):
             return Moment("call", (seat,), 1, event, blinking([seat], 1))

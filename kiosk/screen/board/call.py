@@ -37,7 +37,11 @@ def draw_call(paint: Painter, board: Board, moment: Moment, timeline: Timeline, 
     ends = [side for side in board.facings if side.angle % 180]
     for side in along or ends:
         key, size, rise = ("call", side.angle), *((880, 256) if along else (760, 500))
-        paint.add(Picture(key, side.at(0, -rise), word, size, tweens=timeline.slam(0.06) + leave))
+        paint.add(
+            Picture(
+                key, side.at(0, -rise), word, size, tweens=timeline.slam(0.08, scale=1.4) + leave
+            )
+        )
         with paint.together(bar := side.at(0, -rise - 196), timeline.pop(0.2) + leave):
             _draw_photo_finish(paint, board, key, bar)
     for index, x in enumerate((-430, 430)):

@@ -12,7 +12,7 @@ from kiosk.rules.cards import Card
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import CENTRE, Box, CardItem, Pose, Ring, Tag, Zone
+from kiosk.screen.scene import CENTRE, HEIGHT, Box, CardItem, Pose, Ring, Tag, Zone
 from kiosk.table.inputs import Shown
 
 
@@ -77,13 +77,32 @@ def draw_pile(
 
 
 def draw_note(paint: Painter, board: Board, pose: Pose, size: tuple[float, float]) -> None:
-    """A lesson's note, or the countdown of a race that is run again."""
-    if words := countdown(board) or board.match.coaching:
+    """The countdown of a race that is run again, a lesson's note, or a hint."""
+    match = board.match
+    tips = () if match.moments else (match.seats[seat].tip for seat in match.view.asks)
+    if words := countdown(board) or match.coaching or next(filter(None, tips), ""):
         width, height = size
+        letters = len(paint.translate(words))
+        text_size = max(theme.SMALL, min(34, math.sqrt(width * height / letters)))
         with paint.together(pose, board.since("note", words).pulse(0, 0.25, 1.05)):
             paint.add(Box(("note", "box"), pose, width, height, theme.GOLD, 28, shadow=6))
-            lines = int((height - 20) // 36)
-            paint.text("note", pose, words, 30, theme.INK, bold=True, width=width - 40, lines=lines)
+            room, lines = width - 28, int((height - 16) // (text_size * 1.1))
+            paint.text(
+                "note", pose, words, text_size, theme.INK, bold=True, width=room, lines=lines
+            )
+
+
+def beside_the_stock(board: Board, stock: Spot) -> tuple[Pose, tuple[float, float]]:
+    """Room for a note, clear of the panels, and facing the person who must act."""
+    panels, match = board.panels, board.match
+    depth = max(panel.depth for panel in panels.values())
+    has_an_end = 2 in panels and not board.host.upright
+    left, right = (depth if has_an_end else 0) + 44, stock[0].x - stock[1] / 2 - 28
+    has_a_side = any(panel.pose.angle % 180 == 0 for panel in panels.values())
+    size = min(600, right - left), min(340, HEIGHT - 2 * depth - 64) if has_a_side else 600
+    reader = next((seat for seat in match.view.asks if seat in match.people), None)
+    angle = panels[reader].pose.angle if reader else board.facings[0].angle
+    return Pose(right - size[0] / 2, CENTRE.y, angle), size[::-1] if angle % 180 else size
 
 
 def countdown(board: Board) -> Words:

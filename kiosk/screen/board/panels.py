@@ -20,19 +20,24 @@ def seat_panels(seats: Collection[Seat], upright: bool, depth: float) -> dict[Se
 
 
 def _at_its_edge(seat: Seat, seats: Collection[Seat], depth: float) -> Panel:
-    """By its arcade button."""
-    edge = PLACES[seat]
+    """By its arcade button. Two who share a long side get its corners, if the other is empty."""
+    edge, reach = PLACES[seat], depth + _TAB
+    along = [each for each in seats if each in NEIGHBOUR]
+    has_the_corners = len(along) == 2 and NEIGHBOUR[along[0]] == along[1]
     if seat not in NEIGHBOUR:
-        return Panel(edge.at(0, depth / 2), WIDEST, depth, -1, 1)
+        length = HEIGHT - reach - GAP if has_the_corners else WIDEST
+        away = (reach - GAP) / 2 * (1 if 1 in seats else -1) if has_the_corners else 0
+        return Panel(edge._replace(y=edge.y + away).at(0, depth / 2), length, depth, -1, 1)
+    left, right = (reach if end in seats and not has_the_corners else GAP for end in (2, 5))
     on_left, on_top = edge.x < CENTRE.x, edge.y > CENTRE.y
-    margin = depth + _TAB if (2 if on_left else 5) in seats else GAP
     if NEIGHBOUR[seat] in seats:
-        width = min(WIDEST, CENTRE.x - GAP / 2 - margin)
-        from_end = CENTRE.x - GAP / 2 - width / 2
+        width = min(WIDEST, (WIDTH - left - right - GAP) / 2)
+        x = (left + WIDTH - right) / 2 + (width + GAP) / (-2 if on_left else 2)
     else:
-        width, from_end = WIDEST, max(PLACES[1].x, margin + GAP + WIDEST / 2)
-    edge = edge._replace(x=from_end if on_left else WIDTH - from_end)
-    return Panel(edge.at(0, depth / 2), width, depth, -1 if on_left != on_top else 1, 1)
+        width = WIDEST
+        x = min(max(edge.x, left + width / 2), WIDTH - right - width / 2)
+    outward = -1 if on_left != on_top else 1
+    return Panel(edge._replace(x=x).at(0, depth / 2), width, depth, outward, 1)
 
 
 def _in_a_row(seat: Seat, seats: Collection[Seat], depth: float) -> Panel:

@@ -125,6 +125,7 @@ def test_a_call_plays_the_callers_own_tune_once(seated):
     screen, played = seated(None), []
     screen.screen.stage.play = lambda sound, after_s, volume: played.append(sound)
     called(screen.table)
+    screen.frame()
     for _ in range(30):
         screen.wait(0.05)
     screen.table.rui.does(Show, 1)

@@ -54,11 +54,7 @@ class GringoBoard:
             self._draw_piles(paint, view, spots)
         if not is_calling:
             self._draw_panels(paint, view, spots, counting)
-        side = board.facings[0]
-        size = (560, 230) if side.angle % 180 == 0 else (760, 150)
-        centre.draw_note(
-            paint, board, side.at(-620, 0) if size[1] > 200 else side.at(0, -440), size
-        )
+        centre.draw_note(paint, board, *centre.beside_the_stock(board, spots.stock))
         for moment, timeline in board.moments():
             draw_moment(paint, board, spots, moment, timeline)
 
