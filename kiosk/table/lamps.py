@@ -5,7 +5,7 @@
 | A race that only some may enter is open | Those who may |
 | Somebody has pressed, and a head start may still beat it | One wink; the leader goes on winking |
 | A race is won | The winners, steadily, until a moment after it closes |
-| A moment is showing | As that moment says |
+| A moment is showing | As that moment says; with real cards, until somebody presses |
 | Otherwise | Whoever is asked for a move |
 """
 
@@ -57,7 +57,7 @@ class Lamps:
             return first
         # When everybody is entitled there is nothing to tell, and the winner's lamp comes alone.
         telling = race.phase == "open" and len(race.entitled) < len(self._match.players)
-        return race.entitled - race.out if telling else frozenset()
+        return race.entitled - race.out if telling else self._moments.lamps or frozenset()
 
     def _wink_phases_ns(self) -> dict[Seat, int]:
         """For each lamp that is winking, how long ago its last wink began."""

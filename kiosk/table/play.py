@@ -117,6 +117,8 @@ class Play:
                 self._remark(seat, say("Button down too long. Press again to look."))
             case Decided() | Behind() | Spoiled():
                 self.referee.hear(signal, now_ns)
+                if isinstance(signal, Decided):
+                    self._moments.make_way()
                 # A press can seem early until the screen's word that the card had shown arrives.
                 for seat in self.referee.race.after_ms if self.referee.race else ():
                     self._seats[seat].withdraw_remark()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kiosk.games.real.controls import RealControls, RealOffer
+from kiosk.games.real.moments import moment
 from kiosk.phones.model import Group, Layout, Reader
 from kiosk.rules.actions import Action
 from kiosk.rules.game import Header, Rulebook
@@ -25,6 +26,7 @@ def describe(
         controls=RealControls,
         board="kiosk.games.real.board:RealBoard",
         phone=_lay_out,
+        moment=moment,
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kiosk.locale import Words, counted, listed, say
 from kiosk.rules.eleven.telling import level_name
 from kiosk.rules.game import Event, Names
-from kiosk.rules.real.events import ByHand, Did, Undid
+from kiosk.rules.real.events import ByHand, Counted, Did, Undid
 from kiosk.rules.real.state import Hopper
 from kiosk.rules.real.telling import cards_owed, put_back, tell
 from kiosk.rules.real.view import RealView
@@ -43,6 +43,8 @@ def footer(view: RealView, snapshot: Snapshot, names: Names, above: Headline) ->
             return ""
         case Did(_, "wrong") if not view.hopper:
             return ""
+        case Counted():
+            return ""  # The sums are revealed together.
     line = (event and tell(event, names)) or ""
     return "" if line in (above.title, above.hint) else line
 

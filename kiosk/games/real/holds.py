@@ -1,4 +1,4 @@
-"""Buttons that need a hold, with room for a label of two lines."""
+"""A row of buttons that need a hold, each with a symbol for a child who cannot read."""
 
 from collections.abc import Sequence
 
@@ -8,28 +8,59 @@ from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, Pose, Zone
+from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
 
-_GAP = 10
+HEIGHT = 100
+_GAP, _LESSER, _WIDE = 8, 200, 270
+_SYMBOLS: dict[str | int, str] = {
+    **{do: do for do in ("draw", "take", "next")},
+    **dict.fromkeys(("load", "give", "manual"), "cards"),
+    "stop": "pause",
+    "retry": "rematch",
+    "arrived": "ready",
+    "block": "lock",
+    "skip": "pass",
+    "accident": "close",
+    "penalty": "draw",
+    "count": "star",
+    "enter": "cards",
+}
+_PICTURES: dict[str | int, str] = {
+    "right": "moments/right",
+    "wrong": "moments/wrong",
+    "win": "prizes/crown",
+}
 
 
 def draw_holds(
-    paint: Painter,
-    board: Board,
-    seat: Seat,
-    holds: Sequence[Choice],
-    pose: Pose,
-    size: tuple[float, float],
+    paint: Painter, board: Board, seat: Seat, holds: Sequence[Choice], pose: Pose, width: float
 ) -> None:
-    """Side by side, sharing `size`."""
-    step, height = (size[0] + _GAP) / max(1, len(holds)), size[1]
-    width = step - _GAP
-    for index, hold in enumerate(holds):
-        key, spot = (seat, *hold.tap), pose.at((index + 0.5 - len(holds) / 2) * step, 0)
-        fill, ink = (theme.SEAT[seat], theme.INK) if hold.main else (theme.QUIET, theme.PAPER)
-        paint.add(Box((key, "box"), spot, width, height, fill, 22))
-        points = theme.LARGE if width > 400 else 26 if width > 200 else theme.BODY
-        label, how, inner = spot.at(0, 11), spot.at(0, 18 - height / 2), width - 14
-        paint.text((key, "label"), label, hold.label, points, ink, bold=True, width=inner, lines=2)
-        paint.text((key, "how"), how, say("press and hold"), 17, ink, width=inner)
-        paint.zone(Zone(key, spot, width, height, hold=board.tapper(seat, hold.tap), group=seat))
+    """The main ones take what room is left. The rest keep to the side, away from a wrist."""
+    mains, room = sum(hold.main for hold in holds), width + _GAP
+    lesser = min(_LESSER, room / max(1, len(holds)))
+    right = width / 2 + _GAP / 2
+    for hold in reversed(holds):
+        step = (room - lesser * (len(holds) - mains)) / mains if hold.main else lesser
+        _draw_hold(paint, board, seat, hold, pose.at(right - step / 2, 0), step - _GAP)
+        right -= step
+
+
+def _draw_hold(
+    paint: Painter, board: Board, seat: Seat, hold: Choice, pose: Pose, width: float
+) -> None:
+    key, do = (seat, *hold.tap), hold.tap[0]
+    fill, ink = (theme.SEAT[seat], theme.INK) if hold.main else (theme.QUIET, theme.PAPER)
+    paint.add(Box((key, "box"), pose, width, HEIGHT, fill, 30, shadow=5 * hold.main))
+    if width >= _WIDE:
+        symbol, size, words, room = pose.at(44 - width / 2, 0), 56, pose.at(32, 16), width - 90
+        paint.text((key, "label"), words, hold.label, 32, ink, bold=True, width=room)
+        how = say("press and hold")
+        paint.text((key, "how"), words.at(0, -38), how, theme.SMALL, ink, width=room)
+    else:
+        symbol, size, words, room = pose.at(0, 27), 38, pose.at(0, -19), width - 4
+        paint.text((key, "label"), words, hold.label, 22, ink, bold=True, width=room, lines=2)
+    if do in _PICTURES:
+        paint.add(Picture((key, "picture"), symbol, _PICTURES[do], size * 1.2))
+    elif do in _SYMBOLS:
+        paint.add(Icon((key, "icon"), symbol, _SYMBOLS[do], size, ink))
+    paint.zone(Zone(key, pose, width, HEIGHT, hold=board.tapper(seat, hold.tap), group=seat))
