@@ -63,7 +63,7 @@ def test_a_whole_game_of_gringo_with_the_dealer(sit, dealer, gringo, tmp_path):
     at_rest(family)
     family.press(3)
     family.press(1)
-    family.until_reading("s behind")
+    family.until_reading("+0.0")
     assert family.lamps() == {3}
     hold(family, 3, "wrong")
     at_rest(family)
@@ -184,6 +184,7 @@ def test_nothing_but_a_race_button_answers_to_a_brush(sit, dealer):
     family = sit([header("gringo", [1, 3])], dealer=DealerSettings(port=dealer.port))
 
     def sensitive():
+        family.until(lambda: not family.match.moments)
         return {zone.key[1] for zone in family.window.scene.zones if zone.tap or zone.press}
 
     hold(family, 1, "load")
