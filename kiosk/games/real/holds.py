@@ -11,7 +11,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
 
 HEIGHT = 100
-_GAP, _LESSER, _WIDE = 8, 200, 270
+_GAP, _LESSER, _WIDE = 8, 230, 270
 _SYMBOLS: dict[str | int, str] = {
     **{do: do for do in ("draw", "take", "next")},
     **dict.fromkeys(("load", "give", "manual"), "cards"),

@@ -8,7 +8,7 @@ from kiosk.rules.real.view import RealView
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import CENTRE, Box, CardItem, Key, Pose, Zone
+from kiosk.screen.scene import Box, CardItem, Key, Pose, Zone
 from kiosk.table.photo_finish import photo_finish
 
 _HEIGHT = 364

@@ -67,7 +67,7 @@ class SeatPanel:
         if seat == view.blocker and not any(board.moments("block")):
             paint.add(Picture((seat, "blocker"), pose.at(52, -36), "prizes/padlock", 68))
         left = self._row.at(4 - self._width / 2, _TOP - _MIDDLE + 14)
-        room = self._width - (290 if view.phase == "ended" else 150)
+        room = self._width - (280 if view.phase == "ended" else 150)
         if paint.can_write(name := board.names[seat]):
             paint.text((seat, "name"), left, name, 30, bold=True, align="left", width=room)
         points = points_of(board.match.standings[seat].total)

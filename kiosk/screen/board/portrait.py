@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from kiosk.controls.names import mixed_number
-from kiosk.locale import Words, say
+from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
@@ -20,6 +20,8 @@ def seconds(time: Seconds) -> Words:
 
 def time_of(lane: Lane) -> Words:
     """A winner's time, or a loser's margin."""
+    if lane.behind is None and not lane.time.value:
+        return say_in("in a race", "first")  # With real cards, the times count from this press.
     if lane.behind is None:
         return say("{seconds} s", seconds=seconds(lane.time))
     least = Seconds(10.0**-lane.behind.decimals, lane.behind.decimals)

@@ -36,7 +36,9 @@ def test_every_verdict_arms_the_buttons_again():
     for verdict in Right, Wrong, Wrong, Accident:
         table.rui.press(after_ms=500)
         table.rui.does(verdict)
-        assert (table.match.race.phase, table.lamps) == ("open", set())
+        assert table.match.race.phase == "open"
+        table.wait(seconds=1.5)
+        assert table.lamps == set()
     table.score({1: 4, 3: 9})
     rui = table.summary.standings[3]
     assert (rui.right_calls, rui.wrong_calls) == (1, 2)
@@ -156,7 +158,8 @@ def test_a_pause_stops_a_claims_clock_and_the_buttons():
     table = by_hand("eleven", [1, 2, 3, 4])
     table.ze.press()
     table.send(inputs.Pause(True))
-    assert table.table.due_ns is None
+    table.wait(seconds=4)
+    assert (table.view.callers, table.table.due_ns) == ((4,), None)
     table.send(inputs.Pause(False))
     table.wait(seconds=4)
     table.send(inputs.Pause(True))

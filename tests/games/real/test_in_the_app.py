@@ -37,7 +37,10 @@ def enter(family, seat, *keys):
     if not family.has((seat, "erase")):
         family.hold((seat, "enter"), lambda: family.has((seat, "erase")))
     for key in keys:
-        family.window.tap(*family.spot((seat, key) if key == "kind" else (seat, "key", key)))
+        # The table ignores a tap on a keypad that has only just changed, so each waits its turn.
+        before = family.match.hand(seat).offer
+        family.tap((seat, key) if key == "kind" else (seat, "key", key))
+        family.until(lambda before=before: family.match.hand(seat).offer != before)
     family.tap((seat, "ok"))
     family.until(lambda: not family.has((seat, "erase")))
 
