@@ -152,8 +152,11 @@ class Board:
         if cue[1] <= self.now_ns:
             self.host.sound(sound)
         elif cue not in self._cued:
-            self.host.stage.wake((cue[1] - self.now_ns) / 1e9 + 0.002)
+            self.wake_at(cue[1])
         self._cued[cue] = cue[1] <= self.now_ns
+
+    def wake_at(self, at_ns: int) -> None:
+        self.host.stage.wake((at_ns - self.now_ns) / 1e9 + 0.002)
 
     def _is_in_time(self, at_ns: int) -> bool:
         return at_ns + _LATE_NS > self.now_ns

@@ -1,5 +1,7 @@
 """The moment of a call: a wave of the caller's colour, their emblem, and the photo finish."""
 
+import math
+
 from kiosk.controls.moment import Moment
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -7,22 +9,42 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.board.portrait import time_of
 from kiosk.screen.effects import Confetti, Rays
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import CENTRE, Box, Key, Picture, Pose
+from kiosk.screen.scene import CENTRE, Box, Key, Picture, Pose, Tweens
 from kiosk.screen.timeline import Timeline
 from kiosk.table.photo_finish import photo_finish
 
 _LANE = 230
+_REACH, _SPREAD_S, _PASSES_S = 2050, 0.45, 0.74
 
 
 def draw_wave(paint: Painter, board: Board, seat: Seat, timeline: Timeline) -> None:
     """It spreads from the seat, and passes on. Draw that seat's panel after it."""
     if board.is_calm:
         return
-    panel, colour = board.panels[seat], theme.SEAT[seat]
-    edge = panel.pose.at(0, -panel.inward * panel.depth / 2)
-    spread = timeline.appear(0) + timeline.tween("scale", 0.1, 1, 0, 0.45, "out_quad")
-    spread += timeline.tween("part", 1, 0, 0.74, 0.26, "in_quad")
-    paint.add(Rays("wave", edge, 2050, colour, theme.deepened(colour), theme.PAPER, tweens=spread))
+    colour, edge = theme.SEAT[seat], _source(board, seat)
+    spread = timeline.appear(0) + timeline.tween("scale", 0.1, 1, 0, _SPREAD_S, "out_quad")
+    spread += timeline.tween("part", 1, 0, _PASSES_S, 1 - _PASSES_S, "in_quad")
+    paint.add(
+        Rays("wave", edge, _REACH, colour, theme.deepened(colour), theme.PAPER, tweens=spread)
+    )
+
+
+def under_the_wave(board: Board, seat: Seat) -> Tweens:
+    """A panel is not drawn while a wave covers it, which spares a Pi much blending."""
+    for moment, timeline in () if board.is_calm else board.moments("call"):
+        (caller,), (pose, width, depth, *_) = moment.seats, board.panels[seat]
+        if caller != seat and board.now_ns < timeline.ns(_PASSES_S - 0.08):
+            board.wake_at(timeline.ns(_PASSES_S - 0.08))
+            corners = (pose.at(x * width / 2, y * depth / 2) for x in (-1, 1) for y in (-1, 1))
+            farthest = max(math.dist(each[:2], _source(board, caller)[:2]) for each in corners)
+            left = max(0, (1 - farthest / _REACH) / 0.9)
+            return timeline.vanish(_SPREAD_S * (1 - math.sqrt(left)))
+    return ()
+
+
+def _source(board: Board, seat: Seat) -> Pose:
+    panel = board.panels[seat]
+    return panel.pose.at(0, -panel.inward * panel.depth / 2)
 
 
 def draw_call(paint: Painter, board: Board, moment: Moment, timeline: Timeline, word: str) -> None:

@@ -13,14 +13,14 @@ from kiosk.games.gringo.screen.spots import Spots, printed
 from kiosk.rules.gringo.view import GringoView
 from kiosk.screen.board import centre
 from kiosk.screen.board.board import Board
-from kiosk.screen.board.call import draw_wave
+from kiosk.screen.board.call import draw_wave, under_the_wave
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.board.seat import draw_light
 from kiosk.screen.board.verdicts import draw_last_lap, draw_wash
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import HEIGHT, Picture
+from kiosk.screen.scene import CENTRE, HEIGHT, Picture
 from kiosk.table.snapshot import MatchState, Snapshot
 
 
@@ -67,9 +67,9 @@ class GringoBoard:
         for seat in sorted(board.panels, key=waves.__contains__):
             if seat in waves:
                 draw_wave(paint, board, seat, waves[seat])
-            SeatPanel(board, view, seat, spots.layouts[seat], self._pads).draw(
-                paint, slots, counting
-            )
+            panel = SeatPanel(board, view, seat, spots.layouts[seat], self._pads)
+            with paint.together(CENTRE, under_the_wave(board, seat)):
+                panel.draw(paint, slots, counting)
 
     def _draw_piles(self, paint: Painter, view: GringoView, spots: Spots) -> None:
         board, under = self._board, motion.under_the_top(self._board.match.events)
