@@ -33,12 +33,14 @@ def under_the_wave(board: Board, seat: Seat) -> Tweens:
     """A panel is not drawn while a wave covers it, which spares a Pi much blending."""
     for moment, timeline in () if board.is_calm else board.moments("call"):
         (caller,), (pose, width, depth, *_) = moment.seats, board.panels[seat]
-        if caller != seat and board.now_ns < timeline.ns(_PASSES_S - 0.08):
-            board.wake_at(timeline.ns(_PASSES_S - 0.08))
-            corners = (pose.at(x * width / 2, y * depth / 2) for x in (-1, 1) for y in (-1, 1))
-            farthest = max(math.dist(each[:2], _source(board, caller)[:2]) for each in corners)
-            left = max(0, (1 - farthest / _REACH) / 0.9)
-            return timeline.vanish(_SPREAD_S * (1 - math.sqrt(left)))
+        if caller == seat:
+            continue
+        outline = (pose.at(x * width / 2, y * depth / 2) for x in (-1, 0, 1) for y in (-1, 0, 1))
+        reached = [math.dist(each[:2], _source(board, caller)[:2]) / _REACH for each in outline]
+        if board.now_ns >= timeline.ns(_SPREAD_S):
+            return timeline.appear(_PASSES_S + (1 - _PASSES_S) * math.sqrt(min(reached)) - 0.02)
+        board.wake_at(timeline.ns(_SPREAD_S))
+        return timeline.vanish(_SPREAD_S * (1 - math.sqrt(max(0, 1 - max(reached)) / 0.9)))
     return ()
 
 
