@@ -4,72 +4,54 @@ The phones picture joins those that `tests/rigs/browser` saves in the folder nam
 """
 
 import os
-import tempfile
-import time
 from pathlib import Path
 
 from PIL import Image
 
 from kiosk.rules.gringo.view import Place
-from kiosk.settings import RaceSettings
 from kiosk.table.inputs import Name, SeatBot
-from tests.app.family import sitting
 from tests.games.eleven.screen.positions import SIX, record
 from tests.rules.eleven import rig
-from tests.screen.window import Window, xvfb
+from tests.screen.film import studio
 from tests.table.deals import all_ready, stacked
 
 HERE = Path(__file__).parent
 SIZE = 1280, 720
 
 
-def lobby(window, data):
-    with sitting(window, data, size=SIZE) as family:
+def keep(film, name):
+    film.wait(1)
+    film.window.pixels().quantize(255, kmeans=2).save(HERE / f"{name}.png", optimize=True)
+
+
+def lobby(film):
+    with film.table(size=SIZE) as family:
         family.app.loop.send(Name(1, "Inês"), Name(2, "Avó Lurdes"), SeatBot(4, "normal"))
         family.until(lambda: len(family.snapshot.lobby) == 3)
-        window.settle()
-        window.pixels().save(HERE / "lobby.png", optimize=True)
+        keep(film, "lobby")
 
 
-def race(window, data):
-    """Rui beats Eva to a seven. Each frame lasts as long as it did on the screen."""
-    hands = {1: "", 2: "", 3: "2C 3C 7D 8C", 4: "", 5: "", 6: ""}
-    entries = all_ready(stacked(hands, "7H", bots=[4]))
-    frames, times = [], []
-
-    def film(seconds):
-        until = time.monotonic() + seconds
-        while time.monotonic() < until:
-            window.frame()
-            frames.append(window.pixels())
-            times.append(time.monotonic())
-            time.sleep(0.03)
-
-    with sitting(window, data, entries, size=SIZE, speed=1, race=RaceSettings()) as family:
-        family.tap("stock")
-        family.until(lambda: family.view.holding)
-        window.settle()
+def call_and_count(film):
+    """On the last discard of a game, the grandmother beats Inês to a seven, and wins by it."""
+    hands = {1: "9C 3S QD 4D", 2: "7D 2D AH KH", 4: "5S JC 2H 6C"}
+    turn = [{"seat": 2, "do": "draw"}, {"seat": 2, "do": "discard"}, {"do": "race", "seats": []}]
+    moves = [{"seat": 1, "do": "block"}, *turn, {"seat": 4, "do": "draw"}]
+    with film.table(all_ready(stacked(hands, "8C 7S")) + moves, size=SIZE) as family:
+        film.wait(1)
         family.tap("pile")
-        family.until(lambda: family.match.race)
-        film(1.9)
-        family.button(3).drive_low()
-        time.sleep(0.043)
-        family.button(5).drive_low()
-        film(1.8)
-        window.tap(*family.spot(Place(3, 3)))
-        film(2)
-    lengths = [
-        round(1000 * (b - a)) for a, b in zip(times, [*times[1:], times[-1] + 1], strict=True)
-    ]
-    # It begins with the race open, because some viewers show only the first frame.
-    start = next(index for index, at in enumerate(times) if at > times[0] + 1.3)
-    frames, lengths = frames[start:] + frames[:start], lengths[start:] + lengths[:start]
-    palette = frames[0].quantize(255, kmeans=1)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(HERE / "race.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
+        family.until_race()
+        film.shoot(0.6, every=0.1)
+        film.press(2)
+        film.wait(0.04)
+        film.press(1)
+        film.shoot(1.2, every=0.05)
+        family.tap(Place(2, 1))
+        film.shoot(0.8, every=0.05)
+        film.shoot(8.4, every=0.12)
+        film.save_gif(HERE / "call.gif", width=800)
 
 
-def eleven(window, data):
+def eleven(film):
     """Three are down, and João's discard is offered to Inês."""
     down = {
         3: ("6S 6H 6D", "9S 10S JS QS"),
@@ -83,13 +65,11 @@ def eleven(window, data):
     for seat, melds in down.items():
         match.goes_down(seat, *melds)
         match.discard(seat)
-    with sitting(window, data, record(match), size=SIZE) as family:
+    with film.table(record(match), size=SIZE) as family:
         family.until_race()
         family.tap((1, "hand"))
         family.tap((1, "shield"))
-        until = time.monotonic() + 0.3
-        family.until(lambda: time.monotonic() > until)
-        window.pixels().save(HERE / "eleven.png", optimize=True)
+        keep(film, "eleven")
 
 
 def phones(folder):
@@ -101,10 +81,9 @@ def phones(folder):
 
 
 if __name__ == "__main__":
-    with xvfb() as display, tempfile.TemporaryDirectory() as data:
-        window = Window(display)
-        lobby(window, Path(data, "lobby"))
-        race(window, Path(data, "race"))
-        eleven(window, Path(data, "eleven"))
+    with studio() as film:
+        lobby(film)
+        call_and_count(film)
+        eleven(film)
     if "PHONE_SHOTS" in os.environ:
         phones(Path(os.environ["PHONE_SHOTS"]))

@@ -10,7 +10,7 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.effects import Rays
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import CENTRE, Box, Picture, Pose, Text
+from kiosk.screen.scene import CENTRE, Box, Picture, Pose, Text, Tweens
 from kiosk.screen.timeline import Timeline
 
 _BEAT_S = 0.46
@@ -52,7 +52,7 @@ def draw_duel(
     for beat in range(3):
         board.cue("beat", timeline, 0.1 + beat * _BEAT_S)
     board.cue("clash", timeline, clash_s)
-    with paint.together(CENTRE, whole):
+    with paint.together(CENTRE, timeline.pop(0.1, 0.2) + timeline.shrink(2.7, 0.16)):
         paint.add(Picture("clash", CENTRE, "moments/clash", 400, tweens=timeline.slam(clash_s)))
         for seat, side in sides.items():
             fate = 1 if len(left) == len(shapes) else 1.2 if seat in left else 0.7
@@ -65,6 +65,16 @@ def draw_duel(
                 paint.text(key, pose, words, 56, bold=True, width=720)
     if len(left) == 1:
         board.cue(board.tune(*left), timeline, clash_s + 0.5)
+
+
+def under_a_duel(board: Board) -> Tweens:
+    """The table is not drawn while a duel covers it, which spares a Pi much blending."""
+    for _, timeline in board.moments("duel"):
+        if board.now_ns >= timeline.ns(1):
+            return timeline.appear(2.87)
+        board.wake_at(timeline.ns(1))
+        return timeline.vanish(0.12)
+    return ()
 
 
 def _draw_thrower(

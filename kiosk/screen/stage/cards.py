@@ -7,7 +7,7 @@ from kiosk.screen import theme
 from kiosk.screen.scene import Box, CardItem, Colour, Pose, Tag
 from kiosk.screen.stage import faces, offscreen, printer
 from kiosk.screen.stage.drawing import patches
-from kiosk.screen.stage.shapes import Patch, Texture, quad
+from kiosk.screen.stage.shapes import Patch, Texture, corners, quad
 from kiosk.screen.stage.tweens import Look
 from kiosk.screen.stage.viewport import Viewport
 
@@ -35,10 +35,18 @@ def _card(card: CardItem, look: Look, view: Viewport) -> list[Patch]:
     width = card.width * view.scale
     drop = Pose(width * 0.1 * look.lift, -width * (0.035 + 0.2 * look.lift))
     return [
-        quad(texture, theme.SHADOW, *size, drop),
+        quad(texture, theme.SHADOW, *size, drop) if look.lift else _foot(texture, *size, drop),
         *(patches(_mark(card, across, up), look, view) if card.mark else ()),
         quad(texture, DIMMED if card.dim else theme.WHITE, *size),
     ]
+
+
+def _foot(texture: Texture, width: float, height: float, drop: Pose) -> Patch:
+    """Of a lying card's shadow only the foot shows, and the rest would be blended for nothing."""
+    part, (u, v), (across, up) = 0.12, texture.uvpos, texture.uvsize
+    middle = drop.at(0, (part - 1) * height / 2)
+    shown = u, v, u + across, v + up * part
+    return Patch(texture, theme.SHADOW, corners(middle, width, height * part, shown))
 
 
 def _mark(card: CardItem, across: float, up: float) -> Box:

@@ -15,6 +15,7 @@ from kiosk.screen.board import centre
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.call import draw_wave, under_the_wave
 from kiosk.screen.board.count import Counting
+from kiosk.screen.board.duel import under_a_duel
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.board.seat import draw_light
 from kiosk.screen.board.verdicts import draw_last_lap, draw_wash
@@ -44,7 +45,17 @@ class GringoBoard:
             draw_last_lap(paint, board, board.since("last lap", view.deal))
         if not board.match.moments and len(view.asks) < 2:
             draw_light(paint, board, next(iter(view.asks), view.turn))
-        # A seat's line lies over the race's ring, but the piles lie over a call's wave.
+        with paint.together(CENTRE, under_a_duel(board)):
+            self._draw_table(paint, view, spots, counting)
+        centre.draw_note(paint, board, *centre.beside_the_stock(board, spots.stock))
+        for moment, timeline in board.moments():
+            draw_moment(paint, board, spots, moment, timeline)
+
+    def _draw_table(
+        self, paint: Painter, view: GringoView, spots: Spots, counting: Counting | None
+    ) -> None:
+        """A seat's line lies over the race's ring, but the piles lie over a call's wave."""
+        board = self._board
         is_calling = any(board.moments("call"))
         if is_calling:
             self._draw_panels(paint, view, spots, counting)
@@ -54,9 +65,6 @@ class GringoBoard:
             self._draw_piles(paint, view, spots)
         if not is_calling:
             self._draw_panels(paint, view, spots, counting)
-        centre.draw_note(paint, board, *centre.beside_the_stock(board, spots.stock))
-        for moment, timeline in board.moments():
-            draw_moment(paint, board, spots, moment, timeline)
 
     def _draw_panels(
         self, paint: Painter, view: GringoView, spots: Spots, counting: Counting | None
