@@ -1,13 +1,37 @@
 """The events of Eleven that everybody is given time to see."""
 
-from kiosk.controls.moment import Moment
+from kiosk.controls.moment import Count, Moment, blinking, in_turn
+from kiosk.rules.actions import Seat
 from kiosk.rules.eleven import events as ev
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Event
+from kiosk.rules.stock import clockwise
 
 
 def moment(event: Event, view: ElevenView) -> Moment | None:
     match event:
-        case ev.Scored(points=points):
-            return Moment("count", tuple(points), 1.4, event)
+        case ev.Claimed(seat):
+            # The next player's draw often comes in the same step, and must not cut it short.
+            return Moment("claim", (seat,), 1, event, blinking([seat], 2), must_be_seen=True)
+        case ev.Laid(seat):
+            lamps = in_turn((*clockwise(view.counts, seat), seat), 0.15)
+            return Moment("lay", (seat,), 1.2, event, lamps)
+        case ev.Discarded(seat) if view.counts[seat] == 1:
+            return Moment("last card", (seat,), 1.2, event, blinking([seat], 3))
+        case ev.Discarded(seat) | ev.Added(seat) if not view.counts[seat]:
+            return Moment("out", (seat,), 1.2, event, blinking([seat], 1))
+        case ev.Scored() if view.shown:
+            return count_of(view).moment(event, lowest(view))
     return None
+
+
+def count_of(view: ElevenView) -> Count:
+    """Whoever went out is last."""
+    order = clockwise(view.counts, (view.sheet[-1].out or 0) + 1)
+    return Count({seat: view.counts[seat] for seat in order})
+
+
+def lowest(view: ElevenView) -> list[Seat]:
+    """Who paid least for the level that has ended."""
+    points = view.sheet[-1].points
+    return [seat for seat in points if points[seat] == min(points.values())]

@@ -80,6 +80,7 @@ class Eleven:
         level = self._level
         turn = level.turn if self._is_playing else None
         result = self._scoring.match_ended(self._sheet) if self._is_over else Finished((), ())
+        is_counted = bool(self._rows) and not self._is_playing
         return ElevenView(
             seat=seat,
             deal=self._deals,
@@ -107,6 +108,7 @@ class Eleven:
             sheet=tuple(self._rows),
             winners=result.winners,
             losers=result.losers,
+            shown={each: tuple(hand) for each, hand in level.hands.items()} if is_counted else {},
         )
 
     def position(self) -> Position:

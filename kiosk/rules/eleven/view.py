@@ -43,3 +43,5 @@ class ElevenView(View, frozen=True, kw_only=True):
     winners: tuple[Seat, ...]
     """Empty until the match is over, as `losers` is."""
     losers: tuple[Seat, ...]
+    shown: dict[Seat, Cards] = {}
+    """Every hand, once a level is over. Empty while one is being played."""

@@ -1,97 +1,104 @@
 """Eleven's board, as a page."""
 
 from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
 
 from kiosk.controls.offer import PILE, STOCK, Tap
-from kiosk.games.eleven.controls.offer import MeldChoice
-from kiosk.games.eleven.screen import motion
-from kiosk.games.eleven.screen.choices import Choices
-from kiosk.games.eleven.screen.hand import Hands
-from kiosk.games.eleven.screen.layout import REACH, Layout, laid_out
-from kiosk.games.eleven.screen.melds import draw_melds, meld_spots
-from kiosk.games.eleven.screen.panel import SeatPanel, Shared
+from kiosk.games.eleven.moments import count_of, lowest
+from kiosk.games.eleven.screen.hand import OpenHand
+from kiosk.games.eleven.screen.layout import depth_for
+from kiosk.games.eleven.screen.melds import draw_melds
+from kiosk.games.eleven.screen.moments import draw_moment
+from kiosk.games.eleven.screen.motion import Motion, marked, under_the_top
+from kiosk.games.eleven.screen.panel import SeatPanel
 from kiosk.games.eleven.screen.sheet import draw_sheet
-from kiosk.locale import Words, say
-from kiosk.rules.actions import Seat
+from kiosk.games.eleven.screen.spots import Spots
+from kiosk.locale import say
 from kiosk.rules.eleven import events as ev
-from kiosk.rules.eleven.telling import level_name
 from kiosk.rules.eleven.view import ElevenView
-from kiosk.rules.game import Event
+from kiosk.screen import theme
 from kiosk.screen.board import centre
-from kiosk.screen.board.board import Board
+from kiosk.screen.board.board import Board, Spot
+from kiosk.screen.board.count import Counting
+from kiosk.screen.board.seat import draw_light
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
+from kiosk.screen.scene import HEIGHT, Box
 from kiosk.table.inputs import CloseHand
 from kiosk.table.snapshot import MatchState, Snapshot
-from kiosk.table.story import who_is_awaited
 
 
 class ElevenBoard:
     def __init__(self, host: Host, match: MatchState) -> None:
-        self._board = board = Board(host, match, REACH)
-        self._shared = Shared(board, Hands(board), Choices(board))
+        self._board = board = Board(host, match)
+        self._hands = {seat: OpenHand(board, seat) for seat in match.players}
+        self._motion = Motion(board)
+        self._has_notes = False
+        """A lesson's notes keep their room, so that no meld moves as they come and go."""
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         board = self._board
         news = board.update(paint, snapshot)
         view = board.match.view
         assert isinstance(view, ElevenView)
-        layouts = {seat: self._layout(view, seat) for seat in board.panels}
-        melds = meld_spots(view, layouts)
+        counting = Counting(board, count_of(view), lowest(view)) if view.shown else None
+        counting = counting if counting and counting.has_begun else None
+        self._has_notes |= bool(board.match.coaching)
+        note = self._note_spot()
+        spots = Spots(board, view, [note] * self._has_notes, shows_all=counting is not None)
+        board.panels = {seat: layout.panel for seat, layout in spots.layouts.items()}
         for event in news:
-            motion.animate(board, view, layouts, melds, event)
-            self._note(event)
-        shows_sheet = bool(view.sheet) and not view.playing and not board.match.moments
-        panels = [SeatPanel(self._shared, view, seat, layout) for seat, layout in layouts.items()]
-        for panel in panels:
-            panel.draw(paint)
-        places = [c for panel in panels for c in panel.offer.choices if isinstance(c, MeldChoice)]
-        draw_melds(paint, board, view, melds, places, motion.marked(view, board.match.events))
-        if shows_sheet:
+            self._motion.show(view, spots, event)
+            if isinstance(event, ev.Discarded) and not board.match.seats[event.seat].shielded:
+                board.host.send(CloseHand(event.seat))
+        draw_light(paint, board, view.turn)
+        if not counting:
+            self._draw_table(paint, view, spots)
+        elif board.match.moments:
+            room = HEIGHT - 2 * depth_for(is_alone=False)
+            counting.draw_ranking(paint, view.sheet[-1].points, room)
+        elif not board.match.coaching:
             draw_sheet(paint, board, view)
-        else:
-            self._draw_centre(paint, view)
+        for seat, layout in spots.layouts.items():
+            SeatPanel(board, view, seat, layout).draw(paint, self._hands[seat], counting)
+        self._motion.draw(paint)
+        centre.draw_note(paint, board, note[0], note[1:])
+        for moment, timeline in board.moments():
+            draw_moment(paint, board, spots, moment, timeline)
 
-    def _layout(self, view: ElevenView, seat: Seat) -> Layout:
-        board = self._board
-        laid = sum(len(meld.cards) for meld in view.melds if meld.owner == seat)
-        has_buttons = board.is_person(seat) or bool(board.offer(seat).choices)
-        is_alone = seat == board.match.alone
-        return laid_out(board.panels[seat], view.counts[seat], has_buttons, laid, is_alone)
+    def _draw_table(self, paint: Painter, view: ElevenView, spots: Spots) -> None:
+        board, events = self._board, self._board.match.events
+        greyed = partial(replace, dim=view.playing and not view.live)
+        centre.draw_stock(paint, board, spots.stock, self._touch(view, STOCK))
+        tap = self._touch(view, PILE)
+        centre.draw_pile(paint, board, spots.pile, tap, under_the_top(events), greyed)
+        draw_melds(paint, board, view, spots, marked(view, events))
+        self._draw_who_wants_it(paint, spots.pile)
 
-    def _draw_centre(self, paint: Painter, view: ElevenView) -> None:
-        board = self._board
-        centre.draw_stock(paint, board, self._touch(view, STOCK))
-        under = motion.under_the_top(board.match.events)
-        is_dead = view.playing and not view.live
-        centre.draw_pile(paint, board, self._touch(view, PILE), under, dim=is_dead)
-        centre.draw_story(paint, board, self._advice(view))
+    def _draw_who_wants_it(self, paint: Painter, pile: Spot) -> None:
+        """Whoever pressed first waits beside the discard, until the next player has chosen."""
+        board, race = self._board, self._board.match.race
+        seats = (race.first or race.leading) if race and race.phase in ("open", "latched") else ()
+        for index, seat in enumerate(seats):
+            spot = pile[0].at(pile[1] * 0.93 + 50, ((len(seats) - 1) / 2 - index) * 150)
+            pose, key = spot._replace(angle=board.facings[0].angle), ("wants", seat)
+            since = board.since(key, race and race.number)
+            rush = since.move(board.panels[seat].pose, pose, 0, 0.35, "out_back")
+            with paint.together(pose, rush):
+                board.emblem(paint, key, pose.at(0, 16), seat, 116)
+                label, colour = pose.at(0, -50), theme.SEAT[seat]
+                paint.add(Box((key, "box"), label, 136, 38, colour, 19, shadow=4))
+                paint.text(key, label, say("I want it!"), 24, theme.INK, bold=True, width=126)
 
-    def _note(self, event: Event) -> None:
-        """A hand closes at the end of its turn, unless it is behind a shield."""
-        if isinstance(event, ev.Discarded) and not self._board.match.seats[event.seat].shielded:
-            self._board.host.send(CloseHand(event.seat))
+    def _note_spot(self) -> Spot:
+        side = self._board.facings[0]
+        if side.angle % 180:
+            return side.at(0, 440), 700, 170
+        return side._replace(x=side.x + 550), 440, 290
 
     def _touch(self, view: ElevenView, tap: Tap) -> Callable[[], None] | None:
         """The screen cannot tell whose finger it is, so a pile answers to whose turn it is."""
         seat = view.turn
         return self._board.tapper(seat, tap) if seat and self._board.is_person(seat) else None
-
-    def _advice(self, view: ElevenView) -> Words:
-        board, level = self._board, level_name(view.level)
-        race = board.match.race
-        if not view.turn or self._was_just_claimed():
-            return ""
-        name = board.names[view.turn]
-        if view.phase == "offer" and race and race.phase == "latched":
-            return who_is_awaited(board.match)
-        if view.phase == "offer":
-            return say("{name} has priority · {level}", name=name, level=level)
-        if not view.rebuilds and view.stock < 2 * len(view.counts):
-            return say("The level ends when this stock runs out")
-        # Until the first draw, the line above names the level.
-        return "" if view.phase == "draw" and not view.discarder else level
-
-    def _was_just_claimed(self) -> bool:
-        """The draw may follow a claim at once, so the claim keeps the second line."""
-        return [type(event) for event in self._board.match.events[-2:-1]] == [ev.Claimed]

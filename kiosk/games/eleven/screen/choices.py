@@ -1,11 +1,9 @@
-"""A seat's choices, in one row that is turned like a page when they do not all fit."""
+"""The choices that depend on a hand, in one row under its cards. If it is too short, it turns."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
-from kiosk.controls.offer import PILE, Choice, Tap
+from kiosk.controls.offer import Choice
 from kiosk.games.eleven.controls.offer import MeldChoice
-from kiosk.games.eleven.screen.layout import BUTTON_HEIGHT
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import JOKER, Card
 from kiosk.rules.eleven.melds import Meld
@@ -15,111 +13,84 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Pose, Zone
 
-GAP = 8
-_NARROWEST, _WIDEST = 104, 220
-_MORE = 72
-_TILE = 28
+HEIGHT = theme.TOUCH
+GAP = 4
+_PLACE, _TILE = 136, 31
 
 
-def fit_in(width: float) -> int:
-    """How many choices fit side by side."""
-    return int((width + GAP) // (_NARROWEST + GAP))
+def draw_row(
+    paint: Painter,
+    board: Board,
+    seat: Seat,
+    choices: Sequence[Choice],
+    row: tuple[Pose, float],
+    page: int,
+    turn_page: Callable[[], None],
+) -> None:
+    """`row` is its middle and its width."""
+    (middle, room), measure = row, board.host.stage.measure
+    needs = {
+        choice: _PLACE
+        if isinstance(choice, MeldChoice)
+        else measure(paint.translate(choice.label), theme.SMALL, True) + 26
+        for choice in choices
+    }
+    x, shown = -room / 2, list(choices)
+    if sum(needs.values()) + GAP * (len(choices) - 1) > room:
+        more, size = middle.at((room - HEIGHT) / 2, 0), (HEIGHT, HEIGHT)
+        paint.button((seat, "more"), more, size, "", turn_page, icon="next", group=seat)
+        room -= HEIGHT + GAP
+        pages = _pages(needs, room)
+        shown = pages[page % len(pages)]
+    spare = room + GAP - sum(needs[choice] + GAP for choice in shown)
+    for choice in shown:
+        width = needs[choice] + spare / len(shown)
+        _draw_one(paint, board, seat, choice, middle.at(x + width / 2, 0), width)
+        x += width + GAP
 
 
-class Choices:
-    def __init__(self, board: Board) -> None:
-        self._board = board
-        self._pages: dict[Seat, tuple[list[Tap], int]] = {}
-        """What was on offer when a seat last turned the page, and to which."""
+def _pages(needs: dict[Choice, float], room: float) -> list[list[Choice]]:
+    """The main choices come first."""
+    pages: list[list[Choice]] = []
+    for choice in sorted(needs, key=lambda choice: not choice.main):
+        if not pages or sum(needs[each] + GAP for each in pages[-1]) + needs[choice] > room:
+            pages.append([])
+        pages[-1].append(choice)
+    return pages
 
-    def draw(
-        self,
-        paint: Painter,
-        seat: Seat,
-        choices: Sequence[Choice],
-        end: Pose,
-        side: int,
-        width: float,
-    ) -> None:
-        """The last choice lies at `end`, on every page. `side` is 1 if that is the right end."""
-        if len(choices) > fit_in(width):
-            choices = self._page(paint, seat, choices, end.at(side * (_MORE / 2 - width), 0), width)
-            width -= _MORE + GAP
-        widths, size = self._fit(paint, choices, width - GAP * (len(choices) - 1))
-        for choice, each in zip(choices[::-1], widths[::-1], strict=True):
-            self._draw_one(paint, seat, choice, end.at(-side * each / 2, 0), each, size)
-            end = end.at(-side * (each + GAP), 0)
 
-    def _fit(
-        self, paint: Painter, choices: Sequence[Choice], room: float
-    ) -> tuple[list[float], float]:
-        """Equal widths, unless a label needs more than its share; and one size of type."""
-        measure, share = self._board.host.stage.measure, min(_WIDEST, room / len(choices))
-        for size in (theme.BODY, theme.SMALL):
-            needs = [
-                _NARROWEST
-                if isinstance(choice, MeldChoice)
-                else measure(paint.translate(choice.label), size, True) + 32
-                for choice in choices
-            ]
-            long = [need for need in needs if need > share]
-            rest = min(share, (room - sum(long)) / max(1, len(needs) - len(long)))
-            widths = [max(need, rest) for need in needs]
-            if sum(widths) <= room + 1:
-                return widths, size
-        return [need * room / sum(needs) for need in needs], theme.SMALL
+def _draw_one(
+    paint: Painter, board: Board, seat: Seat, choice: Choice, pose: Pose, width: float
+) -> None:
+    key, tap = (seat, "choice", choice.tap), board.tapper(seat, choice.tap)
+    if isinstance(choice, MeldChoice):
+        _draw_place(paint, board, seat, choice, pose, width)
+        paint.zone(Zone(key, pose, width, HEIGHT, tap=tap, group=seat))
+        return
+    colour, size = theme.GOLD if choice.main else None, (width, HEIGHT)
+    paint.button(
+        key, pose, size, choice.label, tap, colour=colour, group=seat, text_size=theme.SMALL
+    )
 
-    def _page(
-        self, paint: Painter, seat: Seat, choices: Sequence[Choice], more: Pose, width: float
-    ) -> list[Choice]:
-        *rest, last = choices
-        size = max(1, fit_in(width - _MORE - GAP) - 1)
-        pages = [rest[start : start + size] for start in range(0, len(rest), size)]
-        taps = [choice.tap for choice in choices]
-        turned_at, page = self._pages.get(seat, (taps, 0))
-        page = page % len(pages) if turned_at == taps else 0
-        paint.button(
-            (seat, "more"),
-            more,
-            (_MORE, BUTTON_HEIGHT),
-            f"{page + 1}/{len(pages)} ›",
-            partial(self._pages.__setitem__, seat, (taps, page + 1)),
-            group=seat,
-            text_size=theme.SMALL,
-        )
-        return [*pages[page], last]
 
-    def _draw_one(
-        self, paint: Painter, seat: Seat, choice: Choice, pose: Pose, width: float, size: float
-    ) -> None:
-        key, tap = (seat, "choice", choice.tap), self._board.tapper(seat, choice.tap)
-        if isinstance(choice, MeldChoice):
-            self._draw_place(paint, seat, choice, pose, width)
-            paint.zone(Zone(key, pose, width, BUTTON_HEIGHT, tap=tap, group=seat))
-            return
-        bright = theme.PAPER if choice.tap == PILE else theme.SEAT[seat]
-        colour = bright if choice.main else None
-        shape = width, BUTTON_HEIGHT
-        paint.button(key, pose, shape, choice.label, tap, colour=colour, group=seat, text_size=size)
-
-    def _draw_place(
-        self, paint: Painter, seat: Seat, place: MeldChoice, pose: Pose, width: float
-    ) -> None:
-        """A small picture of the meld's end, with whose it is, so that nobody has to reach."""
-        view = self._board.match.view
-        assert isinstance(view, ElevenView)
-        meld, key = view.melds[place.meld - 1], (seat, "place", place.tap)
-        paint.add(Box((key, "box"), pose, width, BUTTON_HEIGHT, theme.WELL, 12, theme.GOLD, 3))
-        parts = _picture(meld, place, 1 if width < 140 else 2 if width < 176 else 3)
-        left = -(len(parts) + 1) * (_TILE + 2) / 2
-        paint.badge((key, "owner"), pose.at(left + _TILE / 2 - 2, 0), meld.owner, _TILE)
-        for index, part in enumerate(parts, 1):
-            spot = pose.at(left + (index + 0.5) * (_TILE + 2) + 2, 0)
-            if part:
-                paint.add(CardItem((key, index), spot, _TILE, 40, part, "tile"))
-                continue
-            paint.add(Box((key, "gap"), spot, _TILE, 40, theme.GOLD, 4))
+def _draw_place(
+    paint: Painter, board: Board, seat: Seat, place: MeldChoice, pose: Pose, width: float
+) -> None:
+    """A small picture of the meld's end, with whose it is, so that nobody has to reach."""
+    view = board.match.view
+    assert isinstance(view, ElevenView)
+    meld, key = view.melds[place.meld - 1], (seat, "place", place.tap)
+    paint.add(Box((key, "box"), pose, width, HEIGHT, theme.SHEET, 16, theme.GOLD, 3))
+    parts = _picture(meld, place, min(3, int((width - 56) // _TILE) - 1))
+    left = pose.at(-len(parts) * _TILE / 2, 0)
+    board.emblem(paint, (key, "owner"), left, meld.owner, 40)
+    for index, part in enumerate(parts):
+        spot, size = left.at(22 + (index + 0.5) * _TILE, 0), (_TILE - 2, HEIGHT - 8)
+        if part:
+            paint.add(CardItem((key, index), spot, *size, part, "tile", four_colours=True))
+        else:
             icon = "exchange" if place.redeems else "plus"
+            paint.add(Box((key, "gap"), spot, *size, theme.GOLD, 4))
             paint.add(Icon((key, "sign"), spot, icon, 24, theme.INK))
 
 

@@ -1,132 +1,177 @@
-"""A seat's cards: backs while its hand is closed, and faces to pick and drag while it is open."""
+"""An open hand. Its cards, and every word and button that depends on them, lie in its cover."""
 
-from collections.abc import Sequence
 from functools import partial
-from itertools import chain
 
-from kiosk.controls.offer import PILE, Tap
-from kiosk.games.eleven.controls.offer import Draft, ElevenOffer, Held
-from kiosk.games.eleven.screen.layout import Layout, tile
-from kiosk.locale import Words, say, say_in
+from kiosk.controls.offer import ANYWAY, NEXT, PILE, STOCK, Choice, Tap
+from kiosk.games.eleven.controls.offer import DISCARD, Draft, ElevenOffer, Held
+from kiosk.games.eleven.screen import choices
+from kiosk.games.eleven.screen.layout import PAGE, Layout, cells, tile
+from kiosk.locale import Words
 from kiosk.rules.actions import Seat
-from kiosk.rules.cards import Card
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Key, Zone
 from kiosk.table.inputs import open_to_play
 
-_RAISED = 6
-_DRAFT_INSET = 14
-_NEW = theme.rgb(0x4DB8FF)
-_TAG = 50
-"""The width of the word on a new card. A narrower card has only its frame."""
+BESIDE_THE_HAND = STOCK, PILE, DISCARD, NEXT
+"""These taps have their buttons on the open panel."""
+
+_NEW = theme.rgb(0x2F9BFF)
+_DRAFTS = theme.GOLD, theme.SEAT[3], theme.SEAT[6]
+_ROW = choices.HEIGHT + choices.GAP
 
 
-def back_key(seat: Seat, index: int) -> Key:
-    """By position alone, so that no movement of a closed hand says anything."""
-    return seat, "back", index
+class OpenHand:
+    """One seat's. It remembers which page is showing, and which words have been read."""
 
-
-def face_key(seat: Seat, card: Card, copy: int) -> Key:
-    return seat, "card", card, copy
-
-
-class Hands:
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, board: Board, seat: Seat) -> None:
+        self._board, self._seat = board, seat
         self._touched: set[Key] = set()
+        self._page = 0
+        self._row_page: tuple[tuple[Choice, ...], int] = (), 0
+        self._read: set[object] = set()
+        self._asked: ElevenOffer | None = None
+        """The offer whose prompt the player has asked to read."""
 
-    def keep_open(self, seat: Seat, at_ns: int = 0) -> None:
-        self._board.host.send(open_to_play(seat, shielded=self._board.match.seats[seat].shielded))
+    def keep_open(self, at_ns: int = 0) -> None:
+        board, seat = self._board, self._seat
+        board.host.send(open_to_play(seat, shielded=board.match.seats[seat].shielded))
 
-    def draw_closed(self, paint: Painter, seat: Seat, layout: Layout) -> None:
-        board = self._board
-        for index, cell in enumerate(layout.cells):
-            key = back_key(seat, index)
-            paint.add(CardItem(key, *tile(cell), flight=board.flights.get(key)))
-        if not board.is_person(seat) or not layout.cards:
-            return
-        if seat in board.match.on_phone:
-            self._draw_caption(paint, seat, layout, "phone", say("on your phone"))
-            return
-        how = say("click to see") if board.host.upright else say("cover, and touch to see")
-        self._draw_caption(paint, seat, layout, "eye", how)
-        touch = partial(self.keep_open, seat)
-        paint.zone(Zone((seat, "hand"), *layout.strip, press=touch, group=seat))
+    def draw(self, paint: Painter, layout: Layout) -> None:
+        seat, (pose, width, height) = self._seat, layout.cover
+        offer: ElevenOffer = self._board.offer(seat)
+        row = tuple(each for each in offer.choices if each.tap not in BESIDE_THE_HAND)
+        paint.add(Box((seat, "cover"), pose, width + 8, height + 8, theme.WELL, 16))
+        paint.zone(Zone((seat, "hand"), *layout.cover, group=seat, discreet=True))
+        foot = _ROW if row else 0
+        if not layout.is_alone and (note := self._note(offer)):
+            self._draw_note(paint, (pose.at(0, foot / 2), width, height - foot), *note)
+        else:
+            self._draw_cards(paint, layout.cover, offer, foot)
+        if row:
+            self._draw_row(paint, layout, offer, row)
 
-    def draw_open(self, paint: Painter, seat: Seat, layout: Layout, offer: ElevenOffer) -> None:
-        paint.zone(Zone((seat, "hand"), *layout.strip, group=seat))
-        rows = layout.rows
-        for draft in offer.drafts:
-            self._draw_draft(paint, seat, draft, _take_room(rows, len(draft.cards)))
-        loose = list(zip(offer.hand, chain(*rows), strict=False))
-        for held, cell in sorted(loose, key=lambda each: (each[0].picked, each[0].new)):
-            self._draw_loose(paint, seat, held, cell)
-        for held, cell in loose:
-            if not held.dim:
-                _draw_flags(paint, seat, held, _lying(held, cell))
+    # Words and choices
 
-    def _draw_caption(
-        self, paint: Painter, seat: Seat, layout: Layout, icon: str, words: Words
+    def _note(self, offer: ElevenOffer) -> tuple[object, Words] | None:
+        """Words that take the cards' place until they are touched, and what tells them apart."""
+        match = self._board.match
+        hand = match.hand(self._seat)
+        if hand.remark and hand.remark not in self._read:
+            return hand.remark, hand.remark.words
+        if offer == self._asked or _asks_if_sure(offer):
+            return None, offer.prompt
+        advice = "hint", match.prompts[self._seat]
+        return (advice, hand.hint) if hand.hint and advice not in self._read else None
+
+    def _draw_note(self, paint: Painter, spot: Spot, which: object, words: Words) -> None:
+        (pose, width, height), key = spot, (self._seat, "whisper")
+        paint.add(Box((key, "box"), *spot, theme.PAPER, 14))
+        lines = int(height // 28)
+        paint.text(key, pose, words, 24, theme.INK, bold=True, width=width - 20, lines=lines)
+        paint.zone(Zone(key, *spot, tap=partial(self._put_away, which), group=self._seat))
+
+    def _put_away(self, which: object) -> None:
+        self._read.add(which)
+        self._asked = None
+
+    def _ask(self, offer: ElevenOffer) -> None:
+        self._asked = None if offer == self._asked else offer
+
+    def _draw_row(
+        self, paint: Painter, layout: Layout, offer: ElevenOffer, row: tuple[Choice, ...]
     ) -> None:
-        """Beside the backs, or over them if they leave no room."""
-        width = self._board.host.stage.measure(paint.translate(words), theme.SMALL) + 62
-        pose, room = layout.beside
-        pose = pose.at(layout.inner * (width - room) / 2, 0) if width <= room else layout.hand[0]
-        paint.add(Box((seat, "closed", "box"), pose, width, 32, theme.INK, 16))
-        paint.add(Icon((seat, "closed", "icon"), pose.at(24 - width / 2, 0), icon, 24, theme.PAPER))
-        paint.text((seat, "closed"), pose.at(15, 0), words, theme.SMALL)
+        seat, (pose, width, height) = self._seat, layout.cover
+        middle = pose.at(0, (choices.HEIGHT - height) / 2)
+        if offer.prompt and not layout.is_alone and not _asks_if_sure(offer):
+            why, size = middle.at((choices.HEIGHT - width) / 2, 0), (choices.HEIGHT,) * 2
+            colour, ask = theme.ALARM if offer.warns else None, partial(self._ask, offer)
+            paint.button((seat, "why"), why, size, "?", ask, colour=colour, group=seat)
+            middle, width = middle.at(_ROW / 2, 0), width - _ROW
+        page = self._row_page[1] if self._row_page[0] == row else 0
+        turn = partial(self._turn_row, row, page + 1)
+        choices.draw_row(paint, self._board, seat, row, (middle, width), page, turn)
 
-    def _draw_draft(self, paint: Painter, seat: Seat, draft: Draft, cells: Sequence[Spot]) -> None:
-        """On a tray. A touch takes it back."""
-        (first, cell, height), key = cells[0], (seat, "draft", draft.tap)
-        middle, width = first.at(cell * (len(cells) - 1) / 2, 0), cell * len(cells)
-        paint.add(Box((key, "tray"), middle, width - 4, height - 2, theme.SEAT[seat], 8))
-        step = (width - _DRAFT_INSET) / len(draft.cards)
-        for index, held in enumerate(draft.cards):
-            pose = middle.at((index - (len(draft.cards) - 1) / 2) * step, 0)
-            self._draw_face(paint, seat, held, (pose, step - 1, height - 12))
-        back = self._board.tapper(seat, draft.tap)
-        paint.zone(Zone(key, middle, width, height, tap=back, group=seat))
+    def _turn_row(self, row: tuple[Choice, ...], page: int) -> None:
+        self._row_page = row, page
 
-    def _draw_loose(self, paint: Painter, seat: Seat, held: Held, cell: Spot) -> None:
-        board, spot = self._board, _lying(held, cell)
-        key = face_key(seat, held.card, held.copy)
+    # Cards
+
+    def _draw_cards(self, paint: Painter, cover: Spot, offer: ElevenOffer, foot: float) -> None:
+        cards: list[tuple[Held, Draft | None]] = [
+            *((held, draft) for draft in offer.drafts for held in draft.cards),
+            *((held, None) for held in offer.hand),
+        ]
+        room = cells(cover, min(PAGE, len(cards)), foot)
+        if len(cards) > PAGE:
+            starts = range(0, len(cards), PAGE - 1)
+            cards = cards[starts[self._page % len(starts)] :][: PAGE - 1]
+            (pose, *size), key = room[-1], (self._seat, "page")
+            paint.add(Icon(key, pose, "next", min(size), theme.GOLD))
+            paint.zone(Zone(key, *room[-1], tap=self._turn_page, group=self._seat))
+        for (held, draft), cell in zip(cards, room, strict=False):
+            if draft:
+                self._draw_drafted(paint, held, cell, draft, offer.drafts.index(draft))
+            else:
+                self._draw_loose(paint, held, cell)
+
+    def _turn_page(self) -> None:
+        self._page += 1
+
+    def _draw_drafted(
+        self, paint: Painter, held: Held, cell: Spot, draft: Draft, number: int
+    ) -> None:
+        """On a tray. A touch takes the whole draft back."""
+        seat, index = self._seat, draft.cards.index(held)
+        key = (seat, "draft", draft.tap, *[index][:index])
+        paint.add(Box((key, "tray"), *cell, _DRAFTS[number], 4))
+        self._draw_face(paint, held, tile(tile(cell)))
+        paint.zone(Zone(key, *cell, tap=self._board.tapper(seat, draft.tap), group=seat))
+
+    def _draw_loose(self, paint: Painter, held: Held, cell: Spot) -> None:
+        board, seat = self._board, self._seat
+        key = face_key(seat, held)
         # It is a back that follows the finger, or dragging would show the card to everybody.
         dragged = key if board.match.alone == seat else (key, "back")
         if dragged != key and key in self._touched:
-            paint.add(CardItem(dragged, *spot))
-        self._draw_face(paint, seat, held, spot)
-        if not board.match.view.playing:
-            return
+            paint.add(CardItem(dragged, *tile(cell)))
+        if held.picked:
+            paint.add(Box((key, "picked"), *cell, theme.GOLD, 8))
+        self._draw_face(paint, held, tile(tile(tile(cell))) if held.picked else tile(cell))
+        if held.fits and not held.dim:
+            corner = cell[0].at(cell[1] / 2 - 12, 12 - cell[2] / 2)
+            paint.add(Box((key, "fits", "disc"), corner, 24, 24, theme.GREEN, 12))
+            paint.add(Icon((key, "fits"), corner, "plus", 20, theme.PAPER))
         paint.zone(
             Zone(
                 key,
                 *cell,
                 tap=board.tapper(seat, held.tap),
-                press=partial(self._press, seat, key),
+                press=partial(self._press, key),
                 release=partial(self._touched.discard, key),
                 drags=dragged,
-                drop=partial(self._drop, seat, board.match.prompts[seat], held),
+                drop=partial(self._drop, board.match.prompts[seat], held),
                 group=seat,
             )
         )
 
-    def _draw_face(self, paint: Painter, seat: Seat, held: Held, spot: Spot) -> None:
-        key = face_key(seat, held.card, held.copy)
-        is_dim, flight = held.dim, self._board.flights.get(key)
-        frame = _NEW if held.new and not is_dim else None
-        mark = theme.GOLD if held.picked or key in self._touched else frame
-        paint.add(CardItem(key, *spot, held.card, "tile", mark, is_dim, flight))
+    def _draw_face(self, paint: Painter, held: Held, spot: Spot) -> None:
+        key = face_key(self._seat, held)
+        mark = theme.GOLD if held.picked else _NEW if held.new and not held.dim else None
+        tweens = self._board.flights.get(key, ())
+        face = held.card
+        paint.add(
+            CardItem(key, *spot, face, "tile", mark, held.dim, four_colours=True, tweens=tweens)
+        )
 
-    def _press(self, seat: Seat, key: Key, at_ns: int) -> None:
+    def _press(self, key: Key, at_ns: int) -> None:
         self._touched.add(key)
-        self.keep_open(seat)
+        self.keep_open()
 
-    def _drop(self, seat: Seat, prompt: int, held: Held, onto: Key | None) -> None:
+    def _drop(self, prompt: int, held: Held, onto: Key | None) -> None:
         card: Tap = held.card, held.copy
-        answer = partial(self._board.answer, seat, prompt)
+        answer = partial(self._board.answer, self._seat, prompt)
         match onto:
             case "pile":
                 answer(("drop", *card, *PILE))
@@ -134,29 +179,14 @@ class Hands:
                 answer(("drop", *card, "meld", number))
             case ("meld", int(number), str(end)):
                 answer(("drop", *card, "meld", number, end))
-            case (owner, "card", str(other), int(copy)) if owner == seat:
+            case (self._seat, "card", str(other), int(copy)):
                 # A finger that slid, but stayed on its card, meant to tap.
                 answer(held.tap if (other, copy) == card else ("move", *card, other, copy))
 
 
-def _lying(held: Held, cell: Spot) -> Spot:
-    pose, width, height = tile(cell)
-    return pose.at(0, _RAISED if held.picked else 0), width, height
+def face_key(seat: Seat, held: Held) -> Key:
+    return seat, "card", held.card, held.copy
 
 
-def _take_room(rows: list[list[Spot]], cards: int) -> list[Spot]:
-    """Takes a draft's cells out of one row. If no row has enough, it is squeezed."""
-    row = next((row for row in rows if len(row) >= cards), max(rows, key=len))
-    cells, row[:] = row[:cards], row[cards:]
-    return cells
-
-
-def _draw_flags(paint: Painter, seat: Seat, held: Held, spot: Spot) -> None:
-    (pose, width, height), key = spot, face_key(seat, held.card, held.copy)
-    flag = pose.at(0, height / 2 + 4)
-    if held.fits:
-        paint.add(Box((key, "fits", "box"), flag, 26, 16, theme.GOLD, 8))
-        paint.add(Icon((key, "fits"), flag, "plus", 18, theme.INK))
-    elif held.new and not held.picked and width >= _TAG:
-        paint.add(Box((key, "new", "box"), flag.at(0, 1), _TAG, 20, _NEW, 8))
-        paint.text((key, "new"), flag.at(0, 3), say_in("card", "new"), 17, theme.INK, bold=True)
+def _asks_if_sure(offer: ElevenOffer) -> bool:
+    return any(choice.tap == ANYWAY for choice in offer.choices)

@@ -1,193 +1,158 @@
-"""One seat's panel in Eleven."""
+"""One seat's panel in Eleven. Among people, all but its open hand follows from public facts."""
 
-from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 from msgspec.structs import replace
 
 from kiosk.controls.names import points_of
-from kiosk.controls.offer import SHIELD
+from kiosk.controls.offer import PILE, SHIELD, Choice
 from kiosk.games.eleven.controls import turn
-from kiosk.games.eleven.controls.offer import ElevenOffer
-from kiosk.games.eleven.screen.choices import GAP, Choices, fit_in
-from kiosk.games.eleven.screen.hand import Hands
-from kiosk.games.eleven.screen.layout import BUTTON_HEIGHT, Layout
-from kiosk.locale import Words, counted, say
+from kiosk.games.eleven.controls.offer import BY_RANK, DISCARD, ElevenOffer
+from kiosk.games.eleven.screen.fan import draw_fan
+from kiosk.games.eleven.screen.hand import BESIDE_THE_HAND, OpenHand
+from kiosk.games.eleven.screen.layout import COVER, SHALLOW, Layout, cells, tile
+from kiosk.games.eleven.screen.melds import draw_contract
+from kiosk.games.eleven.screen.news import news_of, prompt_for
+from kiosk.locale import say, say_in
 from kiosk.rules.actions import Seat
+from kiosk.rules.eleven.levels import points
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.screen import theme
+from kiosk.screen.board import portrait
 from kiosk.screen.board import seat as parts
 from kiosk.screen.board.board import Board
+from kiosk.screen.board.count import Counting
+from kiosk.screen.board.news import draw_news
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Colour, Pose
+from kiosk.screen.scene import CardItem, Picture, Pose, Zone
 from kiosk.table.inputs import CloseHand
-
-_STEP = parts.TOOL + 6
-_TOOLS = 3
-_SORT = 102
-_RACE = 140
-_SHIELD = 166
-_NARROWEST_WHISPER = 250
-_ROOM_FOR_POINTS = 240
-
-
-@dataclass(frozen=True)
-class Shared:
-    """What the panels keep from scene to scene."""
-
-    board: Board
-    hands: Hands
-    choices: Choices
 
 
 class SeatPanel:
-    def __init__(self, shared: Shared, view: ElevenView, seat: Seat, layout: Layout) -> None:
-        self._shared, self._board, self._view = shared, shared.board, view
-        self._seat, self._layout = seat, layout
-        self._is_open = shared.board.match.hand(seat).view.seat == seat
-        self.offer: ElevenOffer = shared.board.offer(seat)
+    def __init__(self, board: Board, view: ElevenView, seat: Seat, layout: Layout) -> None:
+        self._board, self._view, self._seat, self._layout = board, view, seat, layout
+        match = board.match
+        self._offer: ElevenOffer = board.offer(seat)
+        self._public = self._offer if layout.is_alone else match.seats[seat].offer
 
-    def draw(self, paint: Painter) -> None:
-        board, view, seat, layout = self._board, self._view, self._seat, self._layout
-        first_zone = len(paint.scene.zones)
-        is_lit, prompt = seat == view.turn or seat in view.winners, self._prompt()
-        whisper = self._whispered(prompt)
-        ground = layout.ground(with_tab=bool(whisper) and not self._has_room_beside)
-        parts.draw_ground(paint, seat, ground, lit=is_lit)
-        self._draw_name_row(paint)
-        if layout.is_person:
-            self._draw_button_row(paint)
-        if whisper:
-            self._draw_whisper(paint, *whisper)
-        elif layout.is_person:
-            parts.draw_tab(paint, board, seat, prompt, layout.tab)
-        if self._is_open:
-            self._shared.hands.draw_open(paint, seat, layout, self.offer)
-            self._keep_open(paint, first_zone)
-        else:
-            self._shared.hands.draw_closed(paint, seat, layout)
-
-    def _draw_name_row(self, paint: Painter) -> None:
+    def draw(self, paint: Painter, hand: OpenHand, counting: Counting | None) -> None:
         board, seat, layout = self._board, self._seat, self._layout
-        right = layout.name.at(layout.width / 2, 0)
-        parts.draw_tools(paint, board, seat, right.at(-parts.TOOL / 2, 0), -_STEP)
-        used = _STEP * (_TOOLS if layout.is_person else 1)
-        for sort in reversed(self.offer.sorts if self._view.playing else ()):
-            key, pose = (seat, "choice", sort.tap), right.at(-used - _SORT / 2, 0)
-            tap, size = board.tapper(seat, sort.tap), (_SORT, parts.TOOL)
-            paint.button(key, pose, size, sort.label, tap, group=seat, text_size=17)
-            used += _SORT + 6
-        left = layout.name.at(-layout.width / 2, 0)
-        room = layout.width - used - 4
-        parts.draw_nameplate(paint, board, seat, left, room, self._status(room))
+        first_zone = len(paint.scene.zones)
+        is_lit = counting.is_lit(seat) if counting else seat == self._view.turn
+        parts.draw_ground(paint, seat, layout.panel, lit=is_lit)
+        self._draw_buttons(paint)
+        if counting:
+            self._draw_counted(paint, counting)
+        elif layout.is_open:
+            self._draw_header(paint)
+            self._draw_hand_tools(paint)
+            hand.draw(paint, layout)
+        else:
+            self._draw_closed(paint, hand)
+        prompt = prompt_for(board, self._view, seat, layout)
+        parts.draw_tab(paint, board, seat, prompt, is_covered=not layout.is_alone)
+        menu = layout.portrait.at(0, 130) if layout.is_robot and not counting else layout.tool(0)
+        parts.draw_menu(paint, board, seat, menu, layout.panel.outward)
+        if layout.is_open and not counting:
+            zones = paint.scene.zones
+            zones[first_zone:] = [
+                replace(zone, press=zone.press or hand.keep_open) for zone in zones[first_zone:]
+            ]
 
-    def _status(self, room: float) -> Words:
-        cards = counted("{n} card", "{n} cards", self._layout.cards)
-        if room < _ROOM_FOR_POINTS:
-            return cards
-        points = points_of(self._view.totals[self._seat])
-        return say("{cards} · {points}", cards=cards, points=points)
+    # The player and their cards
 
-    def _draw_button_row(self, paint: Painter) -> None:
-        """From the inner end: the race button, the choices or a note, and the hand's own tools."""
-        seat, layout, side = self._seat, self._layout, self._layout.inner
-        inner, outer = (layout.buttons.at(way * layout.width / 2, 0) for way in (side, -side))
-        used = self._draw_race_button(paint, inner)
-        inner, room = inner.at(-side * used, 0), layout.width - used
-        choices = self.offer.choices
-        if len(choices) <= fit_in(room - 2 * _STEP):
-            room -= self._draw_hand_tools(paint, outer, parts.TOOL if choices else _SHIELD)
-        if choices:
-            self._shared.choices.draw(paint, seat, choices, inner, side, room)
+    def _draw_closed(self, paint: Painter, hand: OpenHand) -> None:
+        board, view, seat, layout = self._board, self._view, self._seat, self._layout
+        draw_fan(paint, board, seat, layout, view.counts[seat])
+        pose = board.turned_to_read(seat, layout.portrait)
+        self._draw_emblem(paint, pose.at(0, 18), 92)
+        portrait.draw_name(paint, board, seat, pose.at(0, -48), 146, theme.BODY)
+        if not board.is_person(seat) or not view.playing:
             return
-        key, pose, note = (seat, "note"), inner.at(side * (4 - room), 0), self._note()
-        align: Literal["left", "right"] = "left" if side > 0 else "right"
-        paint.text(key, pose, note, 19, theme.MIST, align=align, width=room - 8, lines=2)
+        self._draw_level(paint, layout.at(layout.room.width / 2, SHALLOW + 76))
+        how = say("click to see") if board.host.upright else say("cover, and touch to see")
+        if seat in board.match.on_phone:
+            how = say("on your phone")
+        else:
+            area = layout.at(COVER[0] / 2 + 12, SHALLOW / 2), COVER[0], SHALLOW - 12
+            paint.zone(Zone((seat, "hand"), *area, press=hand.keep_open, group=seat))
+        paint.text((seat, "closed"), layout.at(136, 17), how, theme.SMALL, theme.MIST, width=260)
 
-    def _draw_race_button(self, paint: Painter, inner: Pose) -> float:
-        """Returns the width used, as does the one below."""
-        if not self._view.playing or self._view.turn == self._seat or self._layout.is_down:
-            return 0
-        size, pose = (_RACE, BUTTON_HEIGHT), inner.at(-self._layout.inner * _RACE / 2, 0)
-        parts.draw_race_button(paint, self._board, self._seat, pose, size, say("I want it!"))
-        return _RACE + GAP
-
-    def _draw_hand_tools(self, paint: Painter, outer: Pose, shield_width: float) -> float:
-        seat, board, side = self._seat, self._board, self._layout.inner
-        if not self._is_open or self._board.match.alone == seat:
-            return 0
-        first, close = outer.at(side * parts.TOOL / 2, 0), partial(board.host.send, CloseHand(seat))
-        size = parts.TOOL, parts.TOOL
-        paint.button((seat, "close"), first, size, "", close, icon="close", group=seat)
-        is_on = board.match.seats[seat].shielded
-        label = say("Stays open") if is_on else say("Keep open")
-        paint.button(
-            (seat, "shield"),
-            outer.at(side * (_STEP + shield_width / 2), 0),
-            (shield_width, parts.TOOL),
-            label if shield_width > parts.TOOL else "",
-            board.tapper(seat, SHIELD),
-            colour=theme.SEAT[seat] if is_on else None,
-            icon="shield",
-            group=seat,
-            text_size=18,
-        )
-        return _STEP + shield_width + 6
-
-    def _note(self) -> Words:
+    def _draw_level(self, paint: Painter, pose: Pose) -> None:
+        """On the table, in the room that the hand takes when it opens."""
         view, seat = self._view, self._seat
-        if not view.playing:
-            cost = view.sheet[-1].points[seat] if view.sheet else 0
-            return say("This level: {points}", points=points_of(str(cost)))
-        if self._layout.is_down and view.turn == seat:
-            return say("You are down: a + marks any card that fits.")
-        if self._layout.is_down:
-            return say("Your button is dark: once down, you pick up no discards.")
-        return self.offer.needs
+        if seat not in view.down:
+            level, key = say("Level {number}", number=view.level), (seat, "level")
+            paint.text(key, pose.at(-170, 0), level, 24, theme.GOLD, bold=True, align="right")
+            draw_contract(paint, key, view.contract, pose, 310)
+        if view.sheet:
+            total = points_of(self._board.match.standings[seat].total)
+            paint.text((seat, "points"), pose.at(170, 0), total, 24, theme.MIST, align="left")
 
-    def _prompt(self) -> Words:
-        """Only a seat that has something to do is told, so that the turn stands out."""
-        race, seat = self._board.match.race, self._seat
-        has_pressed = race is not None and race.phase == "latched" and seat in race.first
-        is_told = seat == self._view.turn or self.offer.choices or has_pressed
-        return self.offer.prompt if is_told else ""
+    def _draw_header(self, paint: Painter) -> None:
+        board, view, seat, layout = self._board, self._view, self._seat, self._layout
+        pose, width, side = layout.header, layout.cover[1], layout.panel.outward
+        self._draw_emblem(paint, pose.at(side * (width / 2 - 40), -2), 60)
+        name = board.turned_to_read(seat, pose.at(side * (width / 2 - 140), -4))
+        if (name.angle - pose.angle) % 180 == 0:
+            portrait.draw_name(paint, board, seat, name, 132, theme.BODY)
+        if view.playing and seat not in view.down:
+            level = pose.at(-side * 104, -4)
+            draw_contract(paint, (seat, "needs"), view.contract, level, width - 208)
 
-    def _whispered(self, prompt: Words) -> tuple[Words, Colour] | None:
-        """The line, if it tells of the hand: a warning, else a hint, else the prompt."""
+    def _draw_emblem(self, paint: Painter, pose: Pose, size: float) -> None:
         board, seat = self._board, self._seat
-        hand = board.match.hand(seat)
-        if not self._is_open or board.match.seats[seat].remark:
-            return None
-        if hand.remark:
-            return hand.remark.words, theme.ALARM
-        if prompt and self.offer.warns:
-            return prompt, theme.ALARM
-        if hand.hint:
-            return hand.hint, theme.GOLD
-        # Out of turn even a public line is whispered: it is there only if the hand has choices.
-        public = turn.prompt(self._view, seat) if seat == self._view.turn else ""
-        is_public = board.match.alone == seat or prompt in ("", public)
-        return None if is_public else (prompt, theme.PAPER)
+        portrait.draw_emblem(paint, board, seat, pose, size)
+        if self._view.playing and self._view.counts[seat] == 1:
+            corner = board.turned_to_read(seat, pose).at(size * 0.5, size * 0.2)
+            paint.add(Picture((seat, "bell"), corner, "moments/bell", size * 0.62))
 
-    @property
-    def _has_room_beside(self) -> bool:
-        return self._layout.beside[1] >= _NARROWEST_WHISPER
+    def _draw_counted(self, paint: Painter, counting: Counting) -> None:
+        board, seat, layout = self._board, self._seat, self._layout
+        (pose, width, height), cards = layout.cover, self._view.shown[seat]
+        turned = board.turned_to_read(seat, pose)
+        pose = pose if (turned.angle - pose.angle) % 180 else turned
+        self._draw_header(paint)
+        for index, cell in enumerate(cells((pose, width, height), len(cards))):
+            key, turn_up = (seat, "counted", index), counting.turn_up(seat, index)
+            paint.add(CardItem(key, *tile(cell), cards[index], "tile", tweens=turn_up))
+        worths = [points([card]) for card in cards]
+        counting.draw_sum(paint, seat, worths, layout.button(1.75), 132)
 
-    def _draw_whisper(self, paint: Painter, words: Words, ink: Colour) -> None:
-        """Small, and as near to the cards as there is room, so that one hand hides both."""
-        layout, text = self._layout, paint.translate(words)
-        if self._has_room_beside:
-            (middle, room), side = layout.beside, layout.inner
-            key, pose = (self._seat, "whisper"), middle.at(-side * room / 2, 0)
-            align: Literal["left", "right"] = "left" if side > 0 else "right"
-            lines, width = int(layout.hand[2] // 26), min(room, 340)
-            paint.text(key, pose, text, 19, ink, align=align, width=width, lines=lines)
+    # Buttons
+
+    def _draw_buttons(self, paint: Painter) -> None:
+        board, view, seat, layout = self._board, self._view, self._seat, self._layout
+        choices = [each for each in self._public.choices if each.tap in BESIDE_THE_HAND]
+        is_covered = layout.is_open and not layout.is_alone and not board.match.paused
+        if is_covered and turn.is_playing_cards(view, seat):
+            choices = [Choice(say("Discard"), DISCARD, main=True)]
+        take = say_in("the discard", "Take")
+        choices = [replace(each, label=take) if each.tap == PILE else each for each in choices]
+        poses = [layout.button(1 if each.tap == PILE else 0) for each in choices]
+        parts.draw_choices(paint, board, seat, choices, poses, layout.button_size)
+        if not board.is_person(seat) or not view.playing:
             return
-        size = 21 if self._board.host.stage.measure(text, 21) <= layout.width else 17
-        pose = layout.tab.at(0, -7 * layout.panel.inward)
-        paint.text((self._seat, "whisper"), pose, text, size, ink, width=layout.width, lines=2)
+        if view.turn != seat and seat not in view.down:
+            race = layout.button(0), layout.button_size
+            parts.draw_race_button(paint, board, seat, *race, say("I want it!"))
+        if (spot := layout.button(3 if layout.is_open else 1)) not in poses:
+            draw_news(paint, board, seat, news_of(board), spot, layout.button_size)
 
-    def _keep_open(self, paint: Painter, first_zone: int) -> None:
-        touch, zones = partial(self._shared.hands.keep_open, self._seat), paint.scene.zones
-        zones[first_zone:] = [replace(z, press=z.press or touch) for z in zones[first_zone:]]
+    def _draw_hand_tools(self, paint: Painter) -> None:
+        board, seat, layout = self._board, self._seat, self._layout
+        width, height = layout.button_size
+        for sort, side in zip(self._offer.sorts, (-1, 1), strict=False):
+            key, pose = (seat, "choice", sort.tap), layout.button(2).at(side * (width + 6) / 4, 0)
+            label, tap = "123" if sort.tap == BY_RANK else "", board.tapper(seat, sort.tap)
+            size = (width - 6) / 2, height - 6
+            paint.button(key, pose, size, label, tap, group=seat, text_size=theme.SMALL)
+            for suit, x in () if label else (("spades", -13), ("hearts", 13)):
+                paint.add(Picture((key, suit), pose.at(x, 0), f"suits/{suit}", 25, theme.PAPER))
+        if layout.is_alone:
+            return
+        size, close = (parts.TOOL, parts.TOOL), partial(board.host.send, CloseHand(seat))
+        paint.button((seat, "close"), layout.tool(3), size, "", close, icon="close", group=seat)
+        colour = theme.SEAT[seat] if board.match.seats[seat].shielded else None
+        key, keep = (seat, "shield"), board.tapper(seat, SHIELD)
+        paint.button(key, layout.tool(2), size, "", keep, colour=colour, icon="shield", group=seat)

@@ -1,77 +1,70 @@
-"""The score sheet, which takes the place of the piles once a level has ended."""
+"""The score sheet, which takes the middle of the table once a level has been counted."""
 
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
-from kiosk.rules.eleven.telling import level_name
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.painter import Painter
-from kiosk.screen.places import sides
-from kiosk.screen.scene import Box, Icon, Key, Pose
+from kiosk.screen.scene import Box, Colour, Key, Picture, Pose
 
-_WIDTH, _HEIGHT = 620, 372
-_LEFT, _RIGHT = 18 - _WIDTH / 2, _WIDTH / 2 - 18
-_COLUMN, _TOTAL = 54, 80
-_ROWS_HEIGHT = 222
+_LABELS, _COLUMN = 92, 68
+_HEAD, _ROW, _FOOT = 66, 27, 46
+_ROOM = 1300, 516
+"""Between the panels."""
 
 
 def draw_sheet(paint: Painter, board: Board, view: ElevenView) -> None:
-    """One copy for each long side."""
-    for index, side in enumerate(sides(board.host.upright)):
-        pose, key = side.at(0 if board.host.upright else -_WIDTH / 2 - 6, 0), ("sheet", index)
-        paint.add(Box((key, "box"), pose, _WIDTH, _HEIGHT, theme.SHEET, 24, theme.OUTLINE, 2))
-        title, inner = board.match.story[0], _RIGHT - _LEFT
-        paint.text((key, "title"), pose.at(0, 157), title, 28, bold=True, width=inner)
-        words = board.match.coaching or _what_next(view)
-        paint.text((key, "next"), pose.at(0, 113), words, 20, theme.GOLD, width=inner, lines=2)
-        _draw_heads(paint, view, key, pose.at(0, 72))
-        step = min(48, _ROWS_HEIGHT / len(view.totals))
-        ranked = sorted(view.totals, key=lambda seat: int(view.totals[seat]))
-        for row, seat in enumerate(ranked):
-            middle = pose.at(0, 54 - (row + 0.5) * step)
-            _draw_row(paint, board, view, (key, seat), seat, middle, step - 3)
+    """A copy for each way up that somebody reads it, as large as they all can be."""
+    width, height = _size(view)
+    along = [side for side in board.facings if side.angle % 180 == 0]
+    ends = [side for side in board.facings if side.angle % 180]
+    end_scale = _ROOM[1] / width
+    beside = _ROOM[0] - 2 * (height * end_scale + 12) * bool(ends)
+    scale = min(2, beside / width, (_ROOM[1] + 8) / max(1, len(along)) / (height + 8))
+    for side in along:
+        _draw_copy(paint, board, view, side.at(0, (1 - len(along)) * _ROOM[1] / 4), scale)
+    for side in ends:
+        pose = side.at(0, (height * end_scale - _ROOM[0]) / 2)
+        _draw_copy(paint, board, view, pose, end_scale)
 
 
-def _what_next(view: ElevenView) -> Words:
-    if view.over:
-        return say("The fewest points win, and the most lose.")
-    return say("Next comes {level}", level=level_name(view.house.levels[len(view.sheet)]))
+def _size(view: ElevenView) -> tuple[float, float]:
+    return _LABELS + len(view.totals) * _COLUMN + 12, _HEAD + len(view.sheet) * _ROW + _FOOT + 6
 
 
-def _column(view: ElevenView, index: int) -> float:
-    """Its right side."""
-    return _RIGHT - _TOTAL - (len(view.house.levels) - 1 - index) * _COLUMN
+def _draw_copy(paint: Painter, board: Board, view: ElevenView, pose: Pose, scale: float) -> None:
+    """A column for each seat, the best first; and a row for each level."""
+    (width, height), key = _size(view), ("sheet", pose.angle % 360)
+
+    def at(x: float, down: float) -> Pose:
+        return pose.at((x - width / 2) * scale, (height / 2 - down) * scale)
+
+    def column(name: Key, x: float, lines: list[Words], ink: Colour) -> None:
+        for index, words in enumerate(lines[:-1]):
+            spot = at(x, _HEAD + (index + 0.5) * _ROW)
+            paint.text((key, name, index), spot, words, theme.SMALL * scale, theme.MIST)
+        size = (theme.SMALL if name == "labels" else 30) * scale
+        foot = at(x, height - _FOOT / 2 - 4)
+        paint.text(((key, name), "total"), foot, lines[-1], size, ink, bold=True)
+
+    with paint.together(pose, board.since("sheet", view.deal).pop(0)):
+        size = width * scale, height * scale
+        paint.add(Box((key, "box"), pose, *size, theme.SHEET, 28, theme.GOLD, 3, shadow=6))
+        rule = at(width / 2, height - _FOOT - 3)
+        paint.add(Box((key, "rule"), rule, size[0] - 30, 2, theme.OUTLINE))
+        levels: list[Words] = [say("Level {number}", number=row.level) for row in view.sheet]
+        column("labels", _LABELS / 2 + 6, [*levels, say("Total")], theme.PAPER)
+        for place, seat in enumerate(sorted(view.totals, key=lambda s: int(view.totals[s]))):
+            x = _LABELS + (place + 0.5) * _COLUMN
+            board.emblem(paint, (key, seat, "who"), at(x, _HEAD / 2 + 4), seat, 56 * scale)
+            costs: list[Words] = [str(row.points[seat]) for row in view.sheet]
+            column(seat, x, [*costs, view.totals[seat]], _ink(view, seat))
+            if _ink(view, seat) == theme.GOLD:
+                paint.add(Picture((key, seat, "crown"), at(x - 20, 12), "prizes/crown", 34 * scale))
 
 
-def _draw_heads(paint: Painter, view: ElevenView, key: Key, pose: Pose) -> None:
-    heads: list[tuple[float, Words]] = [
-        (_column(view, -1), say("Level")),
-        *((_column(view, index), str(level)) for index, level in enumerate(view.house.levels)),
-        (_RIGHT - 6, say("Total")),
-    ]
-    for x, words in heads:
-        paint.text((key, "head", x), pose.at(x, 0), words, theme.SMALL, theme.MIST, align="right")
-
-
-def _draw_row(
-    paint: Painter, board: Board, view: ElevenView, key: Key, seat: Seat, pose: Pose, height: float
-) -> None:
-    has_won, has_lost = seat in view.winners, seat in view.losers
-    ink = theme.GOLD if has_won else theme.ALARM if has_lost else theme.PAPER
-    paint.add(Box((key, "row"), pose, _RIGHT - _LEFT + 12, height, theme.WELL, 10))
-    paint.badge((key, "badge"), pose.at(_LEFT + 14, 0), seat, 28)
-    end = _column(view, -1)
-    room = end - _LEFT - (70 if has_won or has_lost else 36)
-    name = pose.at(_LEFT + 36, 0)
-    paint.text((key, "name"), name, board.names[seat], 22, ink, bold=True, align="left", width=room)
-    if has_won or has_lost:
-        paint.add(
-            Icon((key, "end"), pose.at(end - 14, 0), "crown" if has_won else "close", 26, ink)
-        )
-    for index, row in enumerate(view.sheet):
-        colour = theme.PAPER if row is view.sheet[-1] else theme.MIST
-        spot = pose.at(_column(view, index), 0)
-        paint.text((key, index), spot, str(row.points[seat]), 22, colour, align="right")
-    total = pose.at(_RIGHT - 6, 0)
-    paint.text((key, "total"), total, view.totals[seat], 24, ink, bold=True, align="right")
+def _ink(view: ElevenView, seat: Seat) -> Colour:
+    if int(view.totals[seat]) == min(map(int, view.totals.values())):
+        return theme.GOLD
+    return theme.ALARM if seat in view.losers else theme.PAPER

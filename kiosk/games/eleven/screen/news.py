@@ -1,0 +1,72 @@
+"""What a person is told: the last move in pictures, and a line of words."""
+
+from kiosk.games.eleven.controls import turn
+from kiosk.games.eleven.screen.layout import Layout
+from kiosk.locale import Words, say
+from kiosk.rules.actions import Seat
+from kiosk.rules.eleven import events as ev
+from kiosk.rules.eleven.telling import level_name
+from kiosk.rules.eleven.view import ElevenView
+from kiosk.rules.game import Event
+from kiosk.rules.stock import Drew, Took
+from kiosk.screen.board.board import Board
+from kiosk.screen.board.news import News, Sign, What, Who, latest
+
+
+def news_of(board: Board) -> News:
+    claim = _fresh_claim(board)
+    return _pictures(claim) if claim else latest(board, _pictures)
+
+
+def prompt_for(board: Board, view: ElevenView, seat: Seat, layout: Layout) -> Words:
+    """Only one person among robots is told here of their own cards."""
+    match = board.match
+    hand, public = match.hand(seat), match.seats[seat].offer.prompt
+    if not view.playing:
+        return _what_next(view)
+    if layout.is_alone:
+        if advice := (hand.remark and hand.remark.words) or hand.hint:
+            return advice
+        if seat == view.turn or hand.offer.choices or seat in view.racers:
+            return hand.offer.prompt
+    if layout.is_open and turn.is_playing_cards(view, seat):
+        if seat in view.down:
+            return say("Add what fits, then discard.")
+        return say("Lay down if you can, then discard.")
+    if _fresh_claim(board) and seat != view.turn:
+        return match.story[-1] if isinstance(match.events[-1], Drew) else ""
+    if not public and not view.rebuilds and view.stock < 2 * len(view.counts):
+        return say("The level ends when this stock runs out")
+    return public if seat == view.turn or seat in view.racers else ""
+
+
+def _fresh_claim(board: Board) -> ev.Claimed | None:
+    """The next player's draw often follows a claim at once, and must not take its place."""
+    events = board.match.events
+    last = events[-2:-1] if events and isinstance(events[-1], Drew) else events[-1:]
+    return next((each for each in last if isinstance(each, ev.Claimed)), None)
+
+
+def _what_next(view: ElevenView) -> Words:
+    if view.over:
+        return ""
+    return say("Next comes {level}", level=level_name(view.house.levels[len(view.sheet)]))
+
+
+def _pictures(event: Event) -> News:
+    match event:
+        case Drew(seat):
+            return Who(seat), Sign("back"), What()
+        case Took(seat, card):
+            return Who(seat), Sign("back"), What(card)
+        case ev.Claimed(seat, card):
+            return Who(seat), Sign("prizes/magnet"), What(card)
+        case ev.Discarded(seat, card):
+            return Who(seat), Sign("next"), What(card)
+        case ev.Laid(seat):
+            return Who(seat), Sign("lay"), Sign("moments/right")
+        case ev.Added(seat, card, _, owner):
+            return Who(seat), What(card), Who(owner)
+        case ev.Redeemed(seat, card):
+            return Who(seat), Sign("moments/exchange"), What(card)
+    return ()
