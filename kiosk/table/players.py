@@ -26,7 +26,10 @@ class Player(msgspec.Struct, frozen=True):
 def name_of(seat: Seat, player: Player) -> Words:
     if not player.name:
         return say("Player {seat}", seat=seat)
-    return player.name if player.is_a_persons else say("Robot {name}", name=player.name)
+    if player.is_a_persons:
+        return player.name
+    # A record may have put the word in the name already.
+    return say("Robot {name}", name=player.name.removeprefix("Robô ").removeprefix("Robot "))
 
 
 def renamed(names: Mapping[Seat, str], old: str, new: str) -> dict[Seat, str]:

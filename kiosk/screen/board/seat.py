@@ -141,9 +141,18 @@ def draw_race_button(
 
 
 def draw_tab(
-    paint: Painter, board: Board, seat: Seat, prompt: Words, pose: Pose | None = None
+    paint: Painter,
+    board: Board,
+    seat: Seat,
+    prompt: Words,
+    pose: Pose | None = None,
+    *,
+    is_covered: bool = False,
 ) -> None:
-    """What a person is told, on their panel's rim: a refusal, their prompt, or the last move."""
+    """What a person is told, on their panel's rim: a refusal, their prompt, or the last move.
+
+    If their hand `is_covered`, its warnings do not colour the tab.
+    """
     match, panel = board.match, board.panels[seat]
     state, hand = match.seats[seat], match.hand(seat)
     fill, ink = theme.SEAT[seat], theme.INK
@@ -151,7 +160,7 @@ def draw_tab(
         prompt, fill = remark.words, theme.ALARM
     elif seat in match.on_phone and match.view.asks.get(seat):
         prompt = say("Play on your phone, or hold its button to play here")
-    elif hand.offer.warns:
+    elif (state if is_covered else hand).offer.warns:
         fill = theme.ALARM
     elif not match.view.asks.get(seat) or not prompt:
         prompt, fill, ink = (

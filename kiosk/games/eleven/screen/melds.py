@@ -66,7 +66,9 @@ def _draw_sign(paint: Painter, place: MeldChoice, meld: Spot) -> None:
     side = -1 if place.end == "low" else 1
     spot = pose.at(0, height / 2) if place.redeems else pose.at(side * width / 2, 0)
     icon = "exchange" if place.redeems else "plus"
-    paint.add(Box(("sign", place.tap, "disc"), spot, _SIGN, _SIGN, theme.GOLD, _SIGN / 2, theme.INK))
+    paint.add(
+        Box(("sign", place.tap, "disc"), spot, _SIGN, _SIGN, theme.GOLD, _SIGN / 2, theme.INK)
+    )
     paint.add(Icon(("sign", place.tap), spot, icon, _SIGN - 8, theme.INK))
 
 
