@@ -12,6 +12,7 @@ from kiosk.table.effects import Show
 from kiosk.table.inputs import Pause
 from kiosk.table.lobby import bot_for, bots_only
 from kiosk.table.snapshot import Result
+from tests.games.eleven.screen.positions import sample
 from tests.games.real.rig import header
 from tests.soak.audit import Audit
 
@@ -45,11 +46,10 @@ def test_a_blocker_with_many_points_can_read_them(sit):
 
 
 def test_a_long_line_of_the_story_takes_two(sit):
-    family = sit([bots_only(GAMES["eleven"], 6)], language="pt", upright=True)
-    family.app.loop.send(Pause(True))
-    family.until(lambda: family.match.paused and family.snapshot.dealer.state)
+    family = sit(sample("claim"), language="pt", upright=True)
+    family.until(lambda: family.snapshot.dealer.state)
     line = tell(Claimed(6, "JS", tied=True, penalty=True), family.match.names)
-    match = replace(family.match, story=(line,), race=None, paused=False)
+    match = replace(family.match, story=(line,))
     family.app.screen.show(Show(replace(family.snapshot, match=match), {}))
     family.until_reading("Valete de espadas")
     assert faults_on(family) == {}

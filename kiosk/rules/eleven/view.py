@@ -2,6 +2,8 @@
 
 from typing import Literal, TypeAlias
 
+import msgspec
+
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven.events import Scored
 from kiosk.rules.eleven.house import House
@@ -43,5 +45,5 @@ class ElevenView(View, frozen=True, kw_only=True):
     winners: tuple[Seat, ...]
     """Empty until the match is over, as `losers` is."""
     losers: tuple[Seat, ...]
-    shown: dict[Seat, Cards] = {}
+    shown: dict[Seat, Cards] = msgspec.field(default_factory=dict)
     """Every hand, once a level is over. Empty while one is being played."""

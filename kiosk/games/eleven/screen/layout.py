@@ -13,7 +13,7 @@ from kiosk.screen.board.seat import TOOL
 from kiosk.screen.places import Panel
 from kiosk.screen.scene import Pose
 
-COVER = 384, 174
+COVER = 384.0, 174.0
 """What fits inside a card shield on a 24-inch screen."""
 SHALLOW = 152
 """The depth of a panel whose hand is closed."""
@@ -121,7 +121,7 @@ class Layout(NamedTuple):
 def cells(area: Spot, count: int, squeezed_by: float = 0) -> list[Spot]:
     """The room for each card, in reading order and as large as the area allows.
 
-    `squeezed_by` frees so much at the foot. Every card then keeps its row, its column and its width.
+    `squeezed_by` frees so much at the foot. Each card keeps its row, its column and its width.
     """
     pose, width, height = area
 

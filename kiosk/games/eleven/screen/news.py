@@ -37,7 +37,7 @@ def prompt_for(board: Board, view: ElevenView, seat: Seat, layout: Layout) -> Wo
         return match.story[-1] if isinstance(match.events[-1], Drew) else ""
     if not public and not view.rebuilds and view.stock < 2 * len(view.counts):
         return say("The level ends when this stock runs out")
-    return public if seat == view.turn or seat in view.racers else ""
+    return public
 
 
 def _fresh_claim(board: Board) -> ev.Claimed | None:

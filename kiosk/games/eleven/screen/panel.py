@@ -154,5 +154,14 @@ class SeatPanel:
         size, close = (parts.TOOL, parts.TOOL), partial(board.host.send, CloseHand(seat))
         paint.button((seat, "close"), layout.tool(3), size, "", close, icon="close", group=seat)
         colour = theme.SEAT[seat] if board.match.seats[seat].shielded else None
-        key, keep = (seat, "shield"), board.tapper(seat, SHIELD)
-        paint.button(key, layout.tool(2), size, "", keep, colour=colour, icon="shield", group=seat)
+        keep = board.tapper(seat, SHIELD)
+        paint.button(
+            (seat, "shield"),
+            layout.tool(2),
+            size,
+            "",
+            keep,
+            colour=colour,
+            icon="shield",
+            group=seat,
+        )

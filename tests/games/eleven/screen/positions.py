@@ -1,6 +1,7 @@
 """Records that end in the positions that the board's tests need."""
 
 import json
+from pathlib import Path
 
 from kiosk.rules.record import entry_of
 from tests.rules.eleven.rig import INES, Match, cards, stacked
@@ -20,6 +21,12 @@ SPARE = {1: "JK 7S 2D 9D", 2: "3D", 3: "9C", 4: "4H", 5: "6H", 6: "3C"}
 def record(match, bots=()):
     header, *actions = (json.loads(json.dumps(entry_of(e))) for e in (match.header, *match.actions))
     return [{**header, "bots": {str(seat): "normal" for seat in bots}}, *actions]
+
+
+def sample(name):
+    """A game in which the screen once told too much, or too little."""
+    path = Path(__file__).parents[3] / f"samples/faults/eleven-{name}.jsonl"
+    return [json.loads(line) for line in path.read_text().splitlines()]
 
 
 def hand_of(count, seats=SIX, **rules):

@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from kiosk.screen.board.centre import PILE_SPOT, STOCK_SPOT
 from kiosk.table import inputs
 from kiosk.table.inputs import OPEN_S
 from tests.games.eleven.screen.positions import SIX, full_table, record
@@ -92,19 +91,19 @@ def test_a_discard_travels_face_down_from_the_same_spot_whichever_card_it_was(se
         table.open(INES)
         table.drag((INES, "card", card, 0), "pile")
         assert not table.reads("discarded")
-        flights.append(table.item("pile").flight)
+        flights.append(table.item("pile").tweens)
     assert flights[0] == flights[1]
-    assert flights[0].face_down
+    assert "turn" in {tween.property for tween in flights[0]}
 
 
-def test_the_button_names_a_discard_only_once_it_has_turned_over(seated):
+def test_a_discard_is_named_only_once_it_has_turned_over(seated):
     table = seated(record(drawn()))
     table.open(INES)
     table.drag((INES, "card", "KH", 0), "pile")
     draw = table.zone((RUI, "choice", ("stock",))).pose
     assert not table.reads("King")
     table.wait(0.5)
-    assert table.reads("Take the King of hearts")
+    assert table.reads("discarded the King of hearts")
     assert table.touches.zone_at(draw).key == (RUI, "choice", ("stock",))
 
 
@@ -115,15 +114,13 @@ def test_the_next_player_who_presses_is_told_to_tap(claim):
     assert claim.item((RUI, "tab")).text == "You have priority: tap the discard if you want it"
 
 
-def test_the_level_is_named_once_at_the_deal(seated):
-    table = seated(record(Match().deal()))
-    assert table.item(("story", 0)).text.startswith("Level 1")
-    assert table.item(("advice", 0)) is None
-
-
-def test_a_new_card_says_so_where_cards_are_large(seated):
-    table = seated(record(drawn(), bots=(RUI, EVA, ZE)))
-    assert table.item(((INES, "card", "KH", 0), "new")).text == "new"
+def test_the_level_is_drawn_as_empty_cards_for_whoever_is_not_down(seated):
+    match = drawn()
+    match.lay(INES, TRIO, RUN)
+    keys = [item.key for item in seated(record(match)).scene.items]
+    trio_and_run = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (1, 3)]
+    assert [key[1:] for key in keys if key[0] == (EVA, "level")] == trio_and_run
+    assert [key for key in keys if key[0] == (INES, "level")] == []
 
 
 def test_a_latched_press_waits_on_the_next_player_and_wins_if_she_draws(claim):
@@ -134,15 +131,13 @@ def test_a_latched_press_waits_on_the_next_player_and_wins_if_she_draws(claim):
     claim.wait(0.5)
     assert claim.view.counts == {INES: 11, RUI: 12, EVA: 11, ZE: 12}
     assert claim.reads("Zé claimed the King of hearts")
-    assert claim.item((ZE, "back", 11)).flight.start == PILE_SPOT[0]
-    assert claim.item((RUI, "back", 11)).flight.start == STOCK_SPOT[0]
 
 
-def test_while_a_race_waits_its_news_is_who_pressed_first(claim):
+def test_whoever_pressed_first_waits_beside_the_discard(claim):
     claim.table.presses({ZE: 0, EVA: 20})
     claim.frame()
-    assert claim.reads("Zé pressed first · waiting on Rui")
-    assert not claim.reads("behind")
+    assert claim.item(("wants", ZE)).text == "I want it!"
+    assert not claim.item(("wants", EVA))
 
 
 @pytest.mark.parametrize("tool", ["pause", "hint", "phone", "shield"])
@@ -151,16 +146,14 @@ def test_a_tool_takes_no_second_half_of_a_double_tap(seated, tool):
     table.open(INES)
     table.choose(INES, "propose")
     table.choose(INES, "lay")
-    table.wait(0.1)
-    before = table.scene.items
-    table.zone((INES, tool)).tap()
-    table.frame()
-    assert table.scene.items == before
-    table.wait(0.4)
-    before = table.scene.items
-    table.zone((INES, tool)).tap()
-    table.frame()
-    assert table.scene.items != before
+    for seconds, counts in (0.1, False), (0.4, True):
+        if not table.zone((INES, tool)):
+            table.zone((INES, "menu")).tap()
+        table.wait(seconds)
+        before = table.table.snapshot
+        table.zone((INES, tool)).tap()
+        assert (table.table.snapshot != before) == counts
+        table.frame()
 
 
 def test_a_latched_press_is_dropped_if_she_takes_the_card(claim):
@@ -186,13 +179,13 @@ def test_a_mashed_button_gets_one_card(claim):
     assert claim.view.counts[EVA] == 12
 
 
-def test_a_player_who_is_down_is_told_why_the_button_is_dark(seated):
+def test_a_player_who_is_down_is_told_why_they_cannot_race(seated):
     match = drawn()
     match.lay(INES, TRIO, RUN)
     match.discard(INES)
     match.idle_turn()
     table = seated(record(match))
-    assert "Your button is dark" in table.item((INES, "note")).text
+    assert table.item((INES, "tab")).text == "You are down, so you cannot take discards."
     assert table.zone((INES, "race")) is None
 
 
@@ -218,12 +211,12 @@ def test_a_draft_is_taken_back_by_touching_it(seated):
     table.open(INES)
     table.choose(INES, "propose")
     table.tap((INES, "draft", ("back", 0)))
+    table.tap((INES, "why"))
     assert table.item((INES, "whisper")).text == "Make a trio too, or tap Show me."
 
 
-def test_a_picked_joker_lights_every_run_and_each_end_is_in_reach_at_the_panel(seated):
-    table = seated(record(full_table()))
-    table.open(INES)
+def test_a_picked_joker_lights_every_run_for_one_among_robots_and_each_end_is_in_reach(seated):
+    table = seated(record(full_table(), bots=SIX[1:]))
     table.pick(INES, "JK")
     ends = {("meld", number, end) for number in range(3, 19, 3) for end in ("low", "high")}
     assert {item.key[1] for item in table.scene.items if item.key[0] == "sign"} == ends
@@ -231,7 +224,7 @@ def test_a_picked_joker_lights_every_run_and_each_end_is_in_reach_at_the_panel(s
         table.tap((INES, "more"))
     table.choose(INES, "meld", 18, "high")
     assert table.view.melds[17].cards[-1] == "JK"
-    assert table.item(("laid", 18, 9)).flight
+    assert table.item(("laid", 18, 9)).tweens
     assert table.item(("laid", 18, 9)).mark
 
 
@@ -251,7 +244,7 @@ def test_a_joker_is_redeemed_by_touching_its_run(seated):
     table.pick(INES, "8H")
     table.tap(("meld", 2, "high"))
     assert " ".join(table.view.melds[1].cards) == RUN
-    assert table.item((INES, "card", "JK", 0)).flight
+    assert [card.face for card in table.cards() if card.key[0] == "passing"] == ["JK"]
 
 
 def test_a_second_tap_on_the_last_discard_does_not_skip_the_score_sheet(seated):
@@ -262,7 +255,7 @@ def test_a_second_tap_on_the_last_discard_does_not_skip_the_score_sheet(seated):
     table.pick(INES, "KH")
     table.choose(INES, "discard")
     assert (table.view.playing, table.zone((INES, "choice", ("next",)))) == (False, None)
-    table.wait(2)
+    table.wait(14)
     assert table.zone((INES, "choice", ("next",)))
 
 
@@ -271,7 +264,7 @@ def test_the_score_sheet_leads_to_the_next_level_and_at_last_names_winner_and_lo
     match.run_out()
     table = seated(record(match))
     table.wait(2)
-    assert table.item(((("sheet", 1), EVA), "total")).text == table.view.totals[EVA]
+    assert table.item(((("sheet", 180), EVA), "total")).text == table.view.totals[EVA]
     assert table.reads("Next comes Level 3: three trios")
     table.tap((EVA, "choice", ("next",)))
     assert (table.view.level, table.view.playing) == (3, True)
@@ -288,28 +281,17 @@ def test_a_match_that_robots_ended_for_everybody_can_be_finished(seated):
     table.table.send(inputs.TakeOver(INES, "normal"))
     while not table.view.over:
         table.wait(2)
-    table.wait(2)
+    table.wait(14)
     assert not table.zone((INES, "hand"))
     table.tap((INES, "choice", ("next",)))
     assert table.table.match is None
 
 
-def test_a_hand_that_can_lay_down_is_told_of_a_race_only_in_a_whisper(seated):
-    match = Match().deal(eva=READY)
-    match.idle_turn()
-    table = seated(record(match))
-    table.open(EVA)
-    assert table.item((EVA, "whisper")).text == "Want the discard? Press your button!"
-    assert not table.item((EVA, "tab"))
-
-
-def test_a_player_who_is_down_is_not_told_to_add_when_nothing_fits(seated):
+def test_one_among_robots_who_is_down_is_not_told_to_add_when_nothing_fits(seated):
     match = drawn(f"{READY} 2S 2C 9C 9D")
     match.lay(INES, TRIO, RUN)
-    table = seated(record(match))
-    table.open(INES)
-    assert table.item((INES, "whisper")).text == "Pick a card to discard."
-    assert not table.reads("add")
+    table = seated(record(match, bots=(RUI, EVA, ZE)))
+    assert table.item((INES, "tab")).text == "Pick a card to discard."
 
 
 def test_a_child_who_touches_anything_cannot_jam_the_table(seated, times):

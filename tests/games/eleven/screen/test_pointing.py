@@ -24,7 +24,6 @@ def test_a_lesson_lights_only_what_its_note_asks_for(seated):
     until_shown(table, "the King")
     faces = [card for card in table.cards() if card.key[:2] == (1, "card")]
     assert [card.face for card in faces if not card.dim] == ["KD"]
-    assert table.item((1, "tab")) is None
     table.pick(1, "QH")
     assert bright(table) == []
     table.pick(1, "KD")

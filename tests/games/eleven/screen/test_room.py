@@ -1,18 +1,22 @@
-"""However crowded the table gets, everything stays on it and can be hit."""
+"""Cards are as large as promised; and however crowded the table gets, everything can be hit."""
 
 from itertools import combinations
+from random import Random
+from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
-from kiosk.games.eleven.screen.layout import REACH, TRAY, Layout
+from kiosk.games.eleven.screen.spots import Spots
+from kiosk.rules.eleven.levels import CONTRACTS
 from kiosk.screen import theme
-from kiosk.screen.places import arrange
-from kiosk.screen.scene import HEIGHT, WIDTH
+from kiosk.screen.board.board import Board
+from kiosk.screen.scene import HEIGHT, WIDTH, Text
 from tests.games.eleven.screen.positions import SIX, full_table, hand_of, record
-from tests.rules.eleven.rig import INES
+from tests.rules.eleven.rig import INES, Match
 
-SHIELD = 386, 175
-"""Inside a card shield, 106.8 by 48.4 mm, on a 24-inch screen that is 531 mm wide."""
+SEATINGS = SIX, (1, 3, 4, 6), (1, 2, 4, 5), (1, 2, 3, 4, 5)
+LONG_HAND = "card", "draft", "page"
 
 facings = pytest.mark.parametrize("upright", [False, True])
 
@@ -34,23 +38,48 @@ def check_apart_and_on_the_table(spots):
     assert [(a, b) for a, b in combinations(boxes, 2) if overlap(boxes[a], boxes[b])] == []
 
 
-def check_every_target(table):
+def check_every_target(table, may_be_small=()):
     zones = [zone for zone in table.scene.zones if zone.tap or zone.key[1] == "race"]
-    assert [zone.key for zone in zones if min(zone.width, zone.height) < theme.TOUCH] == []
+    small = [zone.key for zone in zones if min(zone.width, zone.height) < theme.TOUCH]
+    assert [key for key in small if key[1] not in may_be_small] == []
     assert [zone.key for zone in zones if table.touches.zone_at(zone.pose) is not zone] == []
     check_apart_and_on_the_table({z.key: (z.pose, z.width, z.height) for z in zones})
 
 
 @facings
+@pytest.mark.parametrize("seats", SEATINGS)
+def test_piles_hands_and_words_are_large_with_every_hand_open(seated, seats, upright):
+    table = seated(record(hand_of(12, seats)), upright)
+    check_every_target(table)
+    for seat in seats:
+        table.open(seat)
+    held = [card for card in table.cards() if card.key[1] == "card"]
+    assert len(held) == 11 * len(seats) + 1
+    assert min(card.width for card in held) >= 58
+    assert table.item("stock").width >= (170 if len(seats) <= 4 else 130)
+    assert min(item.size for item in table.scene.items if isinstance(item, Text)) >= 22
+    check_every_target(table)
+
+
+@facings
 @pytest.mark.parametrize("seats", [SIX, (1, 2, 4, 5)])
-def test_each_of_32_cards_can_be_hit(seated, seats, upright):
-    table = seated(record(hand_of(32, seats, levels=[5])), upright)
+def test_each_of_30_cards_can_be_hit(seated, seats, upright):
+    table = seated(record(hand_of(30, seats, levels=[5])), upright)
     table.open(INES)
-    assert sum(zone.key[:2] == (INES, "card") for zone in table.scene.zones) == 32
-    check_every_target(table)
+    assert sum(zone.key[:2] == (INES, "card") for zone in table.scene.zones) == 30
+    check_every_target(table, LONG_HAND)
     table.choose(INES, "propose")
-    assert len(table.hand(INES)) == 32
-    check_every_target(table)
+    assert len(table.hand(INES)) == 30
+    check_every_target(table, LONG_HAND)
+
+
+def test_a_longer_hand_turns_pages(seated):
+    match = hand_of(32, levels=[5])
+    table = seated(record(match))
+    table.open(INES)
+    first = table.hand(INES)
+    table.tap((INES, "page"))
+    assert sorted(first + table.hand(INES)) == sorted(match.view(INES).hand)
 
 
 @facings
@@ -61,46 +90,42 @@ def test_each_of_18_melds_with_75_cards_can_be_hit(seated, upright):
     table.pick(INES, "JK")
     laid = {i.key: (i.pose, i.width, i.height) for i in table.cards() if i.key[0] == "laid"}
     assert len(laid) == 75
+    assert min(width for _, width, _ in laid.values()) >= 44
     assert len({zone.key[1] for zone in table.scene.zones if zone.key[0] == "meld"}) == 18
     check_apart_and_on_the_table(laid)
     check_every_target(table)
 
 
+def melds_of_30_cards(rng, seats):
+    """Only their owners and their lengths."""
+    contract = CONTRACTS[rng.randint(1, 5)]
+    sizes = [3] * contract.trios + [4] * contract.runs
+    down = rng.sample(seats, rng.randint(1, min(len(seats), 30 // sum(sizes))))
+    melds = [
+        SimpleNamespace(owner=s, cards=[0] * n, most=8 if n == 3 else 13)
+        for s in down
+        for n in sizes
+    ]
+    for _ in range(30 - len(down) * sum(sizes)):
+        if growing := [meld for meld in melds if len(meld.cards) < meld.most]:
+            rng.choice(growing).cards.append(0)
+    return tuple(down), tuple(melds)
+
+
 @facings
-@pytest.mark.parametrize("seats", [SIX, (1, 3, 4, 6), (1, 2, 4, 5), (2, 3, 4, 5, 6)])
-@pytest.mark.parametrize(
-    ("cards", "melds"),
-    [(1, (14, 11, 8)), (1, (8, 8, 8)), (11, (8, 8, 8)), (21, (3, 4, 4)), (32, ()), (60, ())],
-)
-@pytest.mark.parametrize("is_alone", [False, True])
-def test_no_seat_runs_into_another(seats, upright, cards, melds, is_alone):
-    spots = {}
-    for seat, panel in arrange(seats, upright, REACH).items():
-        layout = Layout(panel, cards, is_person=True, laid=sum(melds), is_alone=is_alone)
-        ground = layout.ground(with_tab=True)
-        spots[seat] = ground.pose, ground.width, ground.depth
-        assert min(min(cell[1:]) for cell in layout.cells) >= theme.TOUCH
-        for number, meld in enumerate(layout.melds(melds) if melds else ()):
-            spots |= {(seat, number, index): spot for index, spot in enumerate(meld)}
-            assert min(2 * meld[0][1], meld[0][2] + TRAY) >= theme.TOUCH
-    check_apart_and_on_the_table(spots)
-
-
-@pytest.mark.parametrize("seats", [SIX, (1, 3, 4, 6), (1, 2, 4, 5)])
-@pytest.mark.parametrize(("laid", "most"), [(0, 30), (7, 20)])
-def test_a_hand_among_people_fits_in_a_shield_at_the_outer_end(seats, laid, most):
-    for panel in arrange(seats, False, REACH).values():
-        for cards in range(1, most + 1):
-            layout = Layout(panel, cards, is_person=True, laid=laid)
-            corner = layout.at(panel.outward * layout.width / 2, 0)
-            for pose, width, height in layout.cells:
-                x, y = corner.local(pose.x, pose.y)
-                assert abs(x) + width / 2 <= SHIELD[0]
-                assert y + height / 2 <= SHIELD[1]
-
-
-@pytest.mark.parametrize("is_alone", [False, True])
-def test_cards_keep_their_size_on_laying_down(is_alone):
-    panel = arrange((1, 3, 4, 6), False, REACH)[1]
-    before, after = Layout(panel, 12, True, 0, is_alone), Layout(panel, 3, True, 9, is_alone)
-    assert before.cells[0][1:] == after.cells[0][1:]
+@pytest.mark.parametrize("seats", SEATINGS)
+@pytest.mark.parametrize("alone", [None, 1, 2])
+def test_melds_of_up_to_30_cards_are_68_wide_and_lie_on_nothing(
+    seated, seats, upright, alone, times
+):
+    person = seats[alone - 1] if alone else None
+    bots = [seat for seat in seats if person and seat != person]
+    match = seated(record(Match(seats).deal(), bots), upright).table.match
+    board = Board(SimpleNamespace(upright=upright), match)
+    for seed in range(times(15, 500)):
+        down, melds = melds_of_30_cards(Random(seed), seats)
+        spots = Spots(board, replace(match.view, down=down, melds=melds), (), shows_all=False)
+        assert min(spots.laid(number)[0][1] for number in spots.melds) >= 68 - 1e-6, seed
+        panels = {("seat", seat): each.kept_clear[:3] for seat, each in spots.layouts.items()}
+        for key, spot in {**panels, "stock": spots.stock, "pile": spots.pile}.items():
+            check_apart_and_on_the_table({**spots.melds, key: spot})

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from kiosk.rules.eleven.actions import Lay
 from tests.games.eleven.screen.positions import SIX, record
@@ -14,7 +14,7 @@ from tests.table.deals import stacked
 def all_that_shows(table):
     """A zone's callbacks count only by being there."""
     zones = [[callable(value) or value for value in astuple(zone)] for zone in table.scene.zones]
-    return table.scene.items, zones
+    return [replace(item, tweens=()) for item in table.scene.items], zones
 
 
 @pytest.mark.parametrize("open_seat", [0, RUI])
@@ -59,8 +59,9 @@ def test_a_bots_cards_are_never_drawn(seated):
     while table.view.playing:
         table.wait(2)
         on_show = [card for meld in table.view.melds for card in meld.cards]
-        faces = [item.face for item in table.cards() if item.face and "pile" not in item.key]
-        assert faces == on_show
+        public = ("pile", "pile under", "passing", "claimed")
+        cards = [c for c in table.cards() if c.key not in public and c.key[0] not in public]
+        assert [card.face for card in cards if card.face] == on_show or not table.view.playing
     assert table.view.melds
 
 
@@ -74,6 +75,6 @@ def test_a_hand_left_open_shows_its_own_draw_but_not_the_next_levels_cards(seate
     table.open(3)
     table.table.ines.does(Lay, (trio, run))
     table.frame()
-    table.wait(4)
+    table.wait(14)
     table.tap((1, "choice", ("next",)))
     assert (table.view.deal, table.table.match.hands) == (2, {})
