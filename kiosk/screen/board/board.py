@@ -85,8 +85,7 @@ class Board:
     @property
     def facings(self) -> list[Pose]:
         """The centre, once for each way up that somebody reads it."""
-        players, panels = self.match.players, self.panels
-        angles = {panels[seat].pose.angle for seat in panels if players[seat].is_a_persons}
+        angles = {self.panels[seat].pose.angle for seat in self.match.people}
         angles = angles or ({0} if self.host.upright else {0, 180})
         return [CENTRE.at(0, 0, angle) for angle in sorted(angles, key=lambda a: a % 360)]
 
@@ -153,8 +152,11 @@ class Board:
         if cue[1] <= self.now_ns:
             self.host.sound(sound)
         elif cue not in self._cued:
-            self.host.stage.wake((cue[1] - self.now_ns) / 1e9 + 0.002)
+            self.wake_at(cue[1])
         self._cued[cue] = cue[1] <= self.now_ns
+
+    def wake_at(self, at_ns: int) -> None:
+        self.host.stage.wake((at_ns - self.now_ns) / 1e9 + 0.002)
 
     def _is_in_time(self, at_ns: int) -> bool:
         return at_ns + _LATE_NS > self.now_ns

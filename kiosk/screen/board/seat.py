@@ -11,8 +11,9 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.effects import Glow
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel
-from kiosk.screen.scene import Box, Picture, Pose, Zone
-from kiosk.table.inputs import OnPhone, Press
+from kiosk.screen.pressing import press
+from kiosk.screen.scene import Box, Picture, Pose, Stamp, Zone
+from kiosk.table.inputs import OnPhone
 
 TOOL = 54
 """The size of a small round button."""
@@ -48,10 +49,10 @@ def draw_light(paint: Painter, board: Board, seat: Seat | None) -> None:
 
 def draw_ground(paint: Painter, seat: Seat, panel: Panel, *, lit: bool) -> None:
     """It is open towards its player."""
-    colour, pose = theme.SEAT[seat], panel.pose.at(0, -panel.inward * _CORNER / 2)
+    colour, pose = theme.SEAT[seat], panel.pose.at(0, -panel.inward * _CORNER)
     line, width = (colour, 8) if lit else (theme.faded(colour, 0.6), 3)
     fill = theme.faded(theme.SHEET, 0.93) if lit else theme.PANEL
-    size = panel.width, panel.depth + _CORNER
+    size = panel.width, panel.depth + 2 * _CORNER
     paint.add(Box((seat, "ground"), pose, *size, fill, _CORNER, line, width))
 
 
@@ -137,7 +138,7 @@ def draw_race_button(
                 )
             )
     # It still takes a press when dark, which is then too early, or noted as behind.
-    paint.zone(Zone(key, pose, width, height, press=partial(_press, board, seat), group=seat))
+    paint.zone(Zone(key, pose, width, height, race=partial(_press, board, seat), group=seat))
 
 
 def draw_tab(
@@ -163,11 +164,9 @@ def draw_tab(
     elif (state if is_covered else hand).offer.warns:
         fill = theme.ALARM
     elif not match.view.asks.get(seat) or not prompt:
-        prompt, fill, ink = (
-            prompt or state.tip or "".join(map(paint.translate, match.story[:1])),
-            theme.INK,
-            theme.PAPER,
-        )
+        # For more than two, a line at every seat would crowd the pictures that tell the same.
+        story = match.story[0] if match.story and len(match.people) <= 2 else ""
+        prompt, fill, ink = prompt or state.tip or story, theme.INK, theme.PAPER
     text, room = paint.translate(prompt), panel.width - 2 * _CORNER
     if not text or not match.players[seat].is_a_persons or match.keeps_a_secret:
         return
@@ -179,5 +178,5 @@ def draw_tab(
     paint.text((seat, "tab"), pose, text, size, ink, bold=True, width=room + 4, lines=lines)
 
 
-def _press(board: Board, seat: Seat, at_ns: int) -> None:
-    board.host.send(Press(seat, at_ns))
+def _press(board: Board, seat: Seat, stamp: Stamp) -> None:
+    board.host.send(press(seat, stamp))

@@ -13,14 +13,14 @@ from kiosk.games.gringo.screen.spots import Spots, printed
 from kiosk.rules.gringo.view import GringoView
 from kiosk.screen.board import centre
 from kiosk.screen.board.board import Board
-from kiosk.screen.board.call import draw_wave
+from kiosk.screen.board.call import draw_wave, under_the_wave
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.board.seat import draw_light
 from kiosk.screen.board.verdicts import draw_last_lap, draw_wash
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import HEIGHT, Picture
+from kiosk.screen.scene import CENTRE, HEIGHT, Picture
 from kiosk.table.snapshot import MatchState, Snapshot
 
 
@@ -44,16 +44,17 @@ class GringoBoard:
             draw_last_lap(paint, board, board.since("last lap", view.deal))
         if not board.match.moments and len(view.asks) < 2:
             draw_light(paint, board, next(iter(view.asks), view.turn))
-        self._draw_panels(paint, view, spots, counting)
+        # A seat's line lies over the race's ring, but the piles lie over a call's wave.
+        is_calling = any(board.moments("call"))
+        if is_calling:
+            self._draw_panels(paint, view, spots, counting)
         if counting and counting.has_begun:
             counting.draw_ranking(paint, view.points, HEIGHT - 2 * self._depth)
         else:
             self._draw_piles(paint, view, spots)
-        side = board.facings[0]
-        size = (560, 230) if side.angle % 180 == 0 else (760, 150)
-        centre.draw_note(
-            paint, board, side.at(-620, 0) if size[1] > 200 else side.at(0, -440), size
-        )
+        if not is_calling:
+            self._draw_panels(paint, view, spots, counting)
+        centre.draw_note(paint, board, *centre.beside_the_stock(board, spots.stock))
         for moment, timeline in board.moments():
             draw_moment(paint, board, spots, moment, timeline)
 
@@ -66,9 +67,9 @@ class GringoBoard:
         for seat in sorted(board.panels, key=waves.__contains__):
             if seat in waves:
                 draw_wave(paint, board, seat, waves[seat])
-            SeatPanel(board, view, seat, spots.layouts[seat], self._pads).draw(
-                paint, slots, counting
-            )
+            panel = SeatPanel(board, view, seat, spots.layouts[seat], self._pads)
+            with paint.together(CENTRE, under_the_wave(board, seat)):
+                panel.draw(paint, slots, counting)
 
     def _draw_piles(self, paint: Painter, view: GringoView, spots: Spots) -> None:
         board, under = self._board, motion.under_the_top(self._board.match.events)
