@@ -47,9 +47,10 @@ def test_a_blocker_with_many_points_can_read_them(sit):
 
 def test_a_long_line_of_the_story_takes_two(sit):
     family = sit(sample("claim"), language="pt", upright=True)
-    family.until(lambda: family.snapshot.dealer.state)
+    family.app.loop.send(Pause(True))
+    family.until(lambda: family.match.paused and family.snapshot.dealer.state)
     line = tell(Claimed(6, "JS", tied=True, penalty=True), family.match.names)
-    match = replace(family.match, story=(line,))
+    match = replace(family.match, story=(line,), paused=False)
     family.app.screen.show(Show(replace(family.snapshot, match=match), {}))
     family.until_reading("Valete de espadas")
     assert faults_on(family) == {}

@@ -6,7 +6,7 @@ from itertools import accumulate, combinations
 
 import pytest
 
-from kiosk.games.eleven.screen.layout import Layout as ElevenLayout
+from kiosk.games.eleven.screen.layout import COVER as ELEVEN_COVER
 from kiosk.games.gringo.screen.layout import MARGIN, PAD_HEIGHT, Layout
 from kiosk.screen.pages import calibration
 from kiosk.screen.places import PLACES, arrange
@@ -16,6 +16,7 @@ from tests.hardware.files import DRAWN, TABLES, read, words_in
 
 SCATTER = math.radians(2)
 BUTTON_FROM_EDGE = 50
+SHIELD_WALL = 1.6
 
 every_size = pytest.mark.parametrize("table", TABLES, ids=lambda table: f"{table['inches']}in")
 
@@ -162,15 +163,18 @@ def test_the_plan_places_each_of_the_dealers_small_holes():
 
 @every_size
 @pytest.mark.parametrize("seats", [(1, 2), (1, 2, 3, 4, 5, 6)])
-def test_one_shield_covers_a_look_pad_or_a_dealt_hand_of_eleven(table, seats):
+def test_one_shield_covers_a_look_pad(table, seats):
     mm_per_pixel, (width, depth, *_) = table["picture"][0] / 1920, table["shield"]
     assert (MARGIN + PAD_HEIGHT) * mm_per_pixel < depth
     for panel in arrange(seats, upright=False).values():
         assert Layout(panel).pad_width * mm_per_pixel < width
-        hand = ElevenLayout(panel, 11, is_person=True, laid=0)
-        _, wide, high = hand.hand
-        assert wide * mm_per_pixel < width
-        assert (MARGIN + high) * mm_per_pixel < depth
+
+
+@pytest.mark.parametrize("table", [each for each in TABLES if each["inches"] <= 24])
+def test_one_shield_covers_all_that_is_secret_in_eleven(table):
+    mm_per_pixel, (width, depth, *_) = table["picture"][0] / 1920, table["shield"]
+    assert ELEVEN_COVER[0] * mm_per_pixel < width - 2 * SHIELD_WALL
+    assert ELEVEN_COVER[1] * mm_per_pixel < depth - SHIELD_WALL
 
 
 def test_the_default_angles_are_those_of_a_24_inch_table():

@@ -150,10 +150,14 @@ def test_a_tool_takes_no_second_half_of_a_double_tap(seated, tool):
         if not table.zone((INES, tool)):
             table.zone((INES, "menu")).tap()
         table.wait(seconds)
-        before = table.table.snapshot
         table.zone((INES, tool)).tap()
-        assert (table.table.snapshot != before) == counts
         table.frame()
+        match = table.table.match
+        state = match.seats[INES]
+        has_acted = (
+            match.paused or match.advised or state.shielded or table.table.snapshot.invitations
+        )
+        assert bool(has_acted) == counts
 
 
 def test_a_latched_press_is_dropped_if_she_takes_the_card(claim):

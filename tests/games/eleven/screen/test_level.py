@@ -80,6 +80,8 @@ def test_a_level_is_played_by_touches_and_arcade_buttons(sit):
     they.choose(INES, "lay")
     they.until_holding(INES, 6)
     they.pick(INES, "JK")
+    while not family.has((INES, "choice", ("meld", 3, "low"))):
+        family.tap((INES, "more"))
     they.choose(INES, "meld", 3, "low")
     they.until_holding(INES, 5)
     family.drag((INES, "card", "8S", 0), ("meld", 3, "low"))
@@ -92,7 +94,7 @@ def test_a_level_is_played_by_touches_and_arcade_buttons(sit):
     they.discard(INES, "QH")
 
     family.until_reading("Next comes Level 2")
-    assert family.reads("Inês went out")
+    assert family.view.sheet[-1].out == INES
     assert [" ".join(meld.cards) for meld in family.view.melds] == [
         "6S 6D 6D 6H",
         "7H 8H 9H 10H JH",
