@@ -12,13 +12,14 @@ class Guard:
 
     def __init__(self, steady_ns: int) -> None:
         self._steady_ns = steady_ns
-        self._shown: tuple[object, Offer] | None = None
+        self._shown: tuple[object, Offer] = None, Offer()
+        """Empty at first, so the tap that starts a match cannot also move in it."""
         self._gone: deque[tuple[int, object, Offer]] = deque()
         """What was shown before, and until when."""
 
     def show(self, question: object, offer: Offer, now_ns: int) -> None:
         """When `question` changes, everything is new, even if it looks the same."""
-        if self._shown and self._shown != (question, offer):
+        if self._shown != (question, offer):
             self._gone.append((now_ns, *self._shown))
         self._shown = question, offer
         while self._gone and self._gone[0][0] <= now_ns - self._steady_ns:
@@ -26,7 +27,6 @@ class Guard:
 
     def admits(self, tap: Tap) -> bool:
         """At the time of the last `show`."""
-        assert self._shown
         question, offer = self._shown
         return all(
             asked == question and type(before) is type(offer) and offer.is_unchanged(before, tap)

@@ -122,7 +122,8 @@ class SeatModel:
         if situation != side.situation:
             side.situation, side.from_the_game = situation, None
         side.offer = self._offer(side) if situation else Offer()
-        switches = self._hints_on, self._shielded, self._seat in state.on_phone
+        is_advised, is_on_phone = self._seat in state.advised, self._seat in state.on_phone
+        switches = self._hints_on, is_advised, self._shielded, is_on_phone
         side.guard.show((prompt, switches), side.offer, now_ns)
 
     def _situation(self, view: View) -> Situation:

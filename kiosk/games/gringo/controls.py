@@ -97,6 +97,8 @@ class GringoControls(Controls):
                 return self._confirm(view)
         if tap == PILE:
             return do.Discard(self.seat) if view.holding else Take(self.seat)
+        if tap == STOCK and self._is_next(view) and view.asks.get(self.seat):
+            raise Refused(say("That does nothing now."))
         if tap in _PLAIN:
             return _PLAIN[tap](self.seat)
         raise Refused(say("That does nothing now."))
@@ -108,7 +110,8 @@ class GringoControls(Controls):
             self._moment, self._own, self._other, self._opponent = moment, None, None, None
 
     def _is_next(self, view: GringoView) -> bool:
-        return view.next == self.seat and view.phase == "race"
+        """From a discard until its turn begins, the next seat may draw early."""
+        return view.next == self.seat and view.phase not in ("opening", "draw", "hold")
 
     def _own_places(self, view: GringoView) -> frozenset[Place]:
         return frozenset(Place(self.seat, slot) for slot in view.filled(self.seat))

@@ -5,7 +5,13 @@ from functools import lru_cache
 
 from kiosk.controls.offer import Arrangement, Choice
 from kiosk.games.eleven.controls import turn
-from kiosk.games.eleven.controls.drafts import NOTHING, layout_choices, layouts, still_needed
+from kiosk.games.eleven.controls.drafts import (
+    NOTHING,
+    is_meld,
+    layout_choices,
+    layouts,
+    still_needed,
+)
 from kiosk.games.eleven.controls.hand import Copy, in_order, numbered
 from kiosk.games.eleven.controls.offer import (
     BY_RANK,
@@ -82,7 +88,7 @@ class Choosing:
         )
 
     def _put_aside(self, draft: Cards) -> None:
-        if Counter(draft) - Counter(each.card for each in self.loose):
+        if Counter(draft) - Counter(each.card for each in self.loose) or not is_meld(draft):
             return
         copies = []
         for card in draft:
@@ -188,5 +194,5 @@ def _are_strangers(cards: list[Card]) -> bool:
 
 @lru_cache(maxsize=32)
 def _proposal(hand: Cards, contract: Contract) -> tuple[Cards, ...] | None:
-    """An offer is made for every scene, and the hand seldom changes between two."""
+    """The search is slow, and is asked for again after every tap."""
     return find_lay(hand, contract)

@@ -20,6 +20,15 @@ from kiosk.rules.game import Refused
 NOTHING = Contract(trios=0, runs=0)
 
 
+def is_meld(draft: Cards) -> bool:
+    """A draft that was read back from the store may be anything."""
+    try:
+        read_meld(0, draft)
+    except Refused:
+        return False
+    return True
+
+
 def still_needed(contract: Contract, drafts: Sequence[Cards]) -> Contract:
     trios = sum(map(looks_like_trio, drafts))
     return Contract(contract.trios - trios, contract.runs - (len(drafts) - trios))
