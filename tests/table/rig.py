@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kiosk.games import GAMES, RULEBOOKS
+from kiosk.games import GAMES
 from kiosk.rules.actions import SEATS, Draw
 from kiosk.rules.gringo.actions import Discard
 from kiosk.settings import Settings
@@ -82,10 +82,12 @@ class Player:
 
 
 class Rig:
-    def __init__(self, remembered=None, settings=None, seed=0):
-        self.now = 1000 * MS
+    def __init__(self, remembered=None, settings=None, seed=0, games=GAMES):
+        self.now, self.games = 1000 * MS, games
         self.table = Table(
-            GAMES, recall(remembered or {}, settings or Settings("en"), RULEBOOKS), Random(seed)
+            games,
+            recall(remembered or {}, settings or Settings("en"), games.rulebooks),
+            Random(seed),
         )
         self.journal, self.effects, self.lamps, self.remembered = [], [], set(), remembered
         self.ines, self.lurdes, self.rui, self.ze, self.eva, self.joao = (
@@ -163,7 +165,7 @@ class Rig:
 
     def restarted(self, paused=False):
         """The plug is pulled, and put back."""
-        rig = Rig(self.remembered)
+        rig = Rig(self.remembered, games=self.games)
         rig.journal = json.loads(json.dumps(self.journal))
         rig.send(inputs.OfferToResume(Unfinished(1, list(rig.journal))), inputs.Resume(paused))
         return rig
