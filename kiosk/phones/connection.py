@@ -28,14 +28,14 @@ class Hello(_Said):
     language: str = ""
 
 
-class Tap(_Said):
+class SaidTap(_Said, tag="tap"):
     """It names no seat: a connection can only ever act for its own."""
 
     tap: Annotated[tuple[str | int, ...], msgspec.Meta(min_length=1, max_length=8)]
     prompt: int
 
 
-class Seen(_Said):
+class SaidSeen(_Said, tag="seen"):
     """A page with a look on it has been drawn, and was in view."""
 
     prompt: int
@@ -45,7 +45,7 @@ class Ping(_Said):
     pass
 
 
-Said: TypeAlias = Hello | Tap | Seen | Ping
+Said: TypeAlias = Hello | SaidTap | SaidSeen | Ping
 _DECODER = msgspec.json.Decoder(Said)
 
 

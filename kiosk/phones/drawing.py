@@ -6,7 +6,7 @@ from kiosk.controls.names import points_of
 from kiosk.controls.offer import PAUSE, PHONE
 from kiosk.locale import say
 from kiosk.locale.catalog import Translator
-from kiosk.phones.model import Layout, Page, Reader
+from kiosk.phones.model import PhoneLayout, PhonePage, Recipient
 from kiosk.rules.actions import Seat
 from kiosk.table.effects import Show
 from kiosk.table.games import Games
@@ -23,9 +23,9 @@ _WORDS = {
 }
 
 
-def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> Page:
+def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage:
     match = show.snapshot.match
-    page = Page(
+    page = PhonePage(
         language=put.language,
         words={key: put(words) for key, words in _WORDS.items()},
         seat=seat,
@@ -34,16 +34,16 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> Page:
     )
     if match is None or seat not in match.on_phone:
         return page
-    state, reader = match.seats[seat], Reader(seat, put, match)
+    state, recipient = match.seats[seat], Recipient(seat, put, match)
     hand = show.phones.get(seat) or Hand(match.view, state.offer)
-    buttons = [reader.button(choice) for choice in hand.offer.choices]
-    page = replace(page, name=reader.name(seat), status=put(state.status))
-    page = replace(page, prompt=match.prompts[seat], layout=Layout(buttons=buttons))
+    buttons = [recipient.button(choice) for choice in hand.offer.choices]
+    page = replace(page, name=recipient.name(seat), status=put(state.status))
+    page = replace(page, prompt=match.prompts[seat], layout=PhoneLayout(buttons=buttons))
     if match.paused:
         return page
-    layout = games[match.header.game].phone(hand.view, hand.offer, reader)
+    layout = games[match.header.game].phone(hand.view, hand.offer, recipient)
     tools = [
-        reader.button(tool, "❚❚" if tool.tap == PAUSE else "")
+        recipient.button(tool, "❚❚" if tool.tap == PAUSE else "")
         for tool in reversed(state.tools)
         if tool.tap != PHONE
     ]

@@ -43,7 +43,7 @@ class Group(Part, frozen=True):
     """Whose it is, if that is shown as a badge."""
 
 
-class Button(Part, frozen=True):
+class PhoneButton(Part, frozen=True):
     label: str
     tap: Tap
     main: bool = False
@@ -54,7 +54,7 @@ class Button(Part, frozen=True):
     """What a screen reader says, if the label is only a sign."""
 
 
-class Layout(Part, frozen=True):
+class PhoneLayout(Part, frozen=True):
     """What depends on the game."""
 
     top: Tile | None = None
@@ -62,11 +62,11 @@ class Layout(Part, frozen=True):
     """Once a deal has ended, the best first."""
     table: list[Group] = []
     hand: list[Group] = []
-    tools: list[Button] = []
-    buttons: list[Button] = []
+    tools: list[PhoneButton] = []
+    buttons: list[PhoneButton] = []
 
 
-class Page(Part, frozen=True, kw_only=True):
+class PhonePage(Part, frozen=True, kw_only=True):
     language: str
     words: dict[str, str]
     """The page's own few texts."""
@@ -84,12 +84,12 @@ class Page(Part, frozen=True, kw_only=True):
     hint: str = ""
     looking: bool = False
     """It shows a look that is given once, so the phone must say when that has been seen."""
-    layout: Layout = Layout()
+    layout: PhoneLayout = PhoneLayout()
     view: View | None = None
     """The seat's view, as `gringo replay --seat` prints it."""
 
 
-class Reader(NamedTuple):
+class Recipient(NamedTuple):
     """Whom a game lays out a page for."""
 
     seat: Seat
@@ -110,7 +110,9 @@ class Reader(NamedTuple):
             return Tile(self.put(say("{card}, out of play", card=card_name(top))), top, dead=True)
         return self.tile(top) if top else None
 
-    def button(self, choice: Choice, sign: str = "") -> Button:
+    def button(self, choice: Choice, sign: str = "") -> PhoneButton:
         label, is_pale = self.put(choice.label), choice.tap == PILE
         name = label if sign else ""
-        return Button(sign or label, choice.tap, choice.main, is_pale, not choice.enabled, name)
+        return PhoneButton(
+            sign or label, choice.tap, choice.main, is_pale, not choice.enabled, name
+        )

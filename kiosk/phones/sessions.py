@@ -11,7 +11,7 @@ from aiohttp import web
 from kiosk.locale import Problem, Words, say
 from kiosk.locale.catalog import Translator
 from kiosk.phones import network
-from kiosk.phones.connection import Connection, Hello, Ping, Seen, Tap
+from kiosk.phones.connection import Connection, Hello, Ping, SaidSeen, SaidTap
 from kiosk.phones.drawing import NOT_PLAYING, page_for
 from kiosk.phones.pairings import CODE_LIFE_S, Pairings
 from kiosk.phones.server import Server
@@ -23,7 +23,7 @@ from kiosk.table.games import Games
 from kiosk.table.inputs import Invite, Join, Notify, OnPhone
 from kiosk.table.snapshot import Invitation, Snapshot
 
-_LOOK_AROUND_S = 3
+_NETWORK_CHECK_S = 3
 """How often to look at the networks, which at boot come up one by one, and after the table."""
 _TAKEN_BACK = say("Your cards are back on the table. For a new code, tap the phone icon there.")
 _CODE_REFUSED = say(
@@ -76,7 +76,7 @@ class Sessions:
                     await self._invite(server, show.snapshot)
                 await self._keep_listening(server)
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._nudged.wait(), _LOOK_AROUND_S)
+                    await asyncio.wait_for(self._nudged.wait(), _NETWORK_CHECK_S)
         finally:
             await server.close()
 
@@ -155,7 +155,11 @@ class Sessions:
                     if (seat := self._greet(phone, said)) is None:
                         break
                     trust()
-                elif isinstance(said, Tap | Seen) and seat and self._phones.get(seat) is phone:
+                elif (
+                    isinstance(said, SaidTap | SaidSeen)
+                    and seat
+                    and self._phones.get(seat) is phone
+                ):
                     self._pass_on(seat, phone, said)
                 else:
                     phone.refuse(say("Scan the code on the table first."))
@@ -179,8 +183,8 @@ class Sessions:
         self._update(seat)
         return seat
 
-    def _pass_on(self, seat: Seat, phone: Connection, said: Tap | Seen) -> None:
-        if isinstance(said, Seen):
+    def _pass_on(self, seat: Seat, phone: Connection, said: SaidTap | SaidSeen) -> None:
+        if isinstance(said, SaidSeen):
             self._send(inputs.Seen(seat, said.prompt))
         elif (match := self._show.snapshot.match) and seat in match.on_phone:
             self._send(inputs.Tapped(seat, (said.tap,), said.prompt, by_phone=True))

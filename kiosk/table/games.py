@@ -37,7 +37,7 @@ class Description:
     board: str
     """Its page on the screen, as "module:Class". It is imported only when it is drawn."""
     phone: Callable[..., Any]
-    """From a view, an offer and a `Reader` to a `Layout`: see `kiosk.phones.model`."""
+    """From a view, an offer and a `Recipient` to a `PhoneLayout`: see `kiosk.phones.model`."""
     moment: Callable[[Event], Moment | None] = lambda event: None
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     """By name. The table seats those named in `LEVELS`, and the arena any."""

@@ -25,7 +25,7 @@ REMARK_NS = round(3.5 * SECOND_NS)
 _UNSEEN = Caution(say("You have not looked yet: hold the eye"), say("Do not look"), say("Back"))
 
 
-class _Doubt(NamedTuple):
+class _Unconfirmed(NamedTuple):
     """A tap that waits for the player to be sure."""
 
     tap: Tap
@@ -42,7 +42,7 @@ class _Side:
         self.from_the_game: Offer | None = None
         """Kept for as long as the situation and the picks are the same."""
         self.offer = Offer()
-        self.doubt: _Doubt | None = None
+        self.unconfirmed: _Unconfirmed | None = None
         self.remark: Remark | None = None
 
 
@@ -115,9 +115,9 @@ class SeatModel:
         state, prompt = self._state, self._state.prompts[self._seat]
         if side.remark and side.remark.until_ns <= now_ns:
             side.remark = None
-        if doubt := side.doubt:
-            has_looked = doubt.caution is _UNSEEN and not self._has_a_look_to_take
-            side.doubt = None if has_looked or doubt.prompt != prompt else doubt
+        if unconfirmed := side.unconfirmed:
+            has_looked = unconfirmed.caution is _UNSEEN and not self._has_a_look_to_take
+            side.unconfirmed = None if has_looked or unconfirmed.prompt != prompt else unconfirmed
         situation = self._situation(view) if view else None
         if situation != side.situation:
             side.situation, side.from_the_game = situation, None
@@ -144,8 +144,8 @@ class SeatModel:
             return offer
         if state.paused:
             return replace(offer, choices=(Choice(say("Go on"), taps.GO_ON, main=True),))
-        if side.doubt:
-            words, anyway, cancel = side.doubt.caution
+        if side.unconfirmed:
+            words, anyway, cancel = side.unconfirmed.caution
             # The safe one lies where the tapped button did.
             choices = Choice(anyway, taps.ANYWAY), Choice(cancel, taps.CANCEL, main=True)
             return replace(offer, prompt=words, warns=True, choices=choices)
@@ -190,15 +190,17 @@ class SeatModel:
         if tap == taps.SHIELD or tap in (tool.tap for tool in self._tools()):
             return self._use_tool(tap, tapped, now_ns)
         choice = next((each for each in side.offer.choices if each.tap == tap), None)
-        doubt, side.doubt = side.doubt, None
-        if doubt and tap == taps.CANCEL:
+        unconfirmed, side.unconfirmed = side.unconfirmed, None
+        if unconfirmed and tap == taps.CANCEL:
             self._controls.reset(None)
             return []
-        if doubt and tap == taps.ANYWAY:
-            return self._play(side, doubt.tap, tapped.prompt, is_sure=True)
+        if unconfirmed and tap == taps.ANYWAY:
+            return self._play(side, unconfirmed.tap, tapped.prompt, is_sure=True)
         if choice and choice.hold and tapped.by_phone:
             words = say("{move}: are you sure?", move=choice.label)
-            side.doubt = _Doubt(tap, tapped.prompt, Caution(words, choice.label, say("Back")))
+            side.unconfirmed = _Unconfirmed(
+                tap, tapped.prompt, Caution(words, choice.label, say("Back"))
+            )
             return []
         return self._play(side, tap, tapped.prompt, is_sure=False)
 
@@ -217,7 +219,7 @@ class SeatModel:
         if isinstance(outcome, Move) and not is_sure:
             unseen = _UNSEEN if self._has_a_look_to_take else None
             if caution := unseen or self._controls.caution(side.situation, outcome):
-                side.doubt = _Doubt(tap, prompt, caution)
+                side.unconfirmed = _Unconfirmed(tap, prompt, caution)
                 return []
         if isinstance(outcome, Move):
             return [inputs.Act(outcome, prompt)]
@@ -235,7 +237,8 @@ class SeatModel:
             self._shielded = not self._shielded
             return [inputs.open_to_play(seat, shielded=self._shielded)]
         # A tap gives the advice that is due. If none is, it switches the hints on or off.
-        wants_advice = bool(state.view.asks.get(seat)) and seat not in state.advised
+        has_adviser = "expert" in self._match.description.levels and seat not in state.spent
+        wants_advice = has_adviser and self._match.is_asked(seat) and seat not in state.advised
         self._hints_on = wants_advice or not self._hints_on
         if wants_advice and not tapped.by_phone and not self._secret.situation:
             self.remark(say("The advice is secret: look at your cards to see it"), now_ns)

@@ -31,7 +31,7 @@ def networks(monkeypatch):
     monkeypatch.setattr(sessions.Sessions, "_keep_listening", count_looks)
     monkeypatch.setattr(network, "address", lambda settings: networks.best)
     monkeypatch.setattr(Server, "listen", listen_on_loopback)
-    monkeypatch.setattr(sessions, "_LOOK_AROUND_S", LOOK_S)
+    monkeypatch.setattr(sessions, "_NETWORK_CHECK_S", LOOK_S)
     return networks
 
 

@@ -3,14 +3,14 @@
 from kiosk.controls.names import points_of
 from kiosk.games.eleven.controls.offer import ElevenOffer, Held
 from kiosk.locale import Phrase, counted, say
-from kiosk.phones.model import Group, Layout, Reader, Tile
+from kiosk.phones.model import Group, PhoneLayout, Recipient, Tile
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.words import card_name
 
 
-def lay_out(view: ElevenView, offer: ElevenOffer, reader: Reader) -> Layout:
-    seat, put, _ = reader
+def lay_out(view: ElevenView, offer: ElevenOffer, recipient: Recipient) -> PhoneLayout:
+    seat, put, _ = recipient
 
     def held(each: Held) -> Tile:
         note = put(say("new")) if each.new else put(say("fits")) if each.fits else ""
@@ -18,11 +18,15 @@ def lay_out(view: ElevenView, offer: ElevenOffer, reader: Reader) -> Layout:
         return Tile(label, each.card, note=note, tap=each.tap, picked=each.picked, marked=each.fits)
 
     melds = [
-        Group(reader.name(meld.owner), [reader.tile(card) for card in meld.cards], seat=meld.owner)
+        Group(
+            recipient.name(meld.owner),
+            [recipient.tile(card) for card in meld.cards],
+            seat=meld.owner,
+        )
         for meld in view.melds
     ]
     counts = [
-        Group(reader.name(other), [], note=put(_standing(count, view.totals[other])), seat=other)
+        Group(recipient.name(other), [], note=put(_standing(count, view.totals[other])), seat=other)
         for other, count in view.counts.items()
         if other != seat and view.playing
     ]
@@ -34,24 +38,24 @@ def lay_out(view: ElevenView, offer: ElevenOffer, reader: Reader) -> Layout:
         for draft in offer.drafts
     ]
     hand = Group(put(offer.needs), [held(each) for each in offer.hand])
-    nudges = map(reader.button, offer.nudges, "←→")
-    return Layout(
-        top=reader.top(is_dead=not view.live),
-        scores=_scores(view, reader),
+    nudges = map(recipient.button, offer.nudges, "←→")
+    return PhoneLayout(
+        top=recipient.top(is_dead=not view.live),
+        scores=_scores(view, recipient),
         table=melds + counts,
         hand=[*drafts, hand],
-        tools=[*map(reader.button, offer.sorts), *nudges] if view.playing else [],
+        tools=[*map(recipient.button, offer.sorts), *nudges] if view.playing else [],
     )
 
 
-def _scores(view: ElevenView, reader: Reader) -> list[Group]:
+def _scores(view: ElevenView, recipient: Recipient) -> list[Group]:
     if view.playing or not view.sheet:
         return []
 
     def row(seat: Seat) -> Group:
         cost, total = view.sheet[-1].points[seat], points_of(view.totals[seat])
-        note = reader.put(say("+{cost} · {points}", cost=cost, points=total))
-        return Group(reader.name(seat), [], note=note, seat=seat)
+        note = recipient.put(say("+{cost} · {points}", cost=cost, points=total))
+        return Group(recipient.name(seat), [], note=note, seat=seat)
 
     return [row(seat) for seat in sorted(view.totals, key=lambda seat: int(view.totals[seat]))]
 

@@ -5,7 +5,7 @@ from kiosk.games.gringo.controls import GringoOffer
 from kiosk.games.gringo.marks import marked, miscalled
 from kiosk.locale import Phrase, say
 from kiosk.locale.catalog import Translator
-from kiosk.phones.model import Group, Layout, Reader, Tile
+from kiosk.phones.model import Group, PhoneLayout, Recipient, Tile
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.gringo.values import POINTS
@@ -13,9 +13,9 @@ from kiosk.rules.gringo.view import GringoView, Place
 from kiosk.rules.words import card_name
 
 
-def lay_out(view: GringoView, offer: GringoOffer, reader: Reader) -> Layout:
+def lay_out(view: GringoView, offer: GringoOffer, recipient: Recipient) -> PhoneLayout:
     """The other hands are small. One that is aimed at comes down beside the player's own."""
-    seat, put, match = reader
+    seat, put, match = recipient
     marks = marked(match.events) if view.playing else {}
     faces = {Place(owner, slot): card for owner, slot, card in view.seen} | miscalled(match)
 
@@ -29,12 +29,12 @@ def lay_out(view: GringoView, offer: GringoOffer, reader: Reader) -> Layout:
     hand = [group(seat, put(say("Your cards")))]
     looked_at = view.looking_at.owner if view.looking_at and view.turn == seat else None
     if (aimed_at := offer.opponent or looked_at) and aimed_at != seat:
-        hand.append(group(aimed_at, reader.name(aimed_at)))
+        hand.append(group(aimed_at, recipient.name(aimed_at)))
     if view.drawn and view.turn == seat:
         drawn = Tile(put(card_name(view.drawn)), view.drawn, note=_worth(view.drawn), marked=True)
         hand.append(Group(put(say("You took") if view.taken else say("You drew")), [drawn]))
-    others = [group(each, reader.name(each)) for each in view.slots if each != seat]
-    return Layout(reader.top(), table=others, hand=hand)
+    others = [group(each, recipient.name(each)) for each in view.slots if each != seat]
+    return PhoneLayout(recipient.top(), table=others, hand=hand)
 
 
 def _caption(view: GringoView, owner: Seat) -> Phrase:

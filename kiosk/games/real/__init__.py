@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kiosk.games.real.controls import RealControls, RealOffer
-from kiosk.phones.model import Group, Layout, Reader
+from kiosk.phones.model import Group, PhoneLayout, Recipient
 from kiosk.rules.actions import Action
 from kiosk.rules.game import Header, Rulebook
 from kiosk.rules.real import with_real_cards
@@ -28,5 +28,5 @@ def describe(
     )
 
 
-def _lay_out(view: RealView, offer: RealOffer, reader: Reader) -> Layout:
-    return Layout(hand=[Group(reader.put(offer.entered), [], note=offer.total)])
+def _lay_out(view: RealView, offer: RealOffer, recipient: Recipient) -> PhoneLayout:
+    return PhoneLayout(hand=[Group(recipient.put(offer.entered), [], note=offer.total)])

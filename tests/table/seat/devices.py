@@ -138,7 +138,7 @@ class Panels(Device):
 
     def sent_from(self, seat, place):
         zone = self._lay_out()[0].zone_at(place)
-        return self._sent_by(zone and zone.tap)
+        return self._taps_sent_by(zone and zone.tap)
 
     def _is_closed(self, seat):
         return seat not in self.match.hands
@@ -148,6 +148,9 @@ class Panels(Device):
         touches, zones = Touches(), self._screen.scene(self.table.now).zones
         touches.lay_out(zones)
         return touches, zones
+
+    def _taps_sent_by(self, callback):
+        return [each for each in self._sent_by(callback) if isinstance(each, inputs.Tapped)]
 
     def _sent_by(self, callback):
         self._sent.clear()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.controls.offer import ANYWAY, CANCEL, STOCK
+from kiosk.controls.offer import ANYWAY, CANCEL, HINT, STOCK
 from kiosk.table import inputs
 from tests.table.deals import all_ready, stacked
 from tests.table.seat.devices import Panels, Phones
@@ -142,3 +142,32 @@ def test_a_hold_is_a_confirmation_on_a_phone():
     )
     phones.tap(INES, ANYWAY)
     assert phones.match.view.blocker == INES
+
+
+def hints(phones):
+    is_on = any(tool.main for tool in phones.page(INES).layout.tools if tool.tap == HINT)
+    return is_on, bool(phones.hand(INES).hint)
+
+
+def test_one_tap_on_the_bulb_advises_and_turns_hints_on_and_another_turns_them_off():
+    phones = Phones(all_ready(stacked(HANDS)))
+    phones.tap(INES, HINT)
+    assert hints(phones) == (True, True)
+    phones.tap(INES, HINT)
+    assert not hints(phones)[0]
+
+
+def test_hints_can_be_turned_off_when_there_is_no_advice_to_give():
+    phones = with_the_power_of("QH")
+    phones.tap(INES, ("slot", INES, 1))
+    phones.look()
+    phones = Phones(table=phones.table.restarted())
+    phones.tap(INES, HINT, HINT)
+    assert hints(phones) == (False, False)
+
+
+def test_the_next_player_can_draw_early_while_a_power_is_used():
+    phones = with_the_power_of("QH")
+    phones.tap(RUI, STOCK)
+    phones.tap(INES, PASS)
+    assert phones.faces(RUI)["You drew"] == ["AS"]
