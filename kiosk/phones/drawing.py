@@ -41,7 +41,8 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage
     page = replace(page, prompt=match.prompts[seat], layout=PhoneLayout(buttons=buttons))
     if match.paused:
         return page
-    layout = games[match.header.game].phone(hand.view, hand.offer, recipient)
+    game = games[match.header.game]
+    layout = game.phone(hand.view, hand.offer, recipient)
     tools = [
         recipient.button(tool, "❚❚" if tool.tap == PAUSE else "")
         for tool in reversed(state.tools)
@@ -50,7 +51,7 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage
     return replace(
         page,
         score=put(points_of(match.view.totals[seat])),
-        stock=put(say("Stock: {n}", n=match.view.stock)),
+        stock=put(say("Stock: {n}", n=match.view.stock)) if game.rules.on_screen else "",
         story=" ".join(map(put, reversed(match.story))),
         asked=bool(match.view.asks.get(seat)) and seat in show.phones,
         looking=seat in match.unseen,

@@ -54,6 +54,7 @@ def table_times(folder, idle):
             if view.phase == "play":
                 card = next(card for card in phone.faces() if card != "JK")
                 tap = "drop", card, 0, "pile"
+            phone.wait_until_steady()
             times.append(timed(phones.values(), lambda p=phone, t=tap: p.tap(*t)))
         assert not any(phone.refusals for phone in phones.values())
         return times, len(phones[1].received[-1])

@@ -37,7 +37,7 @@ def lay_out(view: ElevenView, offer: ElevenOffer, recipient: Recipient) -> Phone
         )
         for draft in offer.drafts
     ]
-    hand = Group(put(offer.needs), [held(each) for each in offer.hand])
+    hand = Group(put(offer.needs) if offer.hand else "", [held(each) for each in offer.hand])
     nudges = map(recipient.button, offer.nudges, "←→")
     return PhoneLayout(
         top=recipient.top(is_dead=not view.live),

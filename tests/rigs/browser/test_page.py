@@ -9,8 +9,10 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from kiosk.settings import PhoneSettings
+from kiosk.table import inputs
 from tests.app.family import sitting
 from tests.games.eleven.screen.positions import full_table, record
+from tests.games.real.rig import header
 from tests.phones.rig import free_port
 from tests.table.deals import all_ready, stacked
 
@@ -90,7 +92,7 @@ class Thumb:
 
 def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     entries = stacked({1: "7S 2H KH 9H", 4: "7D 5C AC 8C"}, "3D KS 7H 6D")
-    family = sit(entries, speed=10)
+    family = sit(entries, speed=3)
     thumb = Thumb(browser, family, 1, tmp_path)
     thumb.find("Card 3: the King of hearts", "img")
     thumb.check("gringo-opening")
@@ -220,6 +222,24 @@ def test_a_king_at_six_seats_is_aimed_within_a_thumbs_reach(browser, sit, tmp_pa
     thumb.check("gringo-exchange")
     thumb.tap("Exchange")
     family.until_reading("for João's card 2")
+
+
+def test_real_cards_are_counted_on_the_phones_keypad(browser, sit, tmp_path):
+    family = sit(stacked({1: "", 4: ""}))
+    thumb = Thumb(browser, family, 1, tmp_path)
+    family.app.loop.send(inputs.EndMatch(), inputs.Load([header("gringo", (1, 4))]))
+    thumb.tap("Count the points")
+    thumb.reads("are you sure?")
+    thumb.check("real-sure")
+    thumb.tap("Count the points")
+    for key in ("A", "7", "7"):
+        thumb.tap(f"{key}$")
+    thumb.reads("A + 7 + 7")
+    thumb.check("real-keypad")
+    assert thumb.page.inner_text("#stock") == ""
+    assert bottom(thumb.find("OK")) <= 640
+    thumb.tap("OK")
+    family.until(lambda: family.view.points == {1: 15})
 
 
 def test_a_name_is_only_text(browser, sit, tmp_path):

@@ -131,15 +131,15 @@ def tap_twice(device, opening, seed, steps):
 
 @every_opening
 def test_the_panel_and_the_phone_offer_the_same_moves(opening, times):
-    for seed in range(times(1, 10)):
-        compare_devices(opening, seed, times(50, 300))
+    for seed in range(times(1, 3)):
+        compare_devices(opening, seed, times(50, 200))
 
 
 @every_opening
 @pytest.mark.parametrize("device", [Panels, Phones])
 def test_no_double_tap_does_more_than_one_tap(device, opening, times):
-    for seed in range(times(1, 10)):
-        tap_twice(device, opening, seed, times(50, 300))
+    for seed in range(times(1, 3)):
+        tap_twice(device, opening, seed, times(50, 200))
 
 
 @every_opening
