@@ -92,7 +92,7 @@ class Thumb:
 
 def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     entries = stacked({1: "7S 2H KH 9H", 4: "7D 5C AC 8C"}, "3D KS 7H 6D")
-    family = sit(entries, speed=3)
+    family = sit(entries, speed=10)
     thumb = Thumb(browser, family, 1, tmp_path)
     thumb.find("Card 3: the King of hearts", "img")
     thumb.check("gringo-opening")
@@ -121,9 +121,9 @@ def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     family.until_race()
     family.window.key("1", frame=False)
     family.window.key("4")
-    thumb.find("Paper")
+    thumb.find("paper")
     thumb.check("gringo-tie")
-    thumb.tap("Paper")
+    thumb.tap("paper")
     family.tap((4, "throw", "rock"))
     thumb.tap("Card 1", within="Your cards")
 
