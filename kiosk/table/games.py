@@ -37,7 +37,7 @@ class Description:
     board: str
     """Its page on the screen, as "module:Class". It is imported only when it is drawn."""
     phone: Callable[..., Any]
-    """From a view, an offer and a `Reader` to a `Layout`: see `kiosk.phones.model`."""
+    """From a view, an offer and a `Recipient` to a `PhoneLayout`: see `kiosk.phones.model`."""
     moment: Callable[[Event, Any], Moment | None] = lambda event, view: None
     """Is given each public event, and the public view after it."""
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
