@@ -7,9 +7,11 @@ from itertools import accumulate, combinations
 import pytest
 
 from kiosk.games.eleven.screen.layout import COVER as ELEVEN_COVER
-from kiosk.games.gringo.screen.layout import MARGIN, PAD_HEIGHT, Layout
+from kiosk.games.gringo.screen.layout import COVER, MARGIN
+from kiosk.games.gringo.screen.secrets import CARD, FINGER
 from kiosk.screen.pages import calibration
-from kiosk.screen.places import PLACES, arrange
+from kiosk.screen.places import PLACES
+from kiosk.screen.theme import CARD_SHAPE
 from kiosk.settings import DealerSettings
 from kiosk.settings.limits import MOST_DEGREES
 from tests.hardware.files import DRAWN, TABLES, read, words_in
@@ -161,13 +163,11 @@ def test_the_plan_places_each_of_the_dealers_small_holes():
         assert f"{width / 2 - x:.1f} {depth / 2 - y:.1f}" in words
 
 
-@every_size
-@pytest.mark.parametrize("seats", [(1, 2), (1, 2, 3, 4, 5, 6)])
-def test_one_shield_covers_a_look_pad(table, seats):
+@pytest.mark.parametrize("table", [each for each in TABLES if each["inches"] <= 24])
+def test_one_shield_covers_the_cards_of_a_look(table):
     mm_per_pixel, (width, depth, *_) = table["picture"][0] / 1920, table["shield"]
-    assert (MARGIN + PAD_HEIGHT) * mm_per_pixel < depth
-    for panel in arrange(seats, upright=False).values():
-        assert Layout(panel).pad_width * mm_per_pixel < width
+    assert COVER * mm_per_pixel < width - 2 * SHIELD_WALL
+    assert (MARGIN + FINGER + CARD * CARD_SHAPE) * mm_per_pixel < depth - SHIELD_WALL
 
 
 @pytest.mark.parametrize("table", [each for each in TABLES if each["inches"] <= 24])

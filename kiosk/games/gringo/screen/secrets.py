@@ -12,8 +12,8 @@ from kiosk.screen.board.pad import Pads
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Picture, Zone
 
-_FINGER = 64
-"""The room that an open pad leaves for the finger that holds it."""
+FINGER, CARD = 44, 82
+"""An open pad's room for the finger that holds it, and its cards. Both fit under a shield."""
 
 
 def wants_the_pad(board: Board, seat: Seat) -> bool:
@@ -51,15 +51,15 @@ def _draw_open(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None
     hand, (pose, width, height) = board.match.hand(seat), layout.cover
     assert isinstance(hand.view, GringoView)
     faces = [hand.view.drawn] if hand.view.drawn else [seen.card for seen in hand.view.seen]
-    card, foot = 72 if hand.hint else 106, pose.at(0, -height / 2)
-    cards_end = _FINGER + (card * theme.CARD_SHAPE + 10 if faces else 0)
+    card, foot = 72 if hand.hint else CARD, pose.at(0, -height / 2)
+    cards_end = FINGER + (card * theme.CARD_SHAPE + 10 if faces else 0)
     high = height if hand.hint else cards_end
     paint.add(
         Box((seat, "open"), foot.at(0, high / 2), width, high, theme.INK, 22, theme.SEAT[seat])
     )
-    paint.add(Icon((seat, "open", "eye"), foot.at(0, _FINGER / 2), "eye", 48, theme.SEAT[seat]))
+    paint.add(Icon((seat, "open", "eye"), foot.at(0, FINGER / 2), "eye", 40, theme.SEAT[seat]))
     for index, face in enumerate(faces):
-        spot = foot.at((index - (len(faces) - 1) / 2) * (card + 8), _FINGER + card * 0.7)
+        spot = foot.at((index - (len(faces) - 1) / 2) * (card + 8), FINGER + card * 0.7)
         paint.add(printed(CardItem((seat, "secret", index), spot, card, card * 1.4, face)))
     if hand.hint:
         spot, lines = foot.at(0, (cards_end + height) / 2), int((height - cards_end) // 24)
