@@ -8,7 +8,6 @@ from kiosk.screen.stage.sdl import library
 
 MOST_PIXELS = 1920 * 1200
 BEST_HERTZ = 60
-SDL_WINDOW_FULLSCREEN = 1
 
 
 class DisplayMode(NamedTuple):
@@ -40,8 +39,8 @@ def best_mode(native: DisplayMode, offered: Iterable[DisplayMode]) -> DisplayMod
     return max(quick, key=lambda mode: (mode.width, -abs(mode.hertz - BEST_HERTZ)), default=native)
 
 
-def use_best_mode() -> None:
-    """The window must be open, and straight on the display."""
+def smaller_mode() -> DisplayMode | None:
+    """The display's best mode, unless that is the native one. SDL's video must have started."""
     sdl, mode = library(), _SdlMode()
     offered = []
     for index in range(sdl.SDL_GetNumDisplayModes(0)):
@@ -49,8 +48,12 @@ def use_best_mode() -> None:
         offered.append(DisplayMode(mode.width, mode.height, mode.hertz))
     sdl.SDL_GetDesktopDisplayMode(0, ctypes.byref(mode))
     native = DisplayMode(mode.width, mode.height, mode.hertz)
-    if (best := best_mode(native, offered)) != native:
-        sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
-        window = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow())
-        sdl.SDL_SetWindowDisplayMode(window, ctypes.byref(_SdlMode(mode.format, *best)))
-        sdl.SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN)
+    return None if (best := best_mode(native, offered)) == native else best
+
+
+def set_mode(mode: DisplayMode) -> None:
+    """Of the open window. Kivy asks only for a size, so a Pi 4 would keep its 30 Hz of 4K."""
+    sdl = library()
+    sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+    window = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow())
+    sdl.SDL_SetWindowDisplayMode(window, ctypes.byref(_SdlMode(0, *mode)))

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from kiosk.locale import Problem, say
 from kiosk.screen.assets import FOLDER
 from kiosk.screen.scene import HEIGHT, WIDTH
-from kiosk.screen.stage.display import use_best_mode
+from kiosk.screen.stage.display import DisplayMode, set_mode, smaller_mode
 from kiosk.screen.stage.sdl import library
 
 if TYPE_CHECKING:
@@ -55,6 +55,8 @@ def open_window(options: WindowOptions) -> "KivyStage":
     logging.getLogger("kivy").propagate = False
     screen = _screen_size()
     _configure(options, _size(options, screen), has_cursor=driver != "kmsdrm")
+    if mode := smaller_mode() if driver == "kmsdrm" else None:
+        _configure_mode(mode)
     # Kivy collects garbage as it makes the window, and need not walk through all our modules.
     gc.freeze()
     try:
@@ -64,8 +66,8 @@ def open_window(options: WindowOptions) -> "KivyStage":
     if Window is None:
         raise _no_graphics()
     _set_title(Window)
-    if driver == "kmsdrm":
-        use_best_mode()
+    if mode:
+        set_mode(mode)
 
     from kiosk.screen.stage.loop import KivyStage
 
@@ -137,6 +139,13 @@ def _configure(options: WindowOptions, size: tuple[int, int], has_cursor: bool) 
         "maxfps": 0,  # The stage paces its own loop.
     }
     Config.setall("graphics", graphics)
+
+
+def _configure_mode(mode: DisplayMode) -> None:
+    """With fullscreen "auto", Kivy would go back to the native mode."""
+    from kivy.config import Config
+
+    Config.setall("graphics", {"width": mode.width, "height": mode.height, "fullscreen": 1})
 
 
 def _set_title(window: Any) -> None:

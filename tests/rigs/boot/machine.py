@@ -88,7 +88,6 @@ class Machine:
             arguments += ["-virtfs", share]
         (self.folder / "console").write_text("")
         self.qemu = subprocess.Popen(arguments, cwd=self.folder, stdin=subprocess.DEVNULL)
-        # QEMU would spin on a request that the guest is not yet reading.
         self.until(lambda: "The agent is listening." in self.console(), "the boot")
 
     def console(self):
