@@ -4,9 +4,9 @@ It models the real GPIO controller's registers, but neither its pull-ups nor its
 """
 
 import json
-import re
 import shlex
 import shutil
+import subprocess
 from pathlib import Path
 
 from tests.rigs.boot.image import qemu_for_arm
@@ -20,7 +20,7 @@ _KERNEL_OPTIONS = (
     "initcall_blacklist=brcmstb_l2_driver_init,brcmstb_i2c_driver_init,clk_dvp_driver_init"
 )
 _OPTIONS = """
-    -M raspi4b -accel tcg,thread=single -display none -monitor none -no-reboot -serial file:pi4.log
+    -M raspi4b -accel tcg,thread=single -display none -monitor none -no-reboot -serial stdio
     -drive file=disk,if=sd,snapshot=on -initrd pi4.initrd -dtb pi4.dtb
 """
 
@@ -30,11 +30,16 @@ def selftest_on_a_pi_4(folder, timeout_s):
     build_initrd(folder / "pi4.initrd", "arm64", Path(__file__).with_suffix(".sh"), _MODULES)
     _write_device_tree(folder / "pi4.dtb")
     linux = "-kernel", kernel("arm64").image, "-append", _KERNEL_OPTIONS
-    tool(*qemu_for_arm(), *shlex.split(_OPTIONS), *linux, cwd=folder, timeout=timeout_s)
-    console = (folder / "pi4.log").read_text(errors="replace")
-    report = re.search(r"report: (\{.*\})", console)
-    assert report, console
-    return json.loads(report[1])["checks"]
+    command = ["timeout", str(timeout_s), *qemu_for_arm(), *shlex.split(_OPTIONS), *linux]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "errors": "replace"}
+    with subprocess.Popen(command, cwd=folder, **pipes) as qemu:
+        try:
+            # This board cannot switch itself off.
+            last = next((x for x in qemu.stdout if "report: " in x or "Kernel panic" in x), "")
+        finally:
+            qemu.terminate()
+    assert "report: " in last, last or "The Pi 4 gave no report."
+    return json.loads(last.partition("report: ")[2])["checks"]
 
 
 def _write_device_tree(path):

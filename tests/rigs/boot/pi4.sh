@@ -1,6 +1,6 @@
 #!/busybox/busybox sh
 # shellcheck shell=dash
-# Runs the selftest that is installed on the card, prints its report, and switches off.
+# Runs the selftest that is installed on the card, and prints its report.
 /busybox/busybox --install -s /busybox
 export PATH=/busybox
 set -e
@@ -15,4 +15,3 @@ mount -t devtmpfs devtmpfs /disk/dev
 mount -t sysfs sysfs /disk/sys
 mount -t proc proc /disk/proc
 echo "report: $(chroot /disk /opt/gringo/current/bin/gringo selftest --json)"
-echo b >/disk/proc/sysrq-trigger
