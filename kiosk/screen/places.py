@@ -1,7 +1,6 @@
 """Where each seat's panel lies."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from typing import NamedTuple
 
 from kiosk.rules.actions import Seat
@@ -21,13 +20,8 @@ SIDE_SEATS = 1, 4
 """A seat on each of the long sides, in the order of `sides`."""
 
 DEPTH = 310
-TAB = 42
-"""The height of the line that a seat is told, just inside its panel."""
-ROOMY = 860
 _GAP = 16
 NEIGHBOUR = {1: 6, 6: 1, 3: 4, 4: 3}
-_UPRIGHT_END = 590
-"""The width of seats 2 and 5 when they are not turned, and so reach towards the piles."""
 
 
 class Panel(NamedTuple):
@@ -43,49 +37,6 @@ class Panel(NamedTuple):
     def across(self, from_outer_end: float, y: float) -> Pose:
         """A point of a layout that is mirrored to keep secrets at the outer end."""
         return self.pose.at(self.outward * (self.width / 2 - from_outer_end), y)
-
-
-def arrange(seats: Collection[Seat], upright: bool, depth: float = DEPTH) -> dict[Seat, Panel]:
-    """Fewer players get wider panels, spread as far as staying by their buttons allows."""
-    return _arrange(frozenset(seats), upright, depth)
-
-
-@lru_cache(maxsize=16)
-def _arrange(seats: frozenset[Seat], upright: bool, depth: float) -> dict[Seat, Panel]:
-    return {
-        seat: _on_a_side(seat, seats, upright, depth)
-        if seat in NEIGHBOUR
-        else _at_an_end(seat, len(seats), upright, depth)
-        for seat in sorted(seats)
-    }
-
-
-def _on_a_side(seat: Seat, seats: frozenset[Seat], upright: bool, depth: float) -> Panel:
-    place = PLACES[seat]
-    on_left, on_top = place.x < CENTRE.x, place.y > CENTRE.y
-    margin = 4 * _GAP
-    if (2 if on_left else 5) in seats:
-        margin = DEPTH + (_GAP if upright else TAB + 8)
-    room = CENTRE.x - _GAP / 2 - margin if NEIGHBOUR[seat] in seats else ROOMY
-    width = min(ROOMY, room)
-    from_end = margin + width / 2
-    if NEIGHBOUR[seat] not in seats:
-        from_end = max(from_end, PLACES[1].x)
-    x = from_end if on_left else WIDTH - from_end
-    y = HEIGHT - depth / 2 if on_top else depth / 2
-    turned = on_top and not upright
-    outward = -1 if on_left != turned else 1
-    inward = -1 if on_top and upright else 1
-    return Panel(Pose(x, y, 180 if turned else 0), width, depth, outward, inward)
-
-
-def _at_an_end(seat: Seat, players: int, upright: bool, depth: float) -> Panel:
-    place = PLACES[seat]
-    if not upright:
-        return Panel(place.at(0, depth / 2), 640 if players > 4 else 700, depth, -1, 1)
-    outward = -1 if place.x < CENTRE.x else 1
-    pose = Pose(place.x - outward * _UPRIGHT_END / 2, place.y - 22)
-    return Panel(pose, _UPRIGHT_END, depth, outward, 1)
 
 
 def sides(upright: bool) -> tuple[Pose, ...]:

@@ -145,19 +145,6 @@ class Ring(Item, frozen=True):
     span_ns: tuple[int, int] | None = None
 
 
-class Flight(msgspec.Struct, frozen=True):
-    """A `Timeline.fly` that the stage starts, when its `serial` is new for that card's key."""
-
-    serial: Key
-    start: Pose
-    width: float
-    height: float
-    seconds: float
-    delay_s: float = 0
-    face_down: bool = True
-    """It travels face down, and turns over on landing if it has a face."""
-
-
 class Tag(msgspec.Struct, frozen=True):
     """A number on a disc, in the middle of a card."""
 
@@ -179,7 +166,6 @@ class CardItem(Item, frozen=True):
     """A "tile" is a rank over a suit. "powers" is drawn as "plain"."""
     mark: Colour | None = None
     dim: bool = False
-    flight: Flight | None = None
     tag: Tag | None = None
     """It shows only while the card is face down and at its place."""
     badge: str = ""

@@ -1,6 +1,6 @@
 """Tweens, and a card's flights and turns. The window is only there so that Kivy can be imported."""
 
-from math import dist, inf
+from math import dist
 
 import pytest
 from hypothesis import given
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from kiosk.locale.catalog import Translator
 from kiosk.screen import theme
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Flight, Pose
+from kiosk.screen.scene import Box, CardItem, Pose
 from kiosk.screen.stage.viewport import Viewport
 from kiosk.screen.timeline import Timeline
 
@@ -19,8 +19,8 @@ pytestmark = pytest.mark.usefixtures("window")
 T = Timeline(0)
 START, END = Pose(0, 0, 350), Pose(300, 400, 10)
 CARD = CardItem("card", END, 100, 140)
-FLIGHT = Flight(1, START, 50, 70, seconds=1, delay_s=1)
-DISCARD = replace(CARD, face="7H", flight=FLIGHT)
+FLIGHT = T.fly(START, END, 1, 1, scale=0.5)
+DISCARD = replace(CARD, face="7H", tweens=FLIGHT + T.turn_up(2))
 
 
 def look(tweens, seconds, pose=END):
@@ -99,23 +99,8 @@ def test_a_face_that_is_learnt_on_the_way_waits_for_the_landing():
 
 
 def test_an_open_flight_shows_its_face_all_the_way():
-    sprite = sprite_of(replace(DISCARD, flight=replace(FLIGHT, face_down=False)))
+    sprite = sprite_of(replace(DISCARD, tweens=FLIGHT))
     assert all(painted(sprite, at).is_face_up for at in (0, 1.5, 2.05))
-
-
-def test_a_flight_is_flown_once_for_each_serial():
-    sprite = sprite_of(DISCARD)
-    sprite.change(replace(DISCARD, dim=True), T.ns(5))
-    assert painted(sprite, 5).due_ns == inf
-    sprite.change(replace(DISCARD, flight=replace(FLIGHT, serial=2)), T.ns(6))
-    assert painted(sprite, 6).look.pose[:2] == pytest.approx(START[:2])
-
-
-def test_a_flight_that_is_waiting_is_aimed_at_the_new_place():
-    sprite = sprite_of(DISCARD)
-    sprite.change(replace(DISCARD, pose=Pose(900, 0)), T.ns(0.5))
-    assert painted(sprite, 0.9).look.pose[:2] == pytest.approx(START[:2])
-    assert painted(sprite, 2).look.pose == Pose(900, 0)
 
 
 def test_a_card_glides_on_from_wherever_it_has_got_to():
@@ -142,9 +127,9 @@ CHANGES = st.tuples(st.sampled_from([None, "7H", "KS"]), st.integers(0, 2), st.f
 @given(st.lists(CHANGES, max_size=8))
 def test_no_face_but_the_newest_is_ever_drawn(changes):
     sprite, now = sprite_of(DISCARD), 0
-    for face, serial, seconds in changes:
-        flight = replace(FLIGHT, serial=serial, face_down=serial == 1) if serial else None
-        sprite.change(replace(CARD, face=face, flight=flight), T.ns(now))
+    for face, kind, seconds in changes:
+        flight = ((), FLIGHT, FLIGHT + T.turn_up(now + 0.5))[kind]
+        sprite.change(replace(CARD, face=face, tweens=flight), T.ns(now))
         others = [sprite_of(replace(CARD, face=other)) for other in {"7H", "KS"} - {face}]
         forbidden = {painted(other, 0).meshes.patches[-1].texture for other in others}
         for n in range(6):

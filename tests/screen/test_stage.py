@@ -13,7 +13,6 @@ from kiosk.screen.scene import (
     CENTRE,
     Box,
     CardItem,
-    Flight,
     Pose,
     Ring,
     Scene,
@@ -23,6 +22,7 @@ from kiosk.screen.scene import (
     Zone,
 )
 from kiosk.screen.stage.viewport import Viewport
+from kiosk.screen.timeline import Timeline
 from tests.screen.samples import Still, everything
 
 RED, BLUE = (1, 0, 0, 1), (0, 0, 1, 1)
@@ -30,7 +30,7 @@ HEART = (0xD0, 0x28, 0x28)
 CARD = CardItem("card", CENTRE, 140, 196)
 SEVEN = replace(CARD, face="7H")
 LEFT = Pose(300, 540)
-WAITING = Flight(1, LEFT, 140, 196, seconds=1, delay_s=600, face_down=False)
+WAITING = Timeline(2**62).fly(LEFT, CENTRE, 0)
 
 
 def show(window, *items, **rest):
@@ -96,9 +96,9 @@ def test_a_wake_from_another_thread_is_in_the_next_frame_and_a_later_one_waits(w
 
 
 def test_a_face_that_is_taken_away_in_flight_is_gone_in_the_same_frame(window):
-    window.play(Still(replace(SEVEN, flight=WAITING)))
+    window.play(Still(replace(SEVEN, tweens=WAITING)))
     assert has(window.pixels(), HEART)
-    show(window, replace(CARD, flight=WAITING))
+    show(window, replace(CARD, tweens=WAITING))
     assert not has(window.pixels(), HEART)
 
 
@@ -106,7 +106,8 @@ def test_a_discard_is_announced_once_just_after_the_first_frame_with_its_face(wi
     window.play(Still())
     frames, announced = [], []
     window.stage.on_frame.append(lambda f: frames.append((f.shown_ns, has(window.pixels(), HEART))))
-    discard = replace(SEVEN, flight=Flight(1, LEFT, 90, 126, seconds=0.1))
+    now = Timeline(time.monotonic_ns())
+    discard = replace(SEVEN, tweens=now.fly(LEFT, CENTRE, 0, 1) + now.turn_up(1))
     show(window, discard, shown={"card": announced.append})
     window.settle()
     show(window, replace(discard, dim=True), shown={"card": announced.append})
@@ -123,13 +124,6 @@ def test_a_face_with_no_flight_is_announced_and_so_is_the_next(window):
     assert len(announced) == 2
 
 
-def test_a_flight_is_not_flown_again_after_a_pause(window):
-    window.play(Still(replace(SEVEN, flight=WAITING)))
-    show(window)
-    show(window, replace(SEVEN, flight=WAITING))
-    assert window.colour_at(*CENTRE[:2]) == HEART
-
-
 def test_a_tag_shows_only_on_a_back_that_is_at_its_place(window):
     def is_tagged(card):
         window.play(Still(replace(card, tag=Tag(3, RED, BLUE))))
@@ -137,18 +131,19 @@ def test_a_tag_shows_only_on_a_back_that_is_at_its_place(window):
 
     assert is_tagged(CARD)
     assert not is_tagged(SEVEN)
-    assert not is_tagged(replace(CARD, flight=WAITING))
+    assert not is_tagged(replace(CARD, tweens=WAITING))
 
 
 def test_of_many_cards_that_wait_to_be_dealt_only_one_is_drawn(window):
-    window.play(
-        Still(*(replace(CARD, key=n, pose=Pose(99 * n, 99), flight=WAITING) for n in range(9)))
-    )
+    def waiting(key, pose):
+        return replace(CARD, key=key, pose=pose, tweens=Timeline(2**62).fly(LEFT, pose, 0))
+
+    window.play(Still(*(waiting(n, Pose(99 * n, 99)) for n in range(9))))
     assert len(window.stage.layer.drawn) == 1
 
 
 def test_a_flying_card_passes_over_everything_but_a_veil(window):
-    flying, box = replace(SEVEN, flight=WAITING), Box("box", LEFT, 300, 300, BLUE)
+    flying, box = replace(SEVEN, tweens=WAITING), Box("box", LEFT, 300, 300, BLUE)
     window.play(Still(flying, box))
     assert window.colour_at(*LEFT[:2]) == HEART
     show(window, flying, box, Veil("veil", CENTRE, RED))

@@ -10,7 +10,6 @@ from kiosk.screen.stage.feedback import Feedback
 from kiosk.screen.stage.sprite import Sprite
 from kiosk.screen.stage.viewport import Viewport
 
-FLIGHTS_REMEMBERED = 512
 SPRITES_BETWEEN_CALLBACKS = 16
 
 
@@ -22,7 +21,6 @@ class Layer:
         self._sprites: dict[Key, Sprite] = {}
         self._items: list[Item] = []
         self._feedback = Feedback({}, [])
-        self._flown: dict[Key, Key] = {}
         self._view: Viewport | None = None
         self._is_stacked = True
 
@@ -45,14 +43,10 @@ class Layer:
                 key = (key, "again")
             sprite = old.pop(key, None)
             if sprite is None or type(sprite.item) is not type(item):
-                sprite = Sprite(item, now_ns, self._flown.pop(key, None))
+                sprite = Sprite(item, now_ns)
             elif sprite.item != item:
                 sprite.change(item, now_ns)
             new[key] = sprite
-        # A card's flight is remembered, so that it is not flown again after a pause.
-        self._flown |= {key: s.flown for key, s in old.items() if s.flown is not None}
-        for key in list(self._flown)[:-FLIGHTS_REMEMBERED]:
-            del self._flown[key]
         self._sprites, self._is_stacked = new, False
 
     def touch(self, feedback: Feedback, now_ns: int) -> None:
@@ -65,7 +59,6 @@ class Layer:
     def clear(self) -> None:
         self._feedback = Feedback({}, [])
         self.show([], 0)
-        self._flown.clear()
 
     def paint(self, view: Viewport, now_ns: int) -> None:
         due = [s for s in self._sprites.values() if s.due_ns <= now_ns or view != self._view]

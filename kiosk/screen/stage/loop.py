@@ -207,8 +207,6 @@ class KivyStage:
         asked = self.scene.shown
         self._announced = {key: seen for key, seen in self._announced.items() if key in asked}
         for key, callback in asked.items():
-            if card := self.layer.face_up(key):
-                seen = card.flight and card.flight.serial, card.face
-                if self._announced.get(key) != seen:
-                    self._announced[key], self._is_stale = seen, True
-                    callback(shown_ns)
+            if (card := self.layer.face_up(key)) and self._announced.get(key) != card.face:
+                self._announced[key], self._is_stale = card.face, True
+                callback(shown_ns)

@@ -2,18 +2,18 @@
 
 from math import inf
 
-from kiosk.screen.scene import CardItem, Item, Key, Ring, Tween, Tweens
+from kiosk.screen.scene import CardItem, Item, Ring, Tween, Tweens
 from kiosk.screen.stage import cards, confetti, light, motion  # noqa: F401 (to register)
 from kiosk.screen.stage.drawing import patches
 from kiosk.screen.stage.meshes import Meshes
 from kiosk.screen.stage.tweens import Look, look_of, next_change_ns
 from kiosk.screen.stage.viewport import Viewport
+from kiosk.screen.timeline import Timeline
 
 
 class Sprite:
-    def __init__(self, item: Item, now_ns: int, flown: Key | None = None) -> None:
-        """`flown` is the serial of a flight that this card has made already."""
-        self.item, self.flown = item, flown
+    def __init__(self, item: Item, now_ns: int) -> None:
+        self.item = item
         self.meshes = Meshes()
         self.look = Look(item.pose)
         """As it was last painted."""
@@ -69,24 +69,14 @@ class Sprite:
         return tweens
 
     def _follow(self, before: CardItem, card: CardItem, now_ns: int) -> None:
-        face_before = before.face
-        if card.flight and card.flight.serial != self.flown:
-            self.flown, self._way, self._turn = card.flight.serial, motion.flight(card, now_ns), ()
-            face_before = None if card.flight.face_down else card.face
-        elif card.tweens and card.tweens != before.tweens:
+        """Unless it brings tweens of its own, it glides to a new place and turns up a new face."""
+        if card.tweens and card.tweens != before.tweens:
             self._way = self._turn = ()
             return
-        elif (card.pose, card.width) != (before.pose, before.width):
-            self._redirect(before, card, now_ns)
-        if card.face is None or face_before is None:
-            self._turn = motion.turn(card, face_before, motion.end_ns(self._way), now_ns)
-
-    def _redirect(self, before: CardItem, card: CardItem, now_ns: int) -> None:
-        """A flight that has not begun is aimed at the new place. Any other card glides there."""
-        leaves_ns = min((tween.from_ns for tween in self._way), default=0)
-        if card.flight and now_ns < leaves_ns:
-            self._way = motion.flight(card, leaves_ns - round(card.flight.delay_s * 1e9))
-            return
-        look = look_of(before.pose, self._way, now_ns)
-        look = look._replace(scale=look.scale * before.width / card.width)
-        self._way = motion.glide(look, card, now_ns)
+        if (card.pose, card.width) != (before.pose, before.width):
+            look = look_of(before.pose, self._way, now_ns)
+            look = look._replace(scale=look.scale * before.width / card.width)
+            self._way = motion.glide(look, card, now_ns)
+        if card.face is None or before.face is None:
+            is_turning = any(t.property == "turn" and t.until_ns > now_ns for t in card.tweens)
+            self._turn = Timeline(now_ns).turn_up(0) if card.face and not is_turning else ()
