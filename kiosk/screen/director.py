@@ -11,6 +11,7 @@ from kiosk.screen.idle import Idle
 from kiosk.screen.pages.lobby import LobbyPage
 from kiosk.screen.pages.notices import draw_notices
 from kiosk.screen.pages.pause import PausePage
+from kiosk.screen.pages.podium import PodiumPage
 from kiosk.screen.painter import Painter
 from kiosk.screen.pressing import press
 from kiosk.screen.scene import Pose, Scene, Stage, Stamp
@@ -37,6 +38,7 @@ class Screen:
         self.before_scene: Callable[[int], None] = lambda now_ns: None
         self._outbox: list[Input] = []
         self._base: Page = LobbyPage(self)
+        self._podium = PodiumPage(self)
         self._match = 0
         self._pages: list[Page] = []
         self._paused = False
@@ -57,7 +59,8 @@ class Screen:
         paint = Painter(Translator(snapshot.preferences.language), now_ns)
         self._idle.follow(snapshot, now_ns / 1e9)
         if self._idle.state != "dim":
-            (self._pages[-1] if self._pages else self._base).draw(paint, snapshot)
+            base = self._podium if snapshot.ending else self._base
+            (self._pages[-1] if self._pages else base).draw(paint, snapshot)
         if self._idle.state != "awake":
             self._idle.draw(paint, snapshot)
         elif not self._pages:

@@ -175,8 +175,8 @@ class CardItem(Item, frozen=True):
     width: float
     height: float
     face: Card | None = None
-    style: Literal["plain", "powers", "tile"] = "plain"
-    """A "tile" is a rank over a suit. "powers" is drawn as "plain"."""
+    style: Literal["plain", "tile"] = "plain"
+    """A "tile" is a rank over a suit."""
     mark: Colour | None = None
     dim: bool = False
     flight: Flight | None = None

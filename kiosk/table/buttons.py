@@ -4,6 +4,10 @@ from collections import Counter, deque
 
 from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
+from kiosk.table import notes
+from kiosk.table.photo_finish import RaceTimes
+from kiosk.table.presses import MS
+from kiosk.table.race_log import with_loser
 from kiosk.table.signals import Behind, Decided, Signal
 from kiosk.table.snapshot import Button
 from kiosk.table.sources import Sources
@@ -13,17 +17,26 @@ _FINISHES = 8
 
 class Buttons:
     def __init__(self, sources: Sources) -> None:
-        self.finishes: deque[dict[Seat, float]] = deque(maxlen=_FINISHES)
+        self.finishes: deque[RaceTimes] = deque(maxlen=_FINISHES)
         self._sources = sources
         self._wins: Counter[Seat] = Counter()
 
-    def hear(self, signal: Signal) -> None:
+    def hear(self, signal: Signal, race: RaceTimes | None) -> None:
+        """`race` is the one that is on, for its head starts."""
         match signal:
-            case Decided(seats, after_ns) if seats:
+            case Decided(seats, after_ns, off_ns) if seats and race:
                 self._wins.update(seats)
-                self.finishes.append({seat: ns / 1e6 for seat, ns in after_ns.items()})
-            case Behind(seat, after_ns) if self.finishes:
-                self.finishes[-1] = self.finishes[-1] | {seat: after_ns / 1e6}
+                after_ms, off_ms = (
+                    {s: ns / MS for s, ns in by.items()} for by in (after_ns, off_ns)
+                )
+                starts = race.head_start_ms
+                times = RaceTimes(
+                    first=seats, after_ms=after_ms, off_ms=off_ms, head_start_ms=starts
+                )
+                self.finishes.append(times)
+            case Behind(seat, late_ns, unsure_ns) if self.finishes:
+                loser = notes.Behind(seat, late_ns / MS, unsure_ns / MS)
+                self.finishes[-1] = with_loser(self.finishes[-1], loser)
 
     def states(self) -> dict[Seat, Button]:
         return {seat: self._state(seat) for seat in SEATS}

@@ -1,6 +1,6 @@
 """What a game tells the table of itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +13,7 @@ from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Rulebook
 from kiosk.rules.rulebooks import Rulebooks
+from kiosk.table.awards import Facts, Feat
 from kiosk.table.lesson import Script
 
 
@@ -40,6 +41,10 @@ class Description:
     """From a view, an offer and a `Reader` to a `Layout`: see `kiosk.phones.model`."""
     moment: Callable[[Event, Any], Moment | None] = lambda event, view: None
     """Is given each public event, and the public view after it."""
+    feats: Callable[[Facts], Iterable[Feat]] = lambda facts: ()
+    """Its own awards, the finest first. The table adds some that fit any game."""
+    badge: Callable[[Card], str] = lambda card: ""
+    """What is printed in a card's corner, such as its worth."""
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     """By name. The table seats those named in `LEVELS`, and the arena any."""
     lesson: Callable[[Seat], Script] | None = None

@@ -87,6 +87,18 @@ class Resume(LobbyInput, frozen=True):
     paused: bool = False
 
 
+class PodiumInput(LobbyInput, frozen=True):
+    """Ignored unless a match's ending is up, and ready."""
+
+
+class Rematch(PodiumInput, frozen=True):
+    """The same players, game and rules."""
+
+
+class LeavePodium(PodiumInput, frozen=True):
+    pass
+
+
 class MatchInput(Message, frozen=True):
     """Ignored in the lobby."""
 

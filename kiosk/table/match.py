@@ -11,13 +11,15 @@ from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
 from kiosk.rules.game import Event, View
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
+from kiosk.table.awards import Facts
+from kiosk.table.chronicle import Chronicle
 from kiosk.table.figures import StandIns
 from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note
 from kiosk.table.lesson import Lesson, Script
 from kiosk.table.modes import Mode
 from kiosk.table.players import Player, name_of, with_renamed
-from kiosk.table.race_log import RaceLog
+from kiosk.table.race_log import RaceLog, with_loser
 from kiosk.table.racers import HeadStart
 from kiosk.table.snapshot import Result
 
@@ -42,7 +44,7 @@ class Match:
         self.mode = Mode()
         self.races = RaceLog()
         self.chosen_head_starts = notes.head_starts(entries[0], self.players)
-        self._stand_ins = StandIns()
+        self._stand_ins, self._chronicle = StandIns(), Chronicle()
         self._unwritten: list[Entry] = []
         self._view: View | None = None
         for entry in entries[1:]:
@@ -108,6 +110,11 @@ class Match:
     def result(self) -> Result:
         return Result(self.header.game, {**self.players}, self.game.standings())
 
+    def facts(self) -> Facts:
+        told, is_timed = self._chronicle, self.description.rules.on_screen
+        deals, standings = self.game.position().deals, self._stand_ins.own(self.game)
+        return Facts(told.events, told.by_stand_ins, told.races, is_timed, deals, standings)
+
     def rename(self, old: str, new: str) -> None:
         self.players = with_renamed(self.players, old, new)
 
@@ -132,6 +139,10 @@ class Match:
         elif isinstance(action, Race):
             self.races.raced(notes.race_times(entry), self._timed)
         self.events += events
+        if owners := self.owners:  # Robots alone get no awards, and may play for ever.
+            self._chronicle.add(events, owners - self.people)
+            if isinstance(action, Race):
+                self._chronicle.add_race(self.races.last, owners - self.people)
 
     @property
     def _timed(self) -> frozenset[Seat]:
@@ -149,6 +160,8 @@ class Match:
                 self.arrangements[seat] = Arrangement(cards, drafts)
             case notes.Behind():
                 self.races.behind(note, self._timed)
+                if (races := self._chronicle.races) and not self.players[note.seat].away:
+                    races[-1] = with_loser(races[-1], note)
             case notes.NewHeadStart(seat, ms, automatic):
                 self.chosen_head_starts = self.chosen_head_starts | {seat: HeadStart(ms, automatic)}
             case notes.Bot(seat, level):

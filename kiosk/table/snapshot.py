@@ -10,6 +10,7 @@ from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event, Header, Standing, View
 from kiosk.table.dealing import DealerState, Outcome
+from kiosk.table.ending import Ending
 from kiosk.table.photo_finish import RaceTimes
 from kiosk.table.players import Player
 from kiosk.table.preferences import Preferences
@@ -183,13 +184,14 @@ class Snapshot(msgspec.Struct, frozen=True):
     lobby: dict[Seat, Player]
     asking_age: bool
     unfinished: Result | None
-    last: Result | None
+    ending: Ending | None
+    """Of the last match, while its podium is up in place of the lobby."""
     match: MatchState | None
     buttons: dict[Seat, Button]
     head_starts: dict[Seat, HeadStart]
     """Of the seats that have one, in the lobby or the match: a badge for each."""
-    finishes: tuple[dict[Seat, float], ...]
-    """The last races that anybody pressed in, the latest last: each press, in ms."""
+    finishes: tuple[RaceTimes, ...]
+    """The last races that anybody pressed in, the latest last."""
     on_phone: frozenset[Seat]
     invitations: dict[Seat, Invitation]
     notices: dict[str, Words]

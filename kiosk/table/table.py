@@ -24,10 +24,11 @@ from kiosk.table.modes import Demo
 from kiosk.table.notes import Key, RaceRules
 from kiosk.table.phone_seats import PhoneSeats
 from kiosk.table.play import Play
+from kiosk.table.podium import Podium
 from kiosk.table.preferences import Preferences
 from kiosk.table.real_cards import DealerOrders
 from kiosk.table.seating import Seating
-from kiosk.table.snapshot import MatchState, Result, Snapshot
+from kiosk.table.snapshot import MatchState, Snapshot
 from kiosk.table.timing import Timing, soonest
 from kiosk.table.wire import Edge, Overflow, Wired, WireLost, WireMessage
 
@@ -46,7 +47,7 @@ class Table:
         self._serials = count(1)
         self._play: Play | None = None
         self._unfinished: tuple[int, Match] | None = None
-        self._last: Result | None = None
+        self._podium: Podium | None = None
         self._phones = PhoneSeats()
         self._lamp_override: frozenset[Seat] | None = None
         self._notices: dict[str, Words] = {}
@@ -57,7 +58,8 @@ class Table:
     @property
     def due_ns(self) -> int | None:
         """When `step` must be called, even with nothing to say."""
-        return soonest(self._latch.due_ns, self._play.due_ns if self._play else None)
+        showing = self._play or self._podium
+        return soonest(self._latch.due_ns, showing.due_ns if showing else None)
 
     def step(self, messages: Iterable[inputs.Input], now_ns: int) -> list[Effect]:
         """`messages` must hold every edge stamped before `now_ns`: they go before any deadline."""
@@ -67,8 +69,8 @@ class Table:
                 self._play.advance(now_ns)
         for signal in self._latch.advance(now_ns):
             self._hear(signal, now_ns)
-        if self._play:
-            self._play.advance(now_ns)
+        if showing := self._play or self._podium:
+            showing.advance(now_ns)
         if self._stored_match:
             self._head_starts.follow(self._stored_match)
         return self._effects(now_ns)
@@ -87,7 +89,7 @@ class Table:
             case inputs.LobbyInput() if not self._play:
                 self._handle_in_lobby(message, now_ns)
             case inputs.EndMatch() if self._play:
-                self._end(self._play)
+                self._end(self._play, now_ns)
             case inputs.Choose() | inputs.ChooseHeadStart() | inputs.Rename():
                 self._handle_choice(message)
             case inputs.PhoneInput():
@@ -128,16 +130,24 @@ class Table:
 
     def _hear(self, signal: Signal, now_ns: int) -> None:
         if not self._play or self._stored_match:
-            self._buttons.hear(signal)
+            self._buttons.hear(signal, self._play.referee.race if self._play else None)
         match signal:
             case Down(seat) if not self._is_a_persons(seat):
                 pass
-            case Down(seat) if not self._play:
+            case Down(seat) if not (self._play or self._podium):
                 self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
             case _ if self._play:
                 self._play.hear(signal, now_ns)
 
     def _handle_in_lobby(self, message: inputs.LobbyInput, now_ns: int) -> None:
+        podium = self._podium
+        if isinstance(message, inputs.PodiumInput):
+            if not podium or now_ns < podium.ending.ready_ns:
+                return
+            if isinstance(message, inputs.Rematch):
+                message = inputs.Load([podium.rematch(self._seating)])
+        if not isinstance(message, inputs.PlayDemo):  # The podium is still there after it.
+            self._podium = None
         self._seating.handle(message)
         if isinstance(message, inputs.Leave | inputs.SeatBot):
             self._phones.forget({message.seat})
@@ -172,7 +182,7 @@ class Table:
 
     def _rename(self, old: str, new: str) -> None:
         self._seating.rename(old, new)
-        self._last = None
+        self._podium = None
         if self._unfinished:
             self._unfinished[1].rename(old, new)
 
@@ -201,7 +211,7 @@ class Table:
             self._phones.forget(set(SEATS) - match.owners)
         return self._play
 
-    def _end(self, play: Play) -> None:
+    def _end(self, play: Play, now_ns: int) -> None:
         match = play.match
         play.referee.forget()
         self._phones.forget(set(self._phones.invitations))
@@ -213,7 +223,8 @@ class Table:
         self._head_starts.follow(match)
         summary = match.summary()
         self._writes.append(Append(match.take_unwritten(), summary))
-        self._last = match.result() if summary.deals else None
+        if summary.deals and match.owners:
+            self._podium = Podium(match, self._timing, now_ns)
         self._seating.keep(match.players)
 
     def _notify(self, topic: str, words: Words | None) -> None:
@@ -241,7 +252,9 @@ class Table:
     def _lamps(self) -> frozenset[Seat]:
         if self._lamp_override is not None:
             return self._lamp_override
-        return self._play.lamps() if self._play else frozenset(self._seating.players)
+        if self._play:
+            return self._play.lamps()
+        return self._podium.lamps if self._podium else frozenset(self._seating.players)
 
     def _snapshot(self, match: MatchState | None) -> Snapshot:
         return Snapshot(
@@ -250,7 +263,7 @@ class Table:
             lobby=dict(sorted(self._seating.players.items())),
             asking_age=self._seating.asking_age,
             unfinished=self._unfinished[1].result() if self._unfinished else None,
-            last=self._last,
+            ending=self._podium.ending if self._podium and not match else None,
             match=match,
             buttons=self._buttons.states(),
             head_starts=self._head_starts.shown(self._play.match if self._play else None),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kiosk.games.eleven import lesson, moments, phone, real_cards
+from kiosk.games.eleven import awards, lesson, moments, phone, real_cards
 from kiosk.games.eleven.bots import BOTS
 from kiosk.games.eleven.controls import ElevenControls
 from kiosk.games.real import describe
@@ -19,6 +19,7 @@ ELEVEN = Description(
     board="kiosk.games.eleven.screen.board:ElevenBoard",
     phone=phone.lay_out,
     moment=moments.moment,
+    feats=awards.feats,
     bots=BOTS,
     lesson=lesson.script,
     cover=Cover("words/eleven", 0x2F6BE0, ("9C", "10C", "JK")),

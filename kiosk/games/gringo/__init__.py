@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kiosk.games.gringo import lesson, moments, phone, real_cards
+from kiosk.games.gringo import awards, lesson, marks, moments, phone, real_cards
 from kiosk.games.gringo.bots import BOTS
 from kiosk.games.gringo.controls import GringoControls
 from kiosk.games.real import describe
@@ -19,6 +19,8 @@ GRINGO = Description(
     board="kiosk.games.gringo.screen.board:GringoBoard",
     phone=phone.lay_out,
     moment=moments.moment,
+    feats=awards.feats,
+    badge=marks.badge,
     bots=BOTS,
     lesson=lesson.script,
     cover=Cover("words/gringo", 0xFFC93C, ("JS", "QH", "KD")),

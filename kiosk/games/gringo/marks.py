@@ -1,10 +1,12 @@
 """Which slots to outline or turn up, so that every move can be followed."""
 
 from kiosk.rules.actions import Seat
-from kiosk.rules.cards import Card
+from kiosk.rules.cards import Card, rank
 from kiosk.rules.game import Event
 from kiosk.rules.gringo import events as ev
+from kiosk.rules.gringo.values import POINTS
 from kiosk.rules.gringo.view import Place
+from kiosk.rules.words import signed
 from kiosk.table.snapshot import MatchState
 
 
@@ -32,3 +34,8 @@ def miscalled(match: MatchState) -> dict[Place, Card]:
         if isinstance(event, ev.Miscalled) and any(event is each.event for each in match.moments):
             return {Place(event.seat, event.slot): event.card}
     return {}
+
+
+def badge(card: Card) -> str:
+    """A picture card says what it is worth."""
+    return signed(POINTS[card]) if rank(card) in ("J", "Q", "K") else ""

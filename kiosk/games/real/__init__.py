@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from kiosk.games.real.awards import feats
 from kiosk.games.real.controls import RealControls, RealOffer
 from kiosk.games.real.moments import moment
 from kiosk.phones.model import Group, Layout, Reader
@@ -27,6 +28,7 @@ def describe(
         board="kiosk.games.real.board:RealBoard",
         phone=_lay_out,
         moment=moment,
+        feats=feats,
     )
 
 

@@ -34,9 +34,9 @@ class ReviewPage:
         if not self._steps:
             return
         step, before = self._steps[self._at], self._steps[max(0, self._at - 1)]
-        book = books[self._match.game]
-        if book.on_screen:
-            Spread(paint, sheet, book, step, before.position).draw(self._match, names)
+        game = self._sheet.host.games[self._match.game]
+        if game.rules.on_screen:
+            Spread(paint, sheet, game, step, before.position).draw(self._match, names)
             told, spot = _told(paint, step), sheet.at(0, FOOT + 122)
             paint.text("told", spot, told, 32, bold=True, width=_BAR, lines=2)
         else:

@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
 
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card, by_suit
-from kiosk.rules.game import Names, Position, Rulebook
+from kiosk.rules.game import Names, Position
 from kiosk.screen import theme
 from kiosk.screen.history.sheet import LEFT, RIGHT, STRIP, draw_emblem
 from kiosk.screen.history.steps import Step
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Key, Pose
 from kiosk.table.archive import PastMatch
+from kiosk.table.games import Description
 
 _TOP, _WIDTH, _HEIGHT = 408, 1240, 690
 _NAME = 280
@@ -24,11 +24,11 @@ class Spread:
     """What has changed since `before` is marked."""
 
     def __init__(
-        self, paint: Painter, sheet: Pose, book: Rulebook, step: Step, before: Position
+        self, paint: Painter, sheet: Pose, game: Description, step: Step, before: Position
     ) -> None:
         self._paint, self._sheet, self._step, self._before = paint, sheet, step, before
         self._now = step.position
-        self._has_slots = book.has_slots
+        self._has_slots, self._badge = game.rules.has_slots, game.badge
 
     def draw(self, match: PastMatch, names: Names) -> None:
         room = _HEIGHT if self._has_slots else _HEIGHT - _MELDS_HEIGHT
@@ -109,8 +109,8 @@ class Spread:
             line = mark or theme.OUTLINE
             self._paint.add(Box((key, "gap"), pose, width, height, None, 8, line, 2, dashed=True))
             return
-        style: Literal["powers", "plain"] = "powers" if self._has_slots else "plain"
-        self._paint.add(CardItem((key, card), pose, width, height, card, style, mark))
+        badge = self._badge(card)
+        self._paint.add(CardItem((key, card), pose, width, height, card, mark=mark, badge=badge))
 
     def _draw_tile(self, key: Key, pose: Pose, pitch: float, card: Card, marked: bool) -> None:
         width, mark = pitch - 3, theme.GOLD if marked else None

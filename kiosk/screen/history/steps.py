@@ -1,7 +1,7 @@
 """Replays a match's finished deals into still pictures, with every card face up."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 from kiosk.locale import Phrase
 from kiosk.rules.actions import EVERYONE, Action, Move, Race, Seat
@@ -12,15 +12,8 @@ from kiosk.rules.rulebooks import Rulebooks
 from kiosk.rules.stock import Got, Took
 from kiosk.table import notes
 from kiosk.table.journal import Entry, is_note
-
-
-@dataclass(frozen=True)
-class Finish:
-    """A race in which somebody pressed."""
-
-    winners: tuple[Seat, ...]
-    ms: dict[Seat, float] = field(default_factory=dict)
-    """After it opened. Empty if the record came from elsewhere."""
+from kiosk.table.photo_finish import RaceTimes
+from kiosk.table.race_log import with_loser
 
 
 @dataclass(frozen=True)
@@ -30,7 +23,8 @@ class Step:
     actor: Seat | None
     held: tuple[Seat, Card] | None
     """A card that has been picked up, and is in no hand yet."""
-    finish: Finish | None
+    finish: RaceTimes | None
+    """Of a race in which somebody pressed. A record from elsewhere may have no times."""
 
 
 def points_by_deal(entries: Sequence[Entry], books: Rulebooks) -> list[dict[Seat, int]]:
@@ -45,20 +39,23 @@ def steps_of(entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks
     header = header_of(entries[0])
     game, tell = books.start(header), books[header.game].tell
     steps: list[Step] = []
-    held, finish = None, None
+    held, raced = None, 0
     for entry, action, events in _played(game, entries, books):
         current = game.view(EVERYONE).deal
         if current != deal:
             continue
         if action is None:
-            if finish and isinstance(note := notes.note_of(entry), notes.Behind):
-                finish.ms.setdefault(note.seat, note.ms)
+            note = notes.note_of(entry)
+            if isinstance(note, notes.Behind) and raced and (race := steps[raced].finish):
+                steps[raced] = replace(steps[raced], finish=with_loser(race, note))
             continue
         position = game.position()
         held = _held(events, position) or (None if isinstance(action, Move) else held)
+        shown = None
         if isinstance(action, Race):
-            finish = _finish(action, entry, names)
-        shown = finish if isinstance(action, Race) else None
+            race = notes.race_times(entry)
+            shown = race if race.first or race.after_ms.keys() & names else None
+            raced = len(steps) if shown else 0
         lines = [line for event in events if (line := tell(event, names))]
         if lines or shown or not steps or position.hands != steps[-1].position.hands:
             actor = action.seat if isinstance(action, Move) else None
@@ -81,8 +78,3 @@ def _held(events: list[Event], position: Position) -> tuple[Seat, Card] | None:
         if isinstance(event, Got | Took) and event.card not in position.hands[event.seat]:
             return event.seat, event.card
     return None
-
-
-def _finish(race: Race, entry: Entry, names: Names) -> Finish | None:
-    known = {seat: ms for seat, ms in notes.press_times(entry).items() if seat in names}
-    return Finish(race.seats, known) if race.seats or known else None

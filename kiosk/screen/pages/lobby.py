@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from kiosk.controls.names import mixed_number
-from kiosk.locale import Words, listed, say
+from kiosk.locale import listed, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
@@ -76,9 +75,6 @@ class LobbyPage:
         key = "news", seat
         if snapshot.unfinished:
             self._draw_resume(paint, snapshot.unfinished, seat, row)
-        elif snapshot.last:
-            last = say("Last match: {scores}", scores=_scores(snapshot.last))
-            paint.text(key, row, last, width=_NEWS_WIDTH)
         elif not any(button.wired for button in snapshot.buttons.values()):
             keys = say("No arcade buttons found: race on the screen, or with keys 1 to 6")
             paint.text(key, row, keys, theme.SMALL, theme.MIST)
@@ -95,16 +91,3 @@ class LobbyPage:
         paint.button(
             ("resume", seat), row, (width, 54), label, go_on, colour=theme.PAPER, icon="play"
         )
-
-
-def _scores(result: Result) -> Words:
-    """Whoever won comes first."""
-    ranked = sorted(result.players.items(), key=lambda each: not result.standings[each[0]].leads)
-    return listed(
-        say(
-            "{name}\u00a0({total})",
-            name=name_of(seat, player),
-            total=mixed_number(result.standings[seat].total),
-        )
-        for seat, player in ranked
-    )

@@ -6,6 +6,7 @@ from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
+from kiosk.screen.pages.head_starts import HeadStartsPage
 from kiosk.screen.pages.notices import draw_notices
 from kiosk.screen.pages.rules import rules_page
 from kiosk.screen.pages.sheet import Heading, Size, draw_sheet
@@ -19,7 +20,7 @@ from kiosk.table.players import Player, name_of
 from kiosk.table.snapshot import Snapshot
 
 _WIDTH, _HEIGHT, _STAND_INS = 880, 664, 204
-_HALF = 396, 76
+_HALF, _THIRD = (396, 76), (260, 76)
 _HEADING = Heading("pause", say("Paused"), "pages/cup")
 
 
@@ -42,8 +43,13 @@ class PausePage:
         top = pose.at(0, height / 2)
         self._draw_go_on(paint, "go on", top.at(0, -154), (808, 88), theme.SEAT[seat])
         read = partial(host.open, rules_page(host, seat))
-        paint.button("rules", top.at(-206, -254), _HALF, say("Rules"), read, icon="book")
-        draw_language(paint, host, chosen, "language", top.at(206, -254), _HALF)
+        paint.button("rules", top.at(-274, -254), _THIRD, say("Rules"), read, icon="book")
+        # A lesson or a demo is not stored, and has no head starts.
+        choose = partial(host.open, HeadStartsPage(host, seat, people)) if match.key else None
+        paint.button(
+            "head starts", top.at(0, -254), _THIRD, say("Head start"), choose, icon="clock"
+        )
+        draw_language(paint, host, chosen, "language", top.at(274, -254), _THIRD)
         self._comforts.draw(paint, chosen, top.at(0, -342), _WIDTH)
         if has_stand_ins:
             self._draw_stand_ins(paint, top.at(0, -404 - 3 * ROW), people, chosen.level)

@@ -8,6 +8,7 @@ from kiosk.locale import Words, counted, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
+from kiosk.screen.pages.head_starts import draw_badge
 from kiosk.screen.pages.menu import MenuPage
 from kiosk.screen.pages.naming import Naming
 from kiosk.screen.pages.plate import Plate, draw_glow, draw_ground, is_at_an_end, plate_of
@@ -93,6 +94,8 @@ class Seating:
         draw_ground(paint, plate, theme.PANEL, theme.OUTLINE if player.bot else colour)
         with paint.together(face, Timeline(self._sat_ns.get(seat, 0)).pulse(0, 0.4)):
             paint.emblem((seat, "emblem"), face, picture_of(emblem_of(seat, player)), colour, 128)
+        if not player.bot:
+            draw_badge(paint, self._host, snapshot, seat, face.at(-70, 60))
         if seat in snapshot.on_phone:
             drop, spot = partial(self._host.send, OnPhone(seat, False)), face.at(42, -50)
             size = _TOOL, _TOOL

@@ -6,6 +6,7 @@ from functools import partial
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
+from kiosk.screen.board.portrait import time_of
 from kiosk.screen.host import Door, Host, Page
 from kiosk.screen.pages.sheet import Heading, open_sheet
 from kiosk.screen.painter import Painter
@@ -13,6 +14,7 @@ from kiosk.screen.scene import Box, Colour, Pose
 from kiosk.screen.service.learning import LearningPage, draw_learning_door
 from kiosk.screen.service.touch import TouchPage
 from kiosk.table.inputs import OverrideLamps
+from kiosk.table.photo_finish import RaceTimes, photo_finish
 from kiosk.table.snapshot import Button, Snapshot
 
 _SIZE = 1000, 1000
@@ -116,7 +118,7 @@ def _draw_share(paint: Painter, pose: Pose, seat: Seat, wins: int, races: int) -
     paint.text(("share", seat), pose.at(0, 9), f"{wins} ({share:.0%})" if races else "0")
 
 
-def _draw_races(paint: Painter, top: Pose, finishes: Sequence[dict[Seat, float]]) -> None:
+def _draw_races(paint: Painter, top: Pose, finishes: Sequence[RaceTimes]) -> None:
     title = say("The last races, newest first")
     paint.text("races", top.at(_LEFT, 0), title, colour=theme.GOLD, bold=True, align="left")
     height = _RACES * _RACE_ROW + 24
@@ -125,21 +127,10 @@ def _draw_races(paint: Painter, top: Pose, finishes: Sequence[dict[Seat, float]]
     if not finishes:
         none = say("Nobody has raced since the table was switched on.")
         paint.text("no races", well, none, colour=theme.MIST, width=_INNER - 40)
-    for index, after_ms in enumerate(finishes[: -_RACES - 1 : -1]):
-        row, won_ms = top.at(_LEFT + 30, -67 - index * _RACE_ROW), min(after_ms.values())
-        for place, seat in enumerate(sorted(after_ms, key=after_ms.__getitem__)):
+    for index, race in enumerate(finishes[: -_RACES - 1 : -1]):
+        row = top.at(_LEFT + 30, -67 - index * _RACE_ROW)
+        for place, lane in enumerate(photo_finish(race)):
             key, spot = ("race", index, place), row.at(place * 152, 0)
-            words = _behind(after_ms[seat] - won_ms) if place else _won(won_ms)
-            paint.badge(key, spot, seat, 37)
-            left = spot.at(24, 0)
-            paint.text(key, left, words, theme.SMALL, bold=not place, align="left", width=110)
-
-
-def _behind(gap_ms: float) -> Words:
-    if gap_ms < 100:
-        return say("+{gap:.1f} ms", gap=gap_ms)
-    return say("+{seconds:.3f} s", seconds=gap_ms / 1000)
-
-
-def _won(after_ms: float) -> Words:
-    return say("in {seconds:.2f} s", seconds=after_ms / 1000)
+            paint.badge(key, spot, lane.seat, 37)
+            left, words = spot.at(24, 0), time_of(lane)
+            paint.text(key, left, words, theme.SMALL, bold=lane.won, align="left", width=110)

@@ -86,5 +86,5 @@ def test_a_match_is_told_and_reviewed_like_any_other(gringo, tmp_path):
     assert json.loads(gringo("replay", "--json", record).stdout)["deals"] == [{"1": 12, "3": 20}]
     assert points_by_deal(table.journal, RULEBOOKS) == [{1: 12, 3: 20}]
     steps = steps_of(table.journal, 1, {1: "Inês", 3: "Rui"}, RULEBOOKS)
-    assert [step.finish.ms for step in steps if step.finish] == [{1: 0, 3: 43}]
+    assert [step.finish.after_ms for step in steps if step.finish] == [{1: 0, 3: 43}]
     assert str(steps[-1].lines[-1]) == "Inês won with the lowest sum: 12."

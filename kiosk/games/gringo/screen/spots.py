@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
+from kiosk.games.gringo.marks import badge
 from kiosk.games.gringo.screen.layout import Layout, piles_for
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import rank
-from kiosk.rules.gringo.values import POINTS
 from kiosk.rules.gringo.view import GringoView
-from kiosk.rules.words import signed
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.scene import CardItem
 
@@ -29,4 +28,4 @@ def printed(card: CardItem) -> CardItem:
     if card.face is None or rank(card.face) not in _POWERS:
         return card
     symbols = _POWERS[rank(card.face)] if card.width > 150 else ()
-    return replace(card, badge=signed(POINTS[card.face]), symbols=symbols)
+    return replace(card, badge=badge(card.face), symbols=symbols)

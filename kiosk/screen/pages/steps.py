@@ -1,0 +1,51 @@
+"""The standings of a finished match, as steps with a player on each."""
+
+from kiosk.controls.names import mixed_number
+from kiosk.screen import theme
+from kiosk.screen.painter import Painter
+from kiosk.screen.scene import Box, Key, Picture, Pose
+from kiosk.screen.timeline import Timeline
+from kiosk.table.emblems import emblem_of, picture_of
+from kiosk.table.ending import Ending, Finisher
+
+_MEDALS = {1: "moments/medal-gold", 2: "moments/medal-silver", 3: "moments/medal-bronze"}
+_LOWEST = 48
+
+
+def draw_finisher(
+    paint: Painter, key: Key, pose: Pose, who: Finisher, size: float, medal: Timeline | None = None
+) -> None:
+    """With `medal`, one that was earned drops on to it then."""
+    picture = picture_of(emblem_of(who.seat, who.player), "glad" if who.place == 1 else "calm")
+    paint.emblem(key, pose, picture, theme.SEAT[who.seat], size)
+    if medal and who.place in _MEDALS:
+        corner = pose.at(size * 0.36, -size * 0.34)
+        paint.add(
+            Picture((key, "medal"), corner, _MEDALS[who.place], size * 0.6, tweens=medal.slam(0))
+        )
+
+
+def draw_steps(
+    paint: Painter, key: Key, foot: Pose, size: tuple[float, float], ending: Ending, line: Timeline
+) -> None:
+    """The winner stands in the middle. They come up from the last, and the first at `line`'s 0."""
+    finishers, last = ending.finishers, ending.finishers[-1].place
+    row = [*finishers[1::2][::-1], *finishers[::2]]
+    step = min(150, size[0] / len(row))
+    tallest = size[1] - step * 1.25
+    for index, who in enumerate(row):
+        rank = (last - who.place) / (last - 1) if last > 1 else 1
+        height, mine = _LOWEST + rank * (tallest - _LOWEST), (key, who.seat)
+        base, at = foot.at((index - (len(row) - 1) / 2) * step, 0), -1.3 * (1 - rank) - 0.1
+        block, top = base.at(0, height / 2), base.at(0, height + step * 0.46)
+        with paint.together(base, line.pop(at)):
+            fill = theme.GOLD if who.place == 1 else theme.MIST
+            paint.add(
+                Box((mine, "step"), block, step - 4, height, fill, 12, theme.INK, 3, shadow=4)
+            )
+            total, points = mixed_number(who.total), min(44, step * 0.4)
+            paint.text(mine, block, total, points, theme.INK, bold=True, width=step - 10)
+            draw_finisher(paint, mine, top, who, step * 0.94, line if who.place > 1 else None)
+        if who.place == 1:
+            crown = top.at(0, step * 0.58)
+            paint.add(Picture(mine, crown, "prizes/crown", step * 0.6, tweens=line.slam(0.2)))
