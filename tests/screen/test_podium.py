@@ -23,7 +23,8 @@ def test_the_podium_is_light_enough_falls_still_and_starts_a_rematch(film):
         family.app.screen.send(inputs.EndMatch())
         assert 1 < film.most_blended(OVER_S + 0.5, every=0.25) <= MOST_SCREENS
         assert not film.window.stage.layer.is_moving
-        assert family.reads("Inês won!") and family.reads("A sum of just 3")
+        assert family.reads("Inês won!")
+        assert family.reads("A sum of just 3")
         family.tap((4, "rematch"))
         family.until(lambda: family.match)
         assert (len(family.match.players), family.view.first) == (6, 6)

@@ -78,7 +78,8 @@ def test_a_double_tap_on_finish_does_nothing_more(second):
     table.send(inputs.Tapped(1, (NEXT,), table.ines.prompt))
     table.wait(ms=500)
     table.send(second)
-    assert table.match is None and table.snapshot.ending
+    assert table.match is None
+    assert table.snapshot.ending
 
 
 def test_it_stays_through_presses_and_the_idle_demo_until_somebody_chooses():
@@ -87,7 +88,8 @@ def test_it_stays_through_presses_and_the_idle_demo_until_somebody_chooses():
     table.wait(seconds=60)
     table.lurdes.press()
     table.send(inputs.PlayDemo([lobby.bots_only(GAMES["gringo"], 4)]))
-    assert table.match and not table.snapshot.ending
+    assert table.match
+    assert not table.snapshot.ending
     table.send(inputs.EndMatch())
     assert table.snapshot.ending == ending
     table.send(inputs.LeavePodium())

@@ -36,13 +36,18 @@ def draw_holds(
     paint: Painter, board: Board, seat: Seat, holds: Sequence[Choice], pose: Pose, width: float
 ) -> None:
     """The main ones take what room is left. The rest keep to the side, away from a wrist."""
-    mains, room = sum(hold.main for hold in holds), width + _GAP
-    lesser = min(_LESSER, room / max(1, len(holds)))
-    right = width / 2 + _GAP / 2
-    for hold in reversed(holds):
-        step = (room - lesser * (len(holds) - mains)) / mains if hold.main else lesser
+    needs = [_width_of(paint, board, hold) + 100 for hold in holds]
+    room, right = width + _GAP, (width + _GAP) / 2
+    steps = [min(_LESSER, room * need / sum(needs)) for need in needs]
+    spare = (room - sum(steps)) / max(1, sum(hold.main for hold in holds))
+    for hold, least in reversed([*zip(holds, steps, strict=True)]):
+        step = least + spare * hold.main
         _draw_hold(paint, board, seat, hold, pose.at(right - step / 2, 0), step - _GAP)
         right -= step
+
+
+def _width_of(paint: Painter, board: Board, hold: Choice) -> float:
+    return board.host.stage.measure(paint.translate(hold.label), 24, True)
 
 
 def _draw_hold(
@@ -51,7 +56,7 @@ def _draw_hold(
     key, do = (seat, *hold.tap), hold.tap[0]
     fill, ink = (theme.SEAT[seat], theme.INK) if hold.main else (theme.QUIET, theme.PAPER)
     paint.add(Box((key, "box"), pose, width, HEIGHT, fill, 30, shadow=5 * hold.main))
-    if width >= _WIDE:
+    if width >= max(_WIDE, _width_of(paint, board, hold) + 90):
         symbol, size, words, room = pose.at(44 - width / 2, 0), 56, pose.at(32, 16), width - 90
         paint.text((key, "label"), words, hold.label, 32, ink, bold=True, width=room)
         how = say("press and hold")

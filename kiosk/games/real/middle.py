@@ -22,7 +22,7 @@ class Middle:
         self._board, self._view = board, view
         along = [side for side in board.facings if side.angle % 180 == 0]
         self._sides, self._are_ends = along or board.facings, not along
-        self.stock = self._sides[0].at(380 if len(self._sides) == 1 else 0, 0)
+        self.stock = self._sides[0].at(400 if len(self._sides) == 1 else 0, 0)
 
     def draw(self, paint: Painter, words: Headline) -> None:
         room = _STOCK_ROOM if self._view.hopper else 12

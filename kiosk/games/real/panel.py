@@ -88,7 +88,8 @@ class SeatPanel:
         lane = next((each for each in lanes if each.seat == seat), None)
         has_tied = lane is not None and lane.won and len(lanes) > 1 and lanes[1].won
         if "load" in self._choices:
-            self._say(paint, say("Is the pack in the dealer?"), theme.PAPER)
+            words = say("Is the pack in the dealer?")
+            paint.text((seat, "ask"), self._row, words, 30, bold=True, width=self._width)
         elif view.phase == "dealing" and view.hopper:
             got = view.hand - view.hopper.owed.count(seat)
             self._say(paint, say("{got} of {hand} cards", got=got, hand=view.hand))

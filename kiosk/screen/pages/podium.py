@@ -91,8 +91,8 @@ def _draw_party(paint: Painter, ending: Ending, line: Timeline) -> None:
     colour = theme.SEAT[winners[0].seat] if len(winners) == 1 else theme.GOLD
     rise = line.tween("scale", 0, 1, _CHORD_S - 0.1, 0.5, "out_quad")
     rise += line.tween("angle", 40, 0, _CHORD_S, OVER_S - _CHORD_S, "out_quad")
-    inner, outer = theme.faded(colour, 0.6), theme.faded(colour, 0.08)
-    paint.add(Rays("rays", CENTRE, 1150, inner, outer, tweens=rise))
+    inner, outer = theme.faded(colour, 0.8), theme.faded(colour, 0)
+    paint.add(Rays("rays", CENTRE, 860, inner, outer, tweens=rise))
     burst, rain = line.progress(_CHORD_S, 1.4), line.progress(_CHORD_S, OVER_S - _CHORD_S)
     paint.add(Confetti("burst", CENTRE, "burst", 1000, 1, tweens=burst))
     paint.add(Confetti("rain", CENTRE, "rain", 960, 2, 120, tweens=rain))
@@ -127,7 +127,7 @@ def _draw_banner(
     colour = theme.SEAT[winners[0].seat] if len(winners) == 1 else theme.GOLD
     room = height * (6.4 if len(winners) == 1 else 4.2)
     width = room + len(winners) * step + height * 0.4
-    with paint.together(pose, line.slam(_CHORD_S - 0.16)):
+    with paint.together(pose, line.slam(_CHORD_S - 0.16, scale=1.4)):
         paint.add(
             Box((key, "box"), pose, width, height, colour, height / 2, theme.INK, 4, shadow=6)
         )

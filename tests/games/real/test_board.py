@@ -6,14 +6,15 @@ from kiosk.games.real.board import RealBoard
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import Draw
 from kiosk.rules.gringo.actions import Block
-from kiosk.rules.real.actions import Count, Give, Load, Retry, Score, Undo, Win, Wrong
+from kiosk.rules.real.actions import Count, Give, Load, Retry, Right, Score, Undo, Win, Wrong
 from kiosk.screen import theme
 from kiosk.screen.pages.podium import PodiumPage
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Text
 from kiosk.screen.stage.wrap import fit
 from kiosk.table import inputs
-from tests.games.real.rig import RealRig
+from tests.games.real.rig import RealRig, dealt
+from tests.screen.overdraw import MOST_SCREENS
 
 SEATS = [1, 2, 3, 4, 5, 6]
 
@@ -70,3 +71,18 @@ def test_no_text_is_small_or_cut_and_no_target_is_small(window, game, upright, l
                 cut.add(text.text)
     assert cut == set()
     assert {"deal", "card", "turn", "early", "fanfare"} <= set(host.sounds)
+
+
+def test_no_moment_blends_too_much(film):
+    table = dealt("gringo", SEATS)
+    table.ines.does(Draw)
+    table.lands()
+    with film.table(table.journal, size=(1024, 600)) as family:
+        for move in Block(2), None, Right(3):
+            if move:
+                family.app.loop.send(inputs.Act(move, family.match.prompts[move.seat]))
+            else:
+                film.press(3)
+            film.wait(0.1)
+            assert family.match.moments
+            assert film.most_blended(1.3, every=0.1) <= MOST_SCREENS
