@@ -41,11 +41,13 @@ class RealBoard:
         words = words._replace(hint=countdown(board) or words.hint)
         has_ended = view.phase == "ended"
         counting = Counting(board, count_of(view), view.winners[-1]) if has_ended else None
-        self._draw_lights(paint, view)
+        is_clear = all(moment.name == "turn" for moment in board.match.moments)
+        if not view.callers and (is_clear or any(board.moments("block"))):
+            self._draw_lights(paint, view, is_clear)
         middle = Middle(board, view)
         if counting and board.match.keeps_a_secret:
             counting.draw_ranking(paint, view.points, HEIGHT - 2 * DEPTH)
-        elif all(moment.name == "turn" for moment in board.match.moments):
+        elif is_clear:
             middle.draw(paint, words)
         story = footer(view, snapshot, board.names, words) or words.hint or words.title
         waves = {moment.seats[0]: line for moment, line in board.moments("call", "claim")}
@@ -71,9 +73,9 @@ class RealBoard:
             case ev.Did(_, do) if do in _SOUNDS:
                 board.host.sound(_SOUNDS[do])
 
-    def _draw_lights(self, paint: Painter, view: RealView) -> None:
+    def _draw_lights(self, paint: Painter, view: RealView, is_clear: bool) -> None:
         board = self._board
-        if view.blocker and view.hopper and not view.callers:
+        if view.blocker and view.hopper:
             draw_last_lap(paint, board, board.since("last lap", view.deal))
-        if not view.callers and view.phase != "dealing":
+        if is_clear and view.phase != "dealing":
             draw_light(paint, board, view.served)

@@ -36,7 +36,7 @@ def draw_holds(
     paint: Painter, board: Board, seat: Seat, holds: Sequence[Choice], pose: Pose, width: float
 ) -> None:
     """The main ones take what room is left. The rest keep to the side, away from a wrist."""
-    needs = [_width_of(paint, board, hold) + 100 for hold in holds]
+    needs = [_on_two_lines(board, paint.translate(hold.label)) + 16 for hold in holds]
     room, right = width + _GAP, (width + _GAP) / 2
     steps = [min(_LESSER, room * need / sum(needs)) for need in needs]
     spare = (room - sum(steps)) / max(1, sum(hold.main for hold in holds))
@@ -46,8 +46,15 @@ def draw_holds(
         right -= step
 
 
-def _width_of(paint: Painter, board: Board, hold: Choice) -> float:
-    return board.host.stage.measure(paint.translate(hold.label), 24, True)
+def _on_two_lines(board: Board, label: str) -> float:
+    """The least width in which it fits."""
+    words = label.split()
+    halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(len(words)))
+    return min(max(_width_of(board, line) for line in lines) for lines in halves)
+
+
+def _width_of(board: Board, line: str) -> float:
+    return board.host.stage.measure(line, 24, True)
 
 
 def _draw_hold(
@@ -56,7 +63,7 @@ def _draw_hold(
     key, do = (seat, *hold.tap), hold.tap[0]
     fill, ink = (theme.SEAT[seat], theme.INK) if hold.main else (theme.QUIET, theme.PAPER)
     paint.add(Box((key, "box"), pose, width, HEIGHT, fill, 30, shadow=5 * hold.main))
-    if width >= max(_WIDE, _width_of(paint, board, hold) + 90):
+    if width >= max(_WIDE, _width_of(board, paint.translate(hold.label)) + 90):
         symbol, size, words, room = pose.at(44 - width / 2, 0), 56, pose.at(32, 16), width - 90
         paint.text((key, "label"), words, hold.label, 32, ink, bold=True, width=room)
         how = say("press and hold")
