@@ -46,7 +46,10 @@ def test_a_blocker_with_many_points_can_read_them(sit):
 
 
 def test_a_long_line_of_the_story_takes_two(sit):
-    family = sit(sample("claim"), language="pt", upright=True)
+    start, *moves = sample("claim")
+    family = sit(
+        [{**start, "bots": dict.fromkeys("3456", "easy")}, *moves], language="pt", upright=True
+    )
     family.app.loop.send(Pause(True))
     family.until(lambda: family.match.paused and family.snapshot.dealer.state)
     line = tell(Claimed(6, "JS", tied=True, penalty=True), family.match.names)

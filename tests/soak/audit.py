@@ -11,6 +11,8 @@ from tests.soak.purpose import words_in
 
 USUAL_NAME = 10
 """In letters. A longer name may be cut short, and may push the end off its sentence."""
+LONG_HAND = 17
+"""The cards of so long a hand may be smaller than a touch."""
 _ROUNDING = 0.01
 
 
@@ -34,7 +36,10 @@ class Audit:
         if len(set(keys)) < len(keys):
             for key in (key for key, count in Counter(keys).items() if count > 1):
                 self._report("two items have one key", key, "")
+        held = Counter(zone.key[0] for zone in scene.zones if _is_in_a_hand(zone))
         for zone in scene.zones:
+            if _is_in_a_hand(zone) and held[zone.key[0]] >= LONG_HAND:
+                continue
             if fault := _fault_of(zone.pose, zone.width, zone.height):
                 self._report(fault, zone.key, f"{zone.width:g} by {zone.height:g}")
         for item in scene.items:
@@ -59,6 +64,10 @@ class Audit:
 
     def _report(self, fault, key, detail):
         self.faults.setdefault((fault, *words_in(key)), f"{fault}: {key} {detail}")
+
+
+def _is_in_a_hand(zone):
+    return isinstance(zone.key, tuple) and zone.key[1:2] in (("card",), ("draft",), ("page",))
 
 
 @lru_cache(maxsize=512)

@@ -15,7 +15,7 @@ from kiosk.screen.scene import Pose
 
 COVER = 384.0, 174.0
 """What fits inside a card shield on a 24-inch screen."""
-SHALLOW = 152
+SHALLOW = 160
 """The depth of a panel whose hand is closed."""
 PAGE = 30
 """A longer hand turns pages."""
@@ -25,7 +25,7 @@ _HEADER = 70
 _ROW = 54
 _ALONE_HEIGHT = 236
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 150, 250
-_ROBOTS_WIDTH = 500
+_ROBOTS_WIDTH = 560
 _TAB = 26
 """How far a person's line of words reaches beyond their panel."""
 _WIDEST_CARD = 92
@@ -82,13 +82,13 @@ class Layout(NamedTuple):
     def fan(self) -> Spot:
         """The middle card of a closed hand."""
         if self.is_robot:
-            return self.at(170, SHALLOW / 2), 72, 72 * theme.CARD_SHAPE
-        return self.at(134, SHALLOW / 2 + 8), 60, 60 * theme.CARD_SHAPE
+            return self.at(180, SHALLOW / 2), 72, 72 * theme.CARD_SHAPE
+        return self.at(142, SHALLOW / 2 + 7), 60, 60 * theme.CARD_SHAPE
 
     @property
     def portrait(self) -> Pose:
         """Beside a closed hand."""
-        return self.at(404 if self.is_robot else 326, SHALLOW / 2 - 2)
+        return self.at(416 if self.is_robot else 326, SHALLOW / 2 - 6)
 
     @property
     def hand_card(self) -> Spot:
@@ -102,10 +102,10 @@ class Layout(NamedTuple):
     def button(self, row: float) -> Pose:
         """Rows count from the player's edge. Two show while the hand is closed, and four if not."""
         middle = (self._shared_width + self.cover[1]) / 2 + _MARGIN + _GAP
-        return self.at(middle, _MARGIN + _ROW / 2 + row * (_ROW + 5))
+        return self.at(middle, _MARGIN + _ROW / 2 + row * (_ROW + 3))
 
     def tool(self, row: int) -> Pose:
-        return self.at(self.room.width - _MARGIN - TOOL / 2, _MARGIN + _ROW / 2 + row * (_ROW + 5))
+        return self.at(self.panel.width - _MARGIN - TOOL / 2, _MARGIN + _ROW / 2 + row * (_ROW + 3))
 
     @property
     def _shared_width(self) -> float:

@@ -34,7 +34,7 @@ def draw_melds(
     places = [choice for choice in choices if isinstance(choice, MeldChoice)]
     for number, meld in enumerate(view.melds, 1):
         whole, is_lit = spots.melds[number], any(place.meld == number for place in places)
-        fill = theme.GOLD if is_lit else theme.faded(theme.SEAT[meld.owner], 0.7)
+        fill = theme.WHITE if is_lit else theme.SEAT[meld.owner]
         tweens = board.flights.get(("tray", number), ())
         paint.add(Box(("tray", number), *whole, fill, 12, tweens=tweens))
         for index, (card, spot) in enumerate(zip(meld.cards, spots.laid(number), strict=True)):
@@ -43,6 +43,10 @@ def draw_melds(
             paint.add(CardItem(key, *spot, card, "tile", mark, tweens=board.flights.get(key, ())))
         if view.phase == "play" and view.turn and board.is_person(view.turn):
             _add_zones(paint, board, view.turn, number, meld, whole)
+    for number, meld in enumerate(view.melds, 1):
+        (pose, width, height), key = spots.melds[number], ("owner", number)
+        with paint.together(pose, board.flights.get(("tray", number), ())):
+            board.emblem(paint, key, pose.at(4 - width / 2, 8 - height / 2), meld.owner, 36)
     for place in places:
         _draw_sign(paint, place, spots.melds[place.meld])
 

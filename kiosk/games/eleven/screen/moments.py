@@ -9,7 +9,7 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.effects import Confetti, Line, Rays
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import CardItem, Picture, Pose, Ring, Tag
+from kiosk.screen.scene import Box, CardItem, Picture, Pose, Ring, Tag
 from kiosk.screen.timeline import Timeline
 
 _ONE = Tag(1, theme.GOLD, theme.INK)
@@ -35,13 +35,14 @@ def _draw_claim(
     board.cue(board.tune(seat), timeline, 0.2)
     (pile, width, height), (hand, small, _) = spots.pile, spots.layouts[seat].hand_card
     drawn = timeline.progress(0, 0.3, "out_quad") + timeline.during(0, 1, 0.1)
-    paint.add(Line(("claim", "edge"), pile, hand, 30, theme.INK, tweens=drawn))
-    paint.add(Line(("claim", "line"), pile, hand, 20, theme.SEAT[seat], tweens=drawn))
-    _draw_hero(paint, board, seat, pile, "prizes/magnet", timeline.after(0.2), 0.8)
     rest = board.turned_to_read(seat, hand)
+    near = _before(board, spots, seat, 40)._replace(angle=rest.angle)
+    paint.add(Line(("claim", "edge"), pile, near, 30, theme.INK, tweens=drawn))
+    paint.add(Line(("claim", "line"), pile, near, 20, theme.SEAT[seat], tweens=drawn))
+    _draw_hero(paint, board, seat, pile, "prizes/magnet", timeline.after(0.2), 0.8)
     tweens = timeline.during(0, 1) + timeline.pulse(0, 0.4, 1.3)
-    tweens += timeline.fly(pile, rest, 0.2, 0.55)
-    tweens += timeline.tween("scale", 1, small / width, 0.8, 0.2, "in_back")
+    tweens += timeline.fly(pile, near, 0.15, 0.5) + timeline.move(near, rest, 0.8, 0.2)
+    tweens += timeline.tween("scale", 1, small / width, 0.8, 0.2, "out_cubic")
     key, mark = ("claimed", timeline), theme.SEAT[seat]
     paint.add(CardItem(key, rest, width, height, card, mark=mark, tweens=tweens))
 
@@ -58,9 +59,10 @@ def _draw_alarm(paint: Painter, board: Board, spots: Spots, seat: Seat, timeline
     pose = _before(board, spots, seat)
     with paint.together(pose, timeline.pop(0) + timeline.shrink(1.02, 0.18)):
         swing = () if board.is_calm else timeline.tween("angle", 0, 28, 0.15, 0.85, "shake")
+        paint.add(Box(("alarm", "ground"), pose, 580, 220, theme.INK, 110, theme.GOLD, 8, shadow=8))
         board.emblem(paint, ("alarm", "who"), pose.at(-170, 0), seat, 170)
         paint.add(Picture(("alarm", "bell"), pose.at(20, 0), "moments/bell", 240, tweens=swing))
-        paint.add(CardItem(("alarm", "card"), pose.at(190, 0, -8), 110, 154, tag=_ONE))
+        paint.add(CardItem(("alarm", "card"), pose.at(195, 0, -8), 100, 140, tag=_ONE))
 
 
 def _draw_cheer(
@@ -75,8 +77,8 @@ def _draw_cheer(
         light = timeline.pop(0) + timeline.tween("angle", 0, 30, 0, 1.2) + timeline.vanish(0.9, 0.3)
         inner, outer = theme.faded(colour, 0.9), theme.faded(colour, 0)
         paint.add(Rays("cheer", pose, 440, inner, outer, tweens=light))
-        burst, start = timeline.progress(0.3, 0.9), _before(board, spots, seat)
-        paint.add(Confetti("cheer confetti", start, "burst", 640, seat, tweens=burst))
+        burst = timeline.progress(0.3, 0.9)
+        paint.add(Confetti("cheer confetti", pose, "burst", 800, seat, tiles=0.1, tweens=burst))
     picture = "moments/flag" if is_out else "moments/right"
     _draw_hero(paint, board, seat, spots.stock[0], picture, timeline, 1.2)
 
@@ -91,18 +93,15 @@ def _draw_hero(
     seconds: float,
 ) -> None:
     """Whose moment it is, with a picture of what they did."""
-    pose, key = board.turned_to_read(seat, where._replace(angle=_angle(board, seat))), "hero"
+    angle = board.panels[seat].pose.angle
+    pose, key = board.turned_to_read(seat, where._replace(angle=angle)), "hero"
     with paint.together(pose, timeline.pop(0) + timeline.shrink(seconds - 0.16, 0.16)):
         board.emblem(paint, (key, timeline), pose, seat, 250)
         stamp = timeline.slam(0.1)
         paint.add(Picture((key, timeline, picture), pose.at(100, -80), picture, 150, tweens=stamp))
 
 
-def _angle(board: Board, seat: Seat) -> float:
-    return board.panels[seat].pose.angle
-
-
-def _before(board: Board, spots: Spots, seat: Seat) -> Pose:
-    """On the table, just beyond the seat's panel."""
+def _before(board: Board, spots: Spots, seat: Seat, beyond: float = 150) -> Pose:
+    """On the table, so far beyond the seat's panel."""
     panel = spots.layouts[seat].panel
-    return board.turned_to_read(seat, panel.pose.at(0, panel.inward * (panel.depth / 2 + 150)))
+    return board.turned_to_read(seat, panel.pose.at(0, panel.inward * (panel.depth / 2 + beyond)))

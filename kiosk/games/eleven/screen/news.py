@@ -5,7 +5,7 @@ from kiosk.games.eleven.screen.layout import Layout
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven import events as ev
-from kiosk.rules.eleven.telling import level_name
+from kiosk.rules.eleven.telling import level_name, tell
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Event
 from kiosk.rules.stock import Drew, Took
@@ -23,7 +23,7 @@ def prompt_for(board: Board, view: ElevenView, seat: Seat, layout: Layout) -> Wo
     match = board.match
     hand, public = match.hand(seat), match.seats[seat].offer.prompt
     if not view.playing:
-        return _what_next(view)
+        return _what_next(board, view)
     if layout.is_alone:
         if advice := (hand.remark and hand.remark.words) or hand.hint:
             return advice
@@ -33,8 +33,8 @@ def prompt_for(board: Board, view: ElevenView, seat: Seat, layout: Layout) -> Wo
         if seat in view.down:
             return say("Add what fits, then discard.")
         return say("Lay down if you can, then discard.")
-    if _fresh_claim(board) and seat != view.turn:
-        return match.story[-1] if isinstance(match.events[-1], Drew) else ""
+    if (claim := _fresh_claim(board)) and seat != view.turn:
+        return tell(claim, match.names) or ""
     if not public and not view.rebuilds and view.stock < 2 * len(view.counts):
         return say("The level ends when this stock runs out")
     return public
@@ -47,9 +47,9 @@ def _fresh_claim(board: Board) -> ev.Claimed | None:
     return next((each for each in last if isinstance(each, ev.Claimed)), None)
 
 
-def _what_next(view: ElevenView) -> Words:
+def _what_next(board: Board, view: ElevenView) -> Words:
     if view.over:
-        return ""
+        return next(iter(board.match.story), "")
     return say("Next comes {level}", level=level_name(view.house.levels[len(view.sheet)]))
 
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from kiosk.screen.board.board import Spot
 from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Pose
 
-TRAY = 10
+TRAY = 12
 """How much wider and higher than its cards a meld is."""
 BETWEEN_CARDS = 2
 
-_SHAPE = 1.33
+_SHAPE = 1.3
 _APART = 14, 2
 """The least gap between two trays, end to end and side by side."""
 _LARGE_CARDS, _USUAL_CARD = (88, 78), 68
@@ -68,7 +68,7 @@ def _attempt(
     wanted = {
         (owner, index): spot
         for owner, wish in enumerate(wishes)
-        for index, spot in enumerate(_in_a_row(wish, card))
+        for index, spot in enumerate(_shifted(list(_in_a_row(wish, card)), taken))
     }
     found: dict[tuple[int, int], Spot] = {}
     for key, (pose, width, height) in sorted(wanted.items(), key=lambda each: -each[1][1]):
@@ -97,6 +97,16 @@ def _in_a_row(wish: Wish, card: float) -> Iterator[Spot]:
         row = ((len(widths) - 1) / 2 - index) * (height + _APART[1] + 1)
         yield (middle.at(0, row) if is_across else middle.at(x + width / 2, 0)), width, height
         x += width + gap
+
+
+def _shifted(row: Sequence[Spot], taken: Sequence[Spot]) -> Sequence[Spot]:
+    """A seat's melds move along together, if that frees them all."""
+    (first, width, height), (last, last_width, _) = row[0], row[-1]
+    length = first.local(last.x, last.y)[0] + (width + last_width) / 2
+    middle = first.at((length - width) / 2, 0)
+    moves = [middle.local(*place[:2]) for place in _free_places((middle, length, height), taken)]
+    shift = min((x for x, y in moves if abs(y) < 1), key=abs, default=0)
+    return [(pose.at(shift, 0), wide, high) for pose, wide, high in row]
 
 
 def _free_places(wanted: Spot, others: Sequence[Spot]) -> Iterator[Pose]:

@@ -51,9 +51,9 @@ class SeatPanel:
             self._draw_closed(paint, hand)
         prompt = prompt_for(board, self._view, seat, layout)
         parts.draw_tab(paint, board, seat, prompt, is_covered=not layout.is_alone)
-        menu = layout.portrait.at(0, 130) if layout.is_robot and not counting else layout.tool(0)
-        parts.draw_menu(paint, board, seat, menu, layout.panel.outward)
+        parts.draw_menu(paint, board, seat, layout.tool(0), layout.panel.outward)
         if layout.is_open and not counting:
+            # Any touch on the panel keeps the hand open for longer.
             zones = paint.scene.zones
             zones[first_zone:] = [
                 replace(zone, press=zone.press or hand.keep_open) for zone in zones[first_zone:]
@@ -65,18 +65,18 @@ class SeatPanel:
         board, view, seat, layout = self._board, self._view, self._seat, self._layout
         draw_fan(paint, board, seat, layout, view.counts[seat])
         pose = board.turned_to_read(seat, layout.portrait)
-        self._draw_emblem(paint, pose.at(0, 18), 92)
-        portrait.draw_name(paint, board, seat, pose.at(0, -48), 146, theme.BODY)
+        self._draw_emblem(paint, pose.at(0, 16), 88)
+        portrait.draw_name(paint, board, seat, pose.at(0, -46), 146, theme.BODY)
         if not board.is_person(seat) or not view.playing:
             return
-        self._draw_level(paint, layout.at(layout.room.width / 2, SHALLOW + 76))
+        self._draw_level(paint, layout.at(layout.room.width / 2, SHALLOW + 78))
         how = say("click to see") if board.host.upright else say("cover, and touch to see")
         if seat in board.match.on_phone:
             how = say("on your phone")
         else:
             area = layout.at(COVER[0] / 2 + 12, SHALLOW / 2), COVER[0], SHALLOW - 12
             paint.zone(Zone((seat, "hand"), *area, press=hand.keep_open, group=seat))
-        paint.text((seat, "closed"), layout.at(136, 17), how, theme.SMALL, theme.MIST, width=260)
+        paint.text((seat, "closed"), layout.at(142, 20), how, theme.SMALL, theme.MIST, width=250)
 
     def _draw_level(self, paint: Painter, pose: Pose) -> None:
         """On the table, in the room that the hand takes when it opens."""
