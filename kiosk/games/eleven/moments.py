@@ -21,7 +21,7 @@ def moment(event: Event, view: ElevenView) -> Moment | None:
         case ev.Discarded(seat) | ev.Added(seat) if not view.counts[seat]:
             return Moment("out", (seat,), 1.2, event, blinking([seat], 1))
         case ev.Scored() if view.shown:
-            return count_of(view).moment(event, lowest(view))
+            return count_of(view).moment(event, crowned(view))
     return None
 
 
@@ -31,7 +31,7 @@ def count_of(view: ElevenView) -> Count:
     return Count({seat: view.counts[seat] for seat in order})
 
 
-def lowest(view: ElevenView) -> list[Seat]:
-    """Who paid least for the level that has ended."""
+def crowned(view: ElevenView) -> tuple[Seat, ...]:
+    """The winners of the match, if it is over; or else whoever paid least for this level."""
     points = view.sheet[-1].points
-    return [seat for seat in points if points[seat] == min(points.values())]
+    return view.winners or tuple(seat for seat in points if points[seat] == min(points.values()))

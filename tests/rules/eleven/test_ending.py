@@ -110,3 +110,15 @@ def test_the_end_is_told_in_both_languages():
         "Inês wins; Rui loses.",
     ]
     assert Translator("pt")(lines[-1]) == "Inês ganha; Rui perde."
+
+
+def test_every_view_shows_every_hand_only_between_levels():
+    assert Match().view().shown == {}
+    match = about_to_go_out()
+    match.lay(INES, TRIO, LONG_RUN)
+    assert match.view().shown == match.view(RUI).shown == {}
+    match.discard(INES)
+    held = {INES: "", RUI: TENS, EVA: LOW, ZE: FIFTY}
+    for view in match.view(), match.view(RUI):
+        assert {seat: " ".join(hand) for seat, hand in view.shown.items()} == held
+    assert match.deal().view().shown == {}

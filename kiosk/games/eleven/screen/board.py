@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from kiosk.controls.offer import PILE, STOCK, Tap
-from kiosk.games.eleven.moments import count_of, lowest
+from kiosk.games.eleven.moments import count_of, crowned
 from kiosk.games.eleven.screen.hand import OpenHand
 from kiosk.games.eleven.screen.layout import depth_for
 from kiosk.games.eleven.screen.melds import draw_melds
@@ -43,7 +43,7 @@ class ElevenBoard:
         news = board.update(paint, snapshot)
         view = board.match.view
         assert isinstance(view, ElevenView)
-        counting = Counting(board, count_of(view), lowest(view)) if view.shown else None
+        counting = Counting(board, count_of(view), crowned(view)) if view.shown else None
         counting = counting if counting and counting.has_begun else None
         self._has_notes |= bool(board.match.coaching)
         note = self._note_spot()

@@ -98,7 +98,7 @@ class SeatPanel:
             portrait.draw_name(paint, board, seat, name, 132, theme.BODY)
         if view.playing and seat not in view.down:
             level = pose.at(-side * 104, -4)
-            draw_contract(paint, (seat, "needs"), view.contract, level, width - 208)
+            draw_contract(paint, (seat, "needs"), view.contract, level, min(210, width - 208))
 
     def _draw_emblem(self, paint: Painter, pose: Pose, size: float) -> None:
         board, seat = self._board, self._seat

@@ -44,7 +44,7 @@ def _draw_copy(paint: Painter, board: Board, view: ElevenView, pose: Pose, scale
         for index, words in enumerate(lines[:-1]):
             spot = at(x, _HEAD + (index + 0.5) * _ROW)
             paint.text((key, name, index), spot, words, theme.SMALL * scale, theme.MIST)
-        size = (theme.SMALL if name == "labels" else 30) * scale
+        size = (theme.SMALL if name == "labels" else theme.BODY) * scale
         foot = at(x, height - _FOOT / 2 - 4)
         paint.text(((key, name), "total"), foot, lines[-1], size, ink, bold=True)
 

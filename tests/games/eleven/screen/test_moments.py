@@ -134,7 +134,7 @@ def test_calm_leaves_out_rays_rings_and_confetti(seated, happen):
 
     table = happen(seated)
     assert lively(table)
-    table.table.send(inputs.Prefer(calm=True))
+    table.table.send(inputs.Choose({"calm": True}))
     table.frame()
     assert moments(table)
     assert not lively(table)
