@@ -15,7 +15,7 @@ from kiosk.table.snapshot import MatchState, Snapshot
 from .rules import Snapped, SnapView, Turned
 
 _CARD = 190, 190 * theme.CARD_SHAPE
-_STOCK, _UNDER, _PILE = ((CENTRE.at(x, 0), *_CARD) for x in (-270, -20, 270))
+_STOCK, _UNDER, _PILE = ((CENTRE.at(x, 0), *_CARD) for x in (-255, -45, 240))
 _WON, _BUTTON = (110, 110 * theme.CARD_SHAPE), (210, 84)
 
 
