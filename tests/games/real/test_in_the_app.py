@@ -37,7 +37,10 @@ def enter(family, seat, *keys):
     if not family.has((seat, "erase")):
         family.hold((seat, "enter"), lambda: family.has((seat, "erase")))
     for key in keys:
-        family.window.tap(*family.spot((seat, key) if key == "kind" else (seat, "key", key)))
+        # The table ignores a tap on a keypad that has only just changed, so each waits its turn.
+        before = family.match.hand(seat).offer
+        family.tap((seat, key) if key == "kind" else (seat, "key", key))
+        family.until(lambda before=before: family.match.hand(seat).offer != before)
     family.tap((seat, "ok"))
     family.until(lambda: not family.has((seat, "erase")))
 
@@ -63,7 +66,7 @@ def test_a_whole_game_of_gringo_with_the_dealer(sit, dealer, gringo, tmp_path):
     at_rest(family)
     family.press(3)
     family.press(1)
-    family.until_reading("s behind")
+    family.until_reading("+0.0")
     assert family.lamps() == {3}
     hold(family, 3, "wrong")
     at_rest(family)
@@ -184,7 +187,10 @@ def test_nothing_but_a_race_button_answers_to_a_brush(sit, dealer):
     family = sit([header("gringo", [1, 3])], dealer=DealerSettings(port=dealer.port))
 
     def sensitive():
-        return {zone.key[1] for zone in family.window.scene.zones if zone.tap or zone.press}
+        family.until(lambda: not family.match.moments)
+        return {
+            zone.key[1] for zone in family.window.scene.zones if zone.tap or zone.press or zone.race
+        }
 
     hold(family, 1, "load")
     family.until_reading("The next card is for")
