@@ -13,6 +13,7 @@ from kiosk.screen.host import Services
 from kiosk.screen.stage.touch import Touches
 from kiosk.table import inputs
 from kiosk.table.effects import Show
+from kiosk.table.inputs import Tapped
 from tests.screen.rig import Stage
 from tests.table.rig import Rig
 
@@ -22,7 +23,7 @@ SECOND_TAP_MS = 150
 
 class Control(NamedTuple):
     place: object
-    message: inputs.Tapped
+    message: Tapped
 
 
 class Device:
@@ -105,54 +106,60 @@ def _rows(page):
 
 def _sent(page, part):
     is_live = part.tap and not getattr(part, "disabled", False)
-    return is_live and inputs.Tapped(page.seat, (part.tap,), page.prompt, by_phone=True)
+    return is_live and Tapped(page.seat, (part.tap,), page.prompt, by_phone=True)
 
 
 class Panels(Device):
-    def __init__(self, *entries, **options):
-        super().__init__(*entries, **options)
-        self._screen = Screen(Stage(), Services(None, None, self.games), upright=False)
-        self._sent = []
-        self._screen.send = self._screen.open = self._sent.append
-
     def hand(self, seat):
         return self.match.hand(seat)
 
     def look(self):
-        self.table.send(*(inputs.OpenHand(s) for s in self.match.players if self._is_closed(s)))
+        closed = self.match.players.keys() - self.match.hands.keys()
+        self.table.send(*map(inputs.OpenHand, sorted(closed)))
 
     def controls(self, seat):
-        """A place is a point of the screen. A zone that sends nothing may turn a page."""
-        found, known = {}, None
-        while known != len(found):
-            known, touches, zones = len(found), *self._lay_out()
-            on_top = [zone for zone in zones if touches.zone_at(zone.pose) is zone]
-            sent = [(zone, self._sent_by(zone.tap or zone.hold)) for zone in on_top]
-            for zone, messages in sent:
-                for each in messages:
-                    if isinstance(each, inputs.Tapped) and each.seat == seat:
-                        found.setdefault(each.taps[0], Control(zone.pose, each))
-            if all(messages or not zone.tap for zone, messages in sent):
-                break
+        """A place is a point. A zone that sends nothing may open a menu or turn a page."""
+        found, first = _Probe(self).read(seat)
+        paths = [(key,) for key in first]
+        for path in paths:
+            more, silent = _Probe(self, path).read(seat)
+            if more.keys() - found.keys():
+                paths += [(*path, key) for key in silent if key == path[-1] or key not in first]
+            found = more | found
         return found
 
     def sent_from(self, seat, place):
-        zone = self._lay_out()[0].zone_at(place)
-        return self._taps_sent_by(zone and zone.tap)
+        probe = _Probe(self)
+        zone = probe.touches.zone_at(place)
+        return [each for each in probe.sent_by(zone and zone.tap) if isinstance(each, Tapped)]
 
-    def _is_closed(self, seat):
-        return seat not in self.match.hands
 
-    def _lay_out(self):
-        self._screen.show(Show(self.table.snapshot, {}))
-        touches, zones = Touches(), self._screen.scene(self.table.now).zones
-        touches.lay_out(zones)
-        return touches, zones
+class _Probe:
+    """A new screen that sends nothing to the table, after taps on the zones of these keys."""
 
-    def _taps_sent_by(self, callback):
-        return [each for each in self._sent_by(callback) if isinstance(each, inputs.Tapped)]
+    def __init__(self, device, keys=()):
+        self._sent, self.touches = [], Touches()
+        screen = Screen(Stage(), Services(None, None, device.games), upright=False)
+        screen.send = screen.open = self._sent.append
+        screen.show(Show(device.table.snapshot, {}))
+        self._zones = screen.scene(device.table.now).zones
+        for key in keys:
+            next(zone for zone in reversed(self._zones) if zone.key == key).tap()
+            self._zones = screen.scene(device.table.now).zones
+        self.touches.lay_out(self._zones)
 
-    def _sent_by(self, callback):
+    def read(self, seat):
+        """The seat's controls, and the keys of its zones that send nothing."""
+        found, silent = {}, []
+        for zone in (each for each in self._zones if self.touches.zone_at(each.pose) is each):
+            sent = self.sent_by(zone.tap or zone.hold)
+            silent += [zone.key] if zone.tap and zone.group == seat and not sent else []
+            for each in sent:
+                if isinstance(each, Tapped) and each.seat == seat:
+                    found.setdefault(each.taps[0], Control(zone.pose, each))
+        return found, silent
+
+    def sent_by(self, callback):
         self._sent.clear()
         if callback:
             callback()
