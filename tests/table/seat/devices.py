@@ -42,7 +42,9 @@ class Device:
         return [entry for entry in self.table.journal if "do" in entry]
 
     def settle(self):
-        """The discard has turned over, everybody is looking, and all has been still a moment."""
+        """A duel is over, the discard has turned, everybody is looking, and all is still."""
+        while self.match.keeps_a_secret:
+            self.table.wait(1)
         self.table.show_card()
         self.look()
         self.table.wait(STEADY_S)

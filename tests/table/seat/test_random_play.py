@@ -83,8 +83,8 @@ def offered(at, seat, taps):
     if seat in at.match.kept:
         taps = [tap for tap in taps if tap != STOCK]  # It would only ask for the same card again.
     if ANYWAY in taps:
-        # The pile and the melds still lie on the table, and a touch there drops the question.
-        taps = [tap for tap in taps if tap[0] not in ("pile", "stock", "meld")]
+        # Only a warning's answers are compared. A touch on anything else drops the question.
+        taps = [tap for tap in taps if tap in (ANYWAY, CANCEL)]
     return {effect_of(at, seat, tap) for tap in taps} - {None}
 
 

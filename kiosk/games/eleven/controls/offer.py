@@ -75,5 +75,7 @@ class ElevenOffer(Offer, frozen=True, kw_only=True):
             now, then = (
                 [(h.tap, h.tap == tap and h.picked) for h in o.hand] for o in (self, before)
             )
-            return is_level and now == then
+            # Once every pick is put back its buttons go, and cards may lie where they did.
+            has_picks, had_picks = (any(h.picked for h in o.hand) for o in (self, before))
+            return is_level and now == then and (has_picks or not had_picks)
         return super().is_unchanged(before, tap)
