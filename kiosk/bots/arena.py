@@ -1,6 +1,7 @@
 """Bots against bots, with no table and no clock."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
@@ -42,7 +43,8 @@ def play_deal(
         rules=_one_deal(book, number // len(seats)),
     )
     game = book.start(header)
-    bots = {seat: make(seat, header) for seat, (_, make) in enumerate(entrants, 1)}
+    # A copy each, so that a bot which changes its header spoils no other bot, nor the record.
+    bots = {seat: make(seat, deepcopy(header)) for seat, (_, make) in enumerate(entrants, 1)}
     actions = play_out(game, bots, Random(f"{seed} {number}"))
     (points,) = game.position().deals
     return Played(header, actions, [points[seat] for seat in seats])

@@ -1,8 +1,10 @@
 """Play bots against bots, with no screen, and say who wins how often."""
 
 import json
+import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -74,13 +76,16 @@ class _Contest:
         for name in self.names:
             find_bot(self.game, name)
 
+    def play_all(self, numbers: range) -> list[list[int]]:
+        return [self.play(number) for number in numbers]
+
     def play(self, number: int) -> list[int]:
         entrants = [(name, find_bot(self.game, name)) for name in self.names]
         try:
             played = play_deal(GAMES[self.game].rules, entrants, self.seed, number)
         except Problem:
             raise
-        except Exception as error:
+        except BaseException as error:  # Even `sys.exit` is only this bot's failure.
             raise Problem(f"A bot failed in deal {number + 1}: {described(error)}") from None
         if self.records:
             _write(self.records / f"{self.game}-{self.seed}-{number + 1:06}.jsonl", played)
@@ -105,12 +110,11 @@ def _with_progress(contest: _Contest, deals: int) -> Iterator[list[int]]:
 
     console = Console(stderr=True)
     cores = min(len(os.sched_getaffinity(0)), -(-deals // _BATCH))
-    # Ctrl-C is left to this process, which then cancels the batches that have not begun.
-    pool = ProcessPoolExecutor(
-        cores, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
+    pool = ProcessPoolExecutor(cores, initializer=_follow_parent)
     try:
-        results = pool.map(contest.play, range(deals), chunksize=_BATCH)
+        starts = range(0, deals, _BATCH)
+        batches = [pool.submit(contest.play_all, range(deals)[at : at + _BATCH]) for at in starts]
+        results = (points for batch in batches for points in batch.result())
         yield from track(
             results,
             "Dealing",
@@ -121,8 +125,26 @@ def _with_progress(contest: _Contest, deals: int) -> Iterator[list[int]]:
         )
     except BrokenProcessPool:
         raise Problem("A process of the arena died. Does a bot exit, or fill the memory?") from None
+    except KeyboardInterrupt:
+        console.print("gringo: Stopped before the last deal, so there is no result.")
+        raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        # A bot that hangs would never finish its batch.
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        pool.shutdown()
+
+
+def _follow_parent() -> None:
+    """A worker leaves Ctrl-C to the process that started it, and ends if that one is killed."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
 
 
 def _print_json(contest: _Contest, tallies: list[Tally]) -> None:

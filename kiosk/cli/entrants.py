@@ -1,12 +1,14 @@
 """Turns the names given to `gringo arena` into bots, a person's own too."""
 
 import importlib
+import os
 import runpy
 import traceback
 from functools import cache
 from pathlib import Path
 
 from kiosk.bots.bot import BotMaker
+from kiosk.files import cause_of
 from kiosk.games import GAMES
 from kiosk.locale import Problem
 
@@ -30,17 +32,22 @@ def find_bot(game: str, name: str) -> BotMaker:
 
 def _names_in(source: str) -> dict[str, object]:
     is_file = source.endswith(".py")
-    if is_file and not Path(source).is_file():
-        raise Problem(f"There is no file {source!r}.")
+    try:
+        if is_file:
+            Path(source).open("rb").close()
+    except FileNotFoundError:
+        raise Problem(f"There is no file {source!r}.") from None
+    except OSError as error:
+        raise Problem(f"{source!r} cannot be read: {cause_of(error)}.") from None
     try:
         return runpy.run_path(source) if is_file else vars(importlib.import_module(source))
-    except Exception as error:
-        is_beside = not is_file and Path(f"{source}.py").is_file()
+    except (Exception, SystemExit) as error:
+        is_beside = not is_file and os.access(f"{source}.py", os.R_OK)
         advice = f". For the file here, write {source}.py before the colon." if is_beside else ""
         raise Problem(f"{source!r} could not be loaded: {described(error)}{advice}") from None
 
 
-def described(error: Exception) -> str:
+def described(error: BaseException) -> str:
     """What went wrong, and the last line outside this package and Python's own that led to it."""
     package = str(Path(__file__).parents[1])
     frames = traceback.extract_tb(error.__traceback__)

@@ -54,6 +54,19 @@ def test_a_race_is_drawn_by_lot_among_the_callers():
     assert 0.8 < won[1,] / won[3,] < 1.25
 
 
+def test_a_bot_that_changes_its_header_changes_nothing_else():
+    class Meddler(Simple):
+        def __init__(self, seat, header):
+            super().__init__(seat, header)
+            header.seats.clear()
+            header.rules["target"] = "mine"
+
+    plain, meddled = (
+        play_deal(RULEBOOKS["gringo"], [("a", bot)] * 2, 0, 0) for bot in (Simple, Meddler)
+    )
+    assert meddled == plain
+
+
 def test_a_deal_that_nobody_ends_is_stopped(monkeypatch):
     class Endless(Simple):
         def begin_turn(self, view, rng):
@@ -115,6 +128,9 @@ class Mute(AtRandom):
 class Crash(AtRandom):
     def decide(self, view, rng):
         return 1 / 0
+class Quit(AtRandom):
+    def decide(self, view, rng):
+        raise SystemExit(0)
 """
 
 
@@ -130,11 +146,16 @@ class Crash(AtRandom):
         ("--game gringo --bots easy,faulty.py:Cheat", "seat 2 played Draw(seat=2), which was"),
         ("--game gringo --bots easy,faulty.py:Mute", "decide() must return a move"),
         ("--game gringo --bots easy,faulty.py:Crash", "by zero (faulty.py, line 12)"),
+        ("--game gringo --bots easy,faulty.py:Quit", "SystemExit: 0 (faulty.py, line 15)"),
+        ("--game gringo --bots easy,script.py:Bot", "could not be loaded: SystemExit"),
+        (f"--game gringo --bots easy,{'a' * 300}.py:Bot", "cannot be read: File name too long"),
+        (f"--game gringo --bots easy,{'a' * 300}:Bot", "No module named"),
         ("--game gringo --bots easy,easy --records faulty.py", "faulty.py is a file, where"),
     ],
 )
 def test_a_mistake_gets_a_plain_message(gringo, tmp_path, arguments, message):
     (tmp_path / "faulty.py").write_text(FAULTY)
+    (tmp_path / "script.py").write_text("import sys; sys.exit()")
     done = gringo("arena", *arguments.split(), cwd=tmp_path)
     assert (done.returncode, done.stdout) == (1, "")
     assert message in done.stderr
