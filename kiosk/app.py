@@ -1,7 +1,7 @@
 """The only place where the parts are built and joined."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -26,7 +26,7 @@ from kiosk.service.log import MatchLog
 from kiosk.service.watchdog import moving
 from kiosk.settings import Settings, save
 from kiosk.store import Store, open_store
-from kiosk.store.records import RecordFile
+from kiosk.store.record_file import RecordFile
 from kiosk.table import inputs
 from kiosk.table.dealing import DealerOrder, DealerState, Report, SetAngles
 from kiosk.table.games import Games
@@ -48,7 +48,7 @@ class Options:
     games: Games = field(default_factory=lambda: GAMES)
     config: Path | None = None
     record: Path | None = None
-    start_from: list[Entry] | None = None
+    start_from: Sequence[Entry] | None = None
     size: tuple[int, int] | None = None
     kiosk: bool = False
     offscreen: bool = False
@@ -129,7 +129,7 @@ def _join_journals(app: App, options: Options) -> None:
     unfinished = store.unfinished()
     loop.journals["store"] = store
     if options.record:
-        loop.journals["record"] = RecordFile(options.record, options.games.rulebooks, unfinished)
+        loop.journals["record"] = RecordFile(options.record, store.entries)
     if options.start_from:
         loop.send(inputs.Load(options.start_from))
     elif unfinished:
@@ -140,7 +140,11 @@ def _join_journals(app: App, options: Options) -> None:
 
 def _join_phones(app: App, options: Options, parts: ExitStack) -> Phones:
     phones = Phones(
-        options.games, options.settings.phones, options.data, app.loop.send, options.announce
+        options.games,
+        options.settings.phones,
+        app.store.own_folder,
+        app.loop.send,
+        options.announce,
     )
     phones.when_failed = app.stage.stop
     app.loop.viewers.append(phones.show)

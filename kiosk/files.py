@@ -7,6 +7,7 @@ import re
 import shutil
 import unicodedata
 from collections.abc import Iterator
+from functools import partial
 from math import inf
 from pathlib import Path
 
@@ -30,16 +31,18 @@ def read(path: Path, most: int) -> str:
     if len(data) > most:
         limit = f"{most // MB} MB" if most >= MB else f"{most // KB} kB"
         raise Problem(say("It is larger than the limit of {limit}.", limit=limit))
-    # The library's own ranking is made for prose. Our files are symbols, and mostly ASCII.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    # Bytes that fit no encoding are kept as marks, so that a parser can name their line.
-    text = max(map(str, readings), key=_share_of_ascii, default=data.decode("utf-8-sig", "replace"))
+    # The library's own ranking is made for prose. Our files are symbols, and mostly ASCII.
+    fitting = (reading.encoding for reading in readings)
+    encoding = max(fitting, key=partial(_share_of_ascii, data[: 64 * KB]), default="utf_8")
+    # A byte that fits no encoding is kept as a mark, so that a parser can name its line.
+    text = data.decode(encoding, "replace").lstrip("\ufeff")
     return re.sub(r"\r\r?\n|\r", "\n", text.rstrip("\x1a"))  # DOS ends a file with Ctrl-Z.
 
 
-def _share_of_ascii(text: str) -> float:
-    start = text[: 64 * KB]
-    return len(re.sub(r"[^ -~]", "", start)) / (len(start) or 1)
+def _share_of_ascii(data: bytes, encoding: str) -> float:
+    text = data.decode(encoding, "replace")
+    return len(re.sub(r"[^ -~]", "", text)) / (len(text) or 1)
 
 
 def filled_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -81,6 +84,8 @@ def cause_of(error: OSError) -> Words:
             return say("the disk is read-only")
         case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
             return say("the disk is full")
+        case errno.EPIPE | errno.ENXIO | errno.EAGAIN:
+            return say("no program is reading it")
     return printable(error.strerror or error)
 
 

@@ -76,6 +76,5 @@ def _line(match: PastMatch, text: Translator) -> str:
     deals = length_of(match, RULEBOOKS)
     if not match.finished:
         deals = say("{deals}, unfinished", deals=deals)
-    return (
-        f"{match.id:>4}  {match.date}  {text(title_of(match, RULEBOOKS))}, {text(deals)} · {score}"
-    )
+    start = f"{match.id:>4}  {match.date:10}  {text(title_of(match, RULEBOOKS))}, {text(deals)}"
+    return f"{start} · {score}" if score else start

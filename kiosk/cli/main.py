@@ -4,10 +4,13 @@ import errno
 import importlib
 import os
 import sys
-from typing import Annotated, NoReturn
+from io import TextIOWrapper
+from pathlib import Path
+from typing import Annotated, NoReturn, cast
 
 import typer
 
+from kiosk.files import cause_of
 from kiosk.locale import Problem, Words, say
 from kiosk.locale.catalog import Translator, system_language
 
@@ -26,6 +29,7 @@ COMMANDS = (
 
 
 def main() -> None:
+    _prepare_output()
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
         arguments.insert(0, "play")
@@ -38,15 +42,22 @@ def main() -> None:
         sys.exit(1)
     except OSError as error:
         # A command explains the files that it opens, so one with no name is the output.
-        if error.errno not in _NO_ROOM or error.filename:
+        if error.errno not in _NO_OUTPUT or error.filename:
             raise
         _drop_output()
-        _fail(arguments[0], say("The output cannot be written: the disk is full."))
+        _fail(arguments[0], say("The output cannot be written: {cause}.", cause=cause_of(error)))
 
 
 _OWN_OPTIONS = ("--help", "--version")
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_NO_OUTPUT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 _IN_THE_SETTINGS_LANGUAGE = ("replay", "history")
+
+
+def _prepare_output() -> None:
+    """What goes to a closed stream is dropped. A letter that the terminal lacks becomes "?"."""
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="replace")
 
 
 def _run(arguments: list[str]) -> None:
@@ -56,8 +67,7 @@ def _run(arguments: list[str]) -> None:
         else:
             _overview()(arguments, prog_name="gringo")
     finally:
-        if sys.stdout:
-            sys.stdout.flush()  # At exit it would be too late to explain a failure.
+        sys.stdout.flush()  # At exit it would be too late to explain a failure.
 
 
 def _drop_output() -> None:

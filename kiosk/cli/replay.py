@@ -16,6 +16,7 @@ from kiosk.rules.actions import EVERYONE, Deal
 from kiosk.rules.record import action_of
 from kiosk.store.lines import spell
 from kiosk.store.records import Match, Replay
+from kiosk.table.players import Player, name_of, told_apart
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -94,5 +95,5 @@ def _tell(played: Replay, text: Translator) -> None:
 
 
 def _names(match: Match, text: Translator) -> dict[int, str]:
-    seats = sorted(match.header.seats.items())
-    return {seat: name or text(say("Player {seat}", seat=seat)) for seat, name in seats}
+    players = told_apart({seat: Player(name) for seat, name in match.header.seats.items()})
+    return {seat: text(name_of(seat, player)) for seat, player in players.items()}

@@ -1,6 +1,7 @@
 """Codes, which let one phone in once, and the tokens with which it comes back."""
 
 import hashlib
+import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from kiosk.locale import Problem
 from kiosk.rules.actions import SEATS, Seat
 
 CODE_LIFE_S = 300
+_DIGEST = re.compile("[0-9a-f]{64}")
 
 
 class _Stored(msgspec.Struct):
@@ -25,12 +27,16 @@ class _Stored(msgspec.Struct):
 class Pairings:
     """Only digests are kept, in memory and on disk, so neither gives away a token."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | None) -> None:
+        """With no path, as in a second copy of the program, nothing is read or written."""
         self._path = path
         self._codes: dict[Seat, tuple[str, float]] = {}
         self._stored = _Stored()
-        with suppress(Problem, msgspec.DecodeError, UnicodeError):
-            self._stored = msgspec.json.decode(files.read(path, 4096), type=_Stored)
+        with suppress(Problem, msgspec.DecodeError, RecursionError):
+            if path:
+                self._stored = msgspec.json.decode(files.read(path, 4096), type=_Stored)
+        found = self._stored.digests.items()
+        self._stored.digests = {seat: digest for seat, digest in found if _DIGEST.fullmatch(digest)}
         self._from_before = set(self.seats)
 
     @property
@@ -81,7 +87,8 @@ class Pairings:
     def _save(self) -> None:
         # With a full disk a phone must scan again after a restart; the store reports the disk.
         with suppress(OSError):
-            files.replace(self._path, msgspec.json.encode(self._stored))
+            if self._path:
+                files.replace(self._path, msgspec.json.encode(self._stored))
 
 
 def _digest(secret: str) -> str:

@@ -23,7 +23,7 @@ class Phones:
         self,
         games: Games,
         settings: PhoneSettings,
-        data: Path,
+        data: Path | None,
         send: Callable[..., None],
         announce: Callable[[dict[Seat, str] | Words], None] | None = None,
     ) -> None:
@@ -32,7 +32,7 @@ class Phones:
         self.when_failed: Callable[[], None] = lambda: None
         self._settings, self._send, self._announce = settings, send, announce
         self._games = games
-        self._pairings = Pairings(data / "phones.json")
+        self._pairings = Pairings(data / "phones.json" if data else None)
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._shows: SimpleQueue[Show | None] = SimpleQueue()
         self._sessions: Sessions | None = None

@@ -6,14 +6,18 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib.resources import files as resources
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from kiosk import files
 from kiosk.locale import Problem, Words, say
+from kiosk.table.players import name_key
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"GRNG")
+_WRITER_WAITS_S, _READER_WAITS_S = 0.05, 0.25
+"""For another program's lock. A move waits this long, and is then stored with a later one."""
 
 _DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
@@ -108,14 +112,16 @@ def _reader(path: Path) -> sqlite3.Connection:
     # With no log there is no writer. SQLite would make one, which a full disk does not allow.
     has_log = _beside(path, "-wal").exists() and _beside(path, "-wal").stat().st_size > 0
     mode = "mode=ro" if has_log else "immutable=1"
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, isolation_level=None)
+    address = f"{path.absolute().as_uri()}?{mode}"
+    return sqlite3.connect(address, timeout=_READER_WAITS_S, uri=True, isolation_level=None)
 
 
 def writer(path: Path) -> sqlite3.Connection:
     """Each commit is synced. It has made one, so a disk that cannot take any is known at once."""
     if not path.exists():
         _create(path)
-    connection = sqlite3.connect(path, check_same_thread=False)
+    connection = sqlite3.connect(path, timeout=_WRITER_WAITS_S, check_same_thread=False)
+    connection.create_function("name_key", 1, name_key, deterministic=True)
     try:
         connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
@@ -141,6 +147,19 @@ def _create(path: Path) -> None:
     # Bytes 18 and 19 choose WAL. Switching later would need a journal that a reader cannot undo.
     image[18:20] = b"\x02\x02"
     files.replace(path, bytes(image))
+
+
+class Inodes(NamedTuple):
+    """Which files bear the store's names. SQLite goes on writing to one that has been deleted."""
+
+    file: int | None
+    log: int | None
+    log_index: int | None
+
+    @classmethod
+    def at(cls, path: Path) -> "Inodes":
+        paths = (_beside(path, suffix) for suffix in ("", "-wal", "-shm"))
+        return cls(*(each.stat().st_ino if each.exists() else None for each in paths))
 
 
 def is_orphaned(path: Path) -> bool:

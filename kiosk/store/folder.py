@@ -49,3 +49,8 @@ def lock(folder: Path) -> int:
         os.close(descriptor)
         raise
     return descriptor
+
+
+def is_at(descriptor: int, folder: Path) -> bool:
+    """False once the folder that was locked has been deleted or moved."""
+    return folder.exists() and os.path.samestat(os.fstat(descriptor), folder.stat())

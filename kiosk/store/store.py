@@ -4,10 +4,10 @@ import contextlib
 import os
 import sqlite3
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -21,12 +21,15 @@ from kiosk.store.kept import KeptMatch
 from kiosk.table.archive import PastMatch, PlayerFigures
 from kiosk.table.journal import Entry, Summary, Unfinished
 
+T = TypeVar("T")
+
 _RENAME = """
 UPDATE seat SET name = CASE WHEN EXISTS (
     SELECT 1 FROM seat AS other WHERE other.match = seat.match AND other.seat != seat.seat
-    AND other.name = :new AND NOT other.is_bot
+    AND name_key(other.name) = name_key(:new) AND name_key(:new) != name_key(:old)
+    AND NOT other.is_bot
 ) THEN '' ELSE :new END
-WHERE name = :old AND name != '' AND NOT is_bot
+WHERE name_key(name) = name_key(:old) AND name != '' AND NOT is_bot
 """
 """In each match, as `kiosk.table.players.renamed` does."""
 
@@ -46,7 +49,8 @@ class Store:
 
     What a full or read-only disk refuses is kept in memory, and tried again with each later call.
     A damaged file is left alone, and its successor takes the match. With a newer store or a
-    second copy, nothing is ever written.
+    second copy, nothing is ever written. If the file is deleted or moved, the match in play is
+    written again, whole.
     """
 
     def __init__(self, path: Path) -> None:
@@ -56,6 +60,7 @@ class Store:
         self._worker = ThreadPoolExecutor(1, "store")
         self._lock: int | None = None
         self._connection: sqlite3.Connection | None = None
+        self._inodes: database.Inodes | None = None
         self._matches: list[KeptMatch] = []
         """Those not yet wholly stored, and always the current one last."""
         self._current: KeptMatch | None = None
@@ -73,6 +78,11 @@ class Store:
     def trouble(self) -> Phrase | None:
         """What the table should say. A full disk's message goes away with the next good write."""
         return self._failure or self._notice
+
+    @property
+    def own_folder(self) -> Path | None:
+        """None if it is another copy's or a newer version's, so that nothing may write there."""
+        return None if self._barred else self._folder
 
     def preferences(self) -> dict[str, Any]:
         with contextlib.suppress(Problem):
@@ -101,7 +111,7 @@ class Store:
         with self._writing:
             if self._current is None:
                 raise Problem(say("This match is not being saved."))
-            self._current.entries += entries
+            self._current.extend(entries)
             self._current.summary = summary
             self._flush()
 
@@ -116,8 +126,14 @@ class Store:
     def players(self) -> list[PlayerFigures]:
         return self._history.players()
 
-    def finished_deals(self, match_id: int, books: Rulebooks) -> list[Entry]:
+    def entries(self, match_id: int) -> Sequence[Entry]:
+        return self._history.entries(match_id)
+
+    def finished_deals(self, match_id: int, books: Rulebooks) -> Sequence[Entry]:
         return self._history.finished_deals(match_id, books)
+
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
+        return self._worker.submit(work)
 
     def rename(self, name: str, new_name: str) -> Future[None]:
         return self._worker.submit(self._rename, name, new_name)
@@ -134,9 +150,7 @@ class Store:
                     self._flush()
             self._barred = self._barred or Problem(say("This match is not being saved."))
             self._disconnect()
-            if self._lock is not None:
-                os.close(self._lock)
-                self._lock = None
+            self._unlock()
 
     def _rename(self, name: str, new_name: str) -> None:
         with self._writing:
@@ -175,14 +189,15 @@ class Store:
         if self._barred:
             raise self._barred.with_traceback(None)
         with database.explained(self._folder):
+            self._follow_files()
             self._claim_folder()
         with database.explained(self._history.path):
             store = self._connected()
             while len(self._matches) > 1:
-                self._matches[0].write(store)
+                self._write_match(self._matches[0])
                 del self._matches[0]
             for match in self._matches:
-                match.write(store)
+                self._write_match(match)
             if not self._preferences_stored:
                 with store:
                     text = msgspec.json.encode(self._preferences).decode()
@@ -190,6 +205,24 @@ class Store:
                 self._preferences_stored = True
                 if self._has_dropped_a_name:
                     self._scrub()
+
+    def _write_match(self, match: KeptMatch) -> None:
+        """A damaged file may take a new match without complaint, and then not give it back."""
+        is_new = match.is_new
+        match.write(self._connected())
+        if is_new and not match.is_latest_in(self._history):
+            raise Damaged(self._history.path)
+
+    def _follow_files(self) -> None:
+        """Lets go of what has been deleted or moved. Closing folds a deleted log into its file."""
+        now = database.Inodes.at(self._history.path)
+        if self._inodes and now != self._inodes:
+            self._disconnect()
+            if now.file != self._inodes.file:
+                self._start_over()
+            self._inodes = None
+        if self._lock is not None and not folder.is_at(self._lock, self._folder):
+            self._unlock()
 
     def _claim_folder(self) -> None:
         if self._lock is None:
@@ -205,9 +238,11 @@ class Store:
                 self._history = History(folder.successor(self._history.path))
             # Read first, because opening a file to write can already change it. Checking all of
             # it would make start-up slower with every match, so this checks what start-up uses.
-            self._history.preferences()
+            stored = self._history.preferences()
+            self._preferences = stored if self._preferences is None else self._preferences
             self._history.unfinished()
             self._connection = database.writer(self._history.path)
+            self._inodes = database.Inodes.at(self._history.path)
         return self._connection
 
     def _succeed(self) -> None:
@@ -217,11 +252,19 @@ class Store:
             file=files.printable(damaged),
         )
         self._preferences = self.preferences()
-        self._preferences_stored = False
         self._disconnect()
-        self._history = History(folder.successor(damaged))
+        self._history, self._inodes = History(folder.successor(damaged)), None
+        self._start_over()
+
+    def _start_over(self) -> None:
+        self._preferences_stored = False
         for match in self._matches:
             match.start_over()
+
+    def _unlock(self) -> None:
+        if self._lock is not None:
+            os.close(self._lock)
+            self._lock = None
 
     def _disconnect(self) -> None:
         if self._connection:

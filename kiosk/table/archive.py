@@ -1,7 +1,8 @@
 """What history shows, and what it asks of whoever keeps past matches."""
 
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import msgspec
 
@@ -10,8 +11,10 @@ from kiosk.rules.game import Standing
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.table.journal import Entry
 
+T = TypeVar("T")
 
-class PastMatch(msgspec.Struct, frozen=True):
+
+class PastMatch(msgspec.Struct, frozen=True, omit_defaults=True):
     id: int
     """Later matches have higher numbers."""
     game: str
@@ -24,6 +27,8 @@ class PastMatch(msgspec.Struct, frozen=True):
     finished: bool
     date: str
     """The day it began, as the machine believed. It is only ever shown: a Pi has no clock."""
+    damaged: bool = False
+    """Then only its id is known."""
 
 
 class PlayerFigures(msgspec.Struct, frozen=True):
@@ -49,8 +54,11 @@ class Archive(Protocol):
     def players(self) -> list[PlayerFigures]:
         """Most wins first."""
 
-    def finished_deals(self, match_id: int, books: Rulebooks) -> list[Entry]:
-        """Its entries, notes too, cut after its last finished deal so that they hold no secret."""
+    def finished_deals(self, match_id: int, books: Rulebooks) -> Sequence[Entry]:
+        """Its entries, notes too, less the secrets of a deal in play. Call it `in_background`."""
+
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
+        """For work that grows with a match's length, and so could keep a frame waiting."""
 
     def rename(self, name: str, new_name: str) -> Future[None]:
         """In every match. If somebody already has the new name, their figures are joined."""

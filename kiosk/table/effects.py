@@ -1,5 +1,6 @@
 """Everything that the table asks of the world. All but `Light` are carried out in order."""
 
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import msgspec
@@ -15,7 +16,7 @@ class Light(msgspec.Struct, frozen=True):
 
 
 class Begin(msgspec.Struct, frozen=True):
-    entries: list[Entry]
+    entries: Sequence[Entry]
     summary: Summary
 
 
@@ -24,7 +25,7 @@ class Reopen(msgspec.Struct, frozen=True):
 
 
 class Append(msgspec.Struct, frozen=True):
-    entries: list[Entry]
+    entries: Sequence[Entry]
     summary: Summary
 
 

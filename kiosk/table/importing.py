@@ -1,22 +1,23 @@
 """A record from elsewhere becomes a journal: any line of it may carry any extra key."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import msgspec
 
 from kiosk.table import notes
-from kiosk.table.journal import Entry
+from kiosk.table.journal import Entry, PackedEntries
 from kiosk.table.match import Match
 
 
-def imported(entries: Sequence[Entry], match: Match) -> list[Entry]:
+def imported(entries: Sequence[Entry], match: Match) -> Sequence[Entry]:
     """Our own extra keys say what `match` made of them, so a restart and history agree with it."""
     head_starts = notes.head_start_keys(notes.head_starts(entries[0], match.players))
     header = entries[0] | {"race": msgspec.to_builtins(match.race_rules) | head_starts}
     if "bots" in header:
         bots = match.players.keys() - match.owners
         header["bots"] = {str(seat): match.players[seat].bot for seat in sorted(bots)}
-    return [_storable(entry) for entry in (header, *map(_with_sound_times, entries[1:]))]
+    return PackedEntries.of(map(_storable, chain([header], map(_with_sound_times, entries[1:]))))
 
 
 def _with_sound_times(entry: Entry) -> Entry:

@@ -1,5 +1,6 @@
 """Everything that can be said to the table."""
 
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import msgspec
@@ -59,7 +60,7 @@ class Start(LobbyInput, frozen=True):
 class Load(LobbyInput, frozen=True):
     """Go on from the end of a record, as a new match."""
 
-    entries: list[Entry]
+    entries: Sequence[Entry]
     last_deal: int | None = None
     """Bots alone deal again and again, unless it would be past this."""
 
@@ -67,7 +68,7 @@ class Load(LobbyInput, frozen=True):
 class PlayDemo(LobbyInput, frozen=True):
     """Play from the end of a record, but store nothing: the idle table's demo."""
 
-    entries: list[Entry]
+    entries: Sequence[Entry]
 
 
 class Learn(LobbyInput, frozen=True):

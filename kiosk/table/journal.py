@@ -1,7 +1,8 @@
 """What the table keeps, and what it asks of whoever keeps it."""
 
-from collections.abc import Sequence
-from typing import Any, Protocol, TypeAlias
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Protocol, TypeAlias, overload
 
 import msgspec
 
@@ -22,6 +23,36 @@ def is_note(entry: Entry) -> bool:
     return "note" in entry and "do" not in entry and "game" not in entry
 
 
+class PackedEntries(Sequence[Entry]):
+    """Entries kept as lines of JSON, in which a long match takes a fraction of the memory."""
+
+    def __init__(self, lines: Iterable[bytes]) -> None:
+        self.lines = list(lines)
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> "PackedEntries":
+        if isinstance(entries, PackedEntries):
+            return cls(entries.lines)
+        return cls(msgspec.json.Encoder().encode_lines(entries).splitlines())
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return (json.loads(line.decode()) for line in self.lines)
+
+    @overload
+    def __getitem__(self, at: int) -> Entry: ...
+    @overload
+    def __getitem__(self, at: slice) -> "PackedEntries": ...
+    def __getitem__(self, at: int | slice) -> "Entry | PackedEntries":
+        found = self.lines[at]
+        return json.loads(found) if isinstance(found, bytes) else PackedEntries(found)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+
 class Summary(msgspec.Struct, frozen=True):
     """A match so far, so that history can be listed without replaying it."""
 
@@ -37,7 +68,7 @@ class Summary(msgspec.Struct, frozen=True):
 
 class Unfinished(msgspec.Struct, frozen=True):
     match_id: int
-    entries: list[Entry]
+    entries: Sequence[Entry]
 
 
 class Journal(Protocol):

@@ -11,7 +11,7 @@ from kiosk.table.games import Description
 from kiosk.table.journal import Entry
 from kiosk.table.lesson import Script
 from kiosk.table.notes import head_start_keys
-from kiosk.table.players import Player
+from kiosk.table.players import Player, name_key
 from kiosk.table.preferences import Preferences
 from kiosk.table.racers import head_starts
 
@@ -19,7 +19,7 @@ BOT_NAMES = {1: "Bip", 2: "Tico", 3: "Lili", 4: "Zé", 5: "Pipa", 6: "Faísca"}
 
 
 def tidy(name: str) -> str:
-    words = unicodedata.normalize("NFC", name).split()
+    words = unicodedata.normalize("NFC", name).split() if name_key(name) else []
     return "".join(filter(str.isprintable, " ".join(words)))[:MAX_NAME].strip()
 
 

@@ -16,7 +16,7 @@ from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note
 from kiosk.table.lesson import Lesson, Script
 from kiosk.table.modes import Mode
-from kiosk.table.players import Player, name_of, with_renamed
+from kiosk.table.players import Player, name_of, told_apart, with_renamed
 from kiosk.table.race_log import RaceLog
 from kiosk.table.racers import HeadStart
 from kiosk.table.snapshot import Result
@@ -31,7 +31,8 @@ class Match:
         self.game = games.rulebooks.start(self.header)
         self.description = games[self.header.game]
         self.race_rules = notes.extra(entries[0], "race", notes.RaceRules, race_rules)
-        self.players = self._players(notes.extra(entries[0], "bots", dict[Seat, Any], {}))
+        bots = notes.extra(entries[0], "bots", dict[Seat, Any], {})
+        self.players = told_apart(self._players(bots))
         self.events: list[Event] = []
         """Of this deal, secrets too."""
         self.arrangements: dict[Seat, Arrangement] = {}

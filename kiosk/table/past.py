@@ -1,16 +1,18 @@
 """How a past match, its deals and its players are named, on the screen and in a terminal."""
 
-from kiosk.locale import Phrase, Words
+from kiosk.locale import Phrase, Words, say
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import count_games
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.table.archive import PastMatch
 from kiosk.table.journal import Entry
-from kiosk.table.players import Player, name_of
+from kiosk.table.players import Player, name_of, told_apart
 
 
 def title_of(match: PastMatch, books: Rulebooks) -> Words:
+    if match.damaged:
+        return say("Damaged match")
     return books[match.game].title if match.game in books else match.game
 
 
@@ -20,12 +22,15 @@ def deal_name(header: Entry, number: int, books: Rulebooks) -> Phrase:
 
 def length_of(match: PastMatch, books: Rulebooks) -> Phrase:
     """A later version may have stored a game that this one does not know."""
+    if match.damaged:
+        return say("it cannot be shown")
     return (books[match.game].count_deals if match.game in books else count_games)(match.deals)
 
 
 def names_of(match: PastMatch, translate: Translator) -> dict[Seat, str]:
     """The archive keeps no bot's level, and a name needs none."""
-    return {
-        seat: translate(name_of(seat, Player(name, "normal" if seat in match.bots else None)))
+    players = {
+        seat: Player(name, "normal" if seat in match.bots else None)
         for seat, name in match.seats.items()
     }
+    return {seat: translate(name_of(seat, each)) for seat, each in told_apart(players).items()}

@@ -1,5 +1,6 @@
 """What the family last chose on the screen."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
@@ -11,6 +12,8 @@ from kiosk.rules.header import in_force
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.settings import Settings
 from kiosk.table import players
+from kiosk.table.notes import RaceRules
+from kiosk.table.players import name_key
 from kiosk.table.racers import Racers, renamed
 
 Pace: TypeAlias = Literal["relaxed", "normal", "quick"]
@@ -46,10 +49,11 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
         return 2.0 ** (self.volume - LOUDEST) if self.sound else 0
 
     def with_name(self, seat: Seat, name: str) -> "Preferences":
-        seat_names = {s: n for s, n in self.seat_names.items() if n != name and s != seat}
+        others = players.renamed(self.seat_names, name, "")
+        seat_names = {s: n for s, n in others.items() if n and s != seat}
         if not name:
             return msgspec.structs.replace(self, seat_names=seat_names)
-        known = (name, *(n for n in self.known_names if n != name))[:KNOWN_NAMES]
+        known = _once_each((name, *self.known_names))[:KNOWN_NAMES]
         return msgspec.structs.replace(
             self, seat_names=seat_names | {seat: name}, known_names=known
         )
@@ -57,13 +61,20 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     def renamed(self, old: str, new: str) -> "Preferences":
         """An empty `new` forgets the name."""
         seats = players.renamed(self.seat_names, old, new)
-        known = dict.fromkeys(new if name == old else name for name in self.known_names)
+        known = (new if name_key(name) == name_key(old) else name for name in self.known_names)
         return msgspec.structs.replace(
             self,
             seat_names={seat: name for seat, name in seats.items() if name},
-            known_names=tuple(filter(None, known)),
+            known_names=_once_each(known),
             racers=renamed(self.racers, old, new),
         )
+
+
+def _once_each(names: Iterable[str]) -> tuple[str, ...]:
+    spellings: dict[str, str] = {}
+    for name in filter(name_key, names):
+        spellings.setdefault(name_key(name), name)
+    return tuple(spellings.values())
 
 
 def recall(stored: dict[str, Any], settings: Settings, books: Rulebooks) -> Preferences:
@@ -79,6 +90,7 @@ def recall(stored: dict[str, Any], settings: Settings, books: Rulebooks) -> Pref
         stored = stored | {"game": fresh.game}
     try:
         kept = msgspec.convert(from_file | stored, Preferences, str_keys=True)
+        msgspec.convert(kept, RaceRules, from_attributes=True)
         for game in kept.house_rules.keys() & books.keys():
             in_force(kept.house_rules[game], books[game].house_rules)
     except (msgspec.ValidationError, Refused):

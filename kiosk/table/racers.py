@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 import msgspec
 
 from kiosk.rules.actions import Seat
-from kiosk.table.players import Player
+from kiosk.table.players import Player, name_key
 
 LONGEST_MS = 1000
 RECENT = 24
@@ -91,4 +91,4 @@ def _automatic(racer: Racer, quickest_ms: float) -> HeadStart:
 
 
 def _key(name: str, seat: Seat = 0) -> str:
-    return f"name {name}" if name else f"seat {seat}"
+    return f"name {name_key(name)}" if name else f"seat {seat}"

@@ -8,7 +8,7 @@ from kiosk.rules.actions import Seat
 from kiosk.table import inputs, lobby
 from kiosk.table.games import Games
 from kiosk.table.journal import Entry
-from kiosk.table.players import Player, with_renamed
+from kiosk.table.players import Player, name_key, with_renamed
 from kiosk.table.preferences import Preferences
 
 
@@ -21,8 +21,9 @@ class Seating:
     def handle(self, message: inputs.LobbyInput) -> None:
         match message:
             case inputs.Join(seat) if not self._has_a_person(seat):
-                usual = Player(self.chosen.seat_names.get(seat, ""))
-                self.players[seat] = Player("") if usual in self.players.values() else usual
+                usual = self.chosen.seat_names.get(seat, "")
+                taken = {name_key(each.name) for each in self.players.values() if not each.bot}
+                self.players[seat] = Player("" if name_key(usual) in taken else usual)
             case inputs.Leave(seat):
                 self.players.pop(seat, None)
             case inputs.SeatBot(seat, level):

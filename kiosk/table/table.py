@@ -1,7 +1,7 @@
 """The table: it takes inputs and the time, and answers with effects."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from random import Random
 
@@ -176,11 +176,11 @@ class Table:
         if self._unfinished:
             self._unfinished[1].rename(old, new)
 
-    def _restore(self, entries: list[Entry]) -> Match:
+    def _restore(self, entries: Sequence[Entry]) -> Match:
         chosen = self._seating.chosen
         return Match(self._games, entries, RaceRules(chosen.seconds, chosen.tie_ms))
 
-    def _begin(self, entries: list[Entry], now_ns: int) -> Play:
+    def _begin(self, entries: Sequence[Entry], now_ns: int) -> Play:
         match = self._restore(entries)
         self._writes.append(Begin(imported(entries, match), match.summary()))
         return self._sit_down(match, now_ns)

@@ -30,7 +30,9 @@ def test_deal_goes_round_the_seats_and_says_where_it_stopped(gringo, plug):
 
 def test_calibrate_keeps_the_seats_that_were_done(gringo, plug, tmp_path):
     dealer, config = plug(), tmp_path / "gringo.toml"
-    config.write_text("# ours\n")
+    config.write_text(
+        "# ours\n[dealer]\nangles = [\n  74,  # by the window\n  88, 116, 126, 27, 45]"
+    )
     typed = "100\n-2,5\nnan\n400\n5%\n70%\nt\n\n33\n"
     done = gringo("dealer", "calibrate", "--port", dealer.port, "--config", config, input=typed)
     assert done.returncode == 0
@@ -43,7 +45,7 @@ def test_calibrate_keeps_the_seats_that_were_done(gringo, plug, tmp_path):
     saved, before = load(config).dealer, DealerSettings()
     assert saved.angles == (97.5, *before.angles[1:])
     assert saved.strengths == (70, *before.strengths[1:])
-    assert config.read_text().startswith("# ours\n")
+    assert config.read_text().startswith("# ours\n[dealer]\nangles = [\n  97.5,  # by the window\n")
 
 
 def test_calibrate_says_what_is_wrong_and_writes_whole_angles_whole(gringo, plug, tmp_path):

@@ -166,6 +166,14 @@ def test_a_damaged_file_of_pairings_only_means_scanning_again(tmp_path, text):
     assert Pairings(tmp_path / "phones.json").seats == []
 
 
+def test_a_digest_that_cannot_be_one_is_dropped_and_the_others_stay(tmp_path):
+    path = tmp_path / "phones.json"
+    path.write_text(json.dumps({"digests": {"1": "é" * 64, "2": "a" * 64}}))
+    pairings = Pairings(path)
+    seat, token = pairings.redeem(pairings.new_code(3, 0), 1)
+    assert (seat, pairings.seat_of(token), pairings.seats) == (3, 3, [2, 3])
+
+
 def test_an_announced_address_joins_its_seat_and_leaving_drops_it(home):
     addresses = {}
     table = home(announce=addresses.update)

@@ -47,3 +47,13 @@ def timed(entries):
         else entry
         for number, entry in enumerate(entries)
     ]
+
+
+def real_cards(games):
+    """Inês wins each game, by 50 points."""
+    entries = [{"format": 1, "game": "gringo-real", "seats": {"1": "Inês", "3": "Rui"}, "first": 1}]
+    for number in range(1, games + 1):
+        entries += [{"do": "deal", "hands": {}, "stock": []}, {"seat": 1, "do": "count"}]
+        entries += [{"seat": 1, "do": "score", "points": number % 50}]
+        entries += [{"seat": 3, "do": "score", "points": number % 50 + 50}]
+    return entries

@@ -1,14 +1,18 @@
 """The store in the real app: each trouble is said on the screen, and the game goes on."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from kiosk.games import RULEBOOKS
 from kiosk.store import open_store
 from kiosk.store.history import History
+from kiosk.store.records import read_record
+from kiosk.table import inputs
 from tests.store.faults import contents, full_disk
-from tests.store.matches import keep, sample, timed
+from tests.store.matches import SAMPLES, keep, sample, timed
 from tests.table.deals import all_ready, stacked
 
 DEALT = all_ready(stacked({1: "7S", 3: "7D"}, "5H"))
@@ -59,6 +63,26 @@ def test_a_second_copy_is_said_and_can_be_played(sit, data):
         family = sit(DEALT)
         draw(family)
         assert (family.reads("already running"), len(first.matches(9))) == (True, 1)
+
+
+def test_a_second_copy_leaves_the_phones_paired(sit, data):
+    shutil.copy(SAMPLES / "phones-format-1.json", data / "phones.json")
+    with closing(open_store(data)):
+        before = contents(data)
+        family = sit(DEALT)
+        draw(family)
+        assert contents(data) == before
+
+
+def test_a_deleted_name_is_not_written_when_its_match_goes_on(sit, data, tmp_path):
+    with closing(open_store(data)) as store:
+        keep(store, DEALT, ended=False)
+    record = tmp_path / "record.jsonl"
+    family = sit(record=record)
+    family.app.store.delete("Rui").result()
+    family.app.loop.send(inputs.Rename("Rui", ""), inputs.Resume(paused=False))
+    family.until(lambda: family.match)
+    assert read_record(record, RULEBOOKS)[0]["seats"] == {"1": "Inês", "3": ""}
 
 
 def test_an_argument_is_settled_and_a_player_deleted_by_touch(sit, data):

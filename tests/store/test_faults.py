@@ -108,6 +108,56 @@ def test_a_second_copy_neither_resumes_nor_writes(folder):
         assert (contents(folder), first.trouble) == (before, None)
 
 
+REMOVALS = {
+    "folder deleted": shutil.rmtree,
+    "folder moved": lambda data: data.rename(data.with_name("elsewhere")),
+    "folder emptied": lambda data: [path.unlink() for path in data.iterdir()],
+    "file deleted": lambda data: (data / "gringo.sqlite").unlink(),
+    "log deleted": lambda data: (data / "gringo.sqlite-wal").unlink(),
+    "index deleted": lambda data: (data / "gringo.sqlite-shm").unlink(),
+}
+
+
+@pytest.mark.parametrize("removal", REMOVALS)
+def test_a_match_whose_files_go_is_written_again_whole(folder, tmp_path, removal):
+    data = shutil.copytree(folder, tmp_path / "data")
+    with closing(open_store(data)) as store:
+        keep(store, MATCH[:9], ended=False)
+        REMOVALS[removal](data)
+        store.append(MATCH[9:], summary(MATCH))
+        with closing(open_store(data)) as second:
+            assert (store.trouble, "already running" in str(second.trouble)) == (None, True)
+        shutil.copytree(data, tmp_path / "at the power cut")
+    with closing(open_store(tmp_path / "at the power cut")) as store:
+        assert (store.unfinished().entries, store.preferences()) == (MATCH, {"pace": "quick"})
+        assert len(store.matches(9)) == (2 if removal in ("log deleted", "index deleted") else 1)
+
+
+def test_a_folder_that_cannot_be_made_again_is_said_until_it_can(tmp_path):
+    data = tmp_path / "data"
+    with closing(open_store(data)) as store:
+        keep(store, MATCH[:9], ended=False)
+        shutil.rmtree(data)
+        data.touch()
+        with pytest.raises(Problem, match="Nothing is being saved"):
+            store.append(MATCH[9:12], summary(MATCH[:12]))
+        data.unlink()
+        store.append(MATCH[12:], summary(MATCH))
+        assert (store.trouble, store.unfinished().entries) == (None, MATCH)
+
+
+def test_play_does_not_wait_for_another_programs_lock(folder):
+    with closing(open_store(folder)) as store:
+        keep(store, MATCH[:9], ended=False)
+        assert store._connection.execute("PRAGMA busy_timeout").fetchone() == (50,)
+        with closing(sqlite3.connect(folder / "gringo.sqlite")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            with pytest.raises(Problem, match="another program has locked it"):
+                store.append(MATCH[9:12], summary(MATCH[:12]))
+        store.append(MATCH[12:], summary(MATCH))
+        assert (store.trouble, store.unfinished().entries) == (None, MATCH)
+
+
 def test_a_newer_store_is_not_touched(folder, gringo):
     with closing(sqlite3.connect(folder / "gringo.sqlite")) as newer:
         newer.execute("PRAGMA user_version = 2")

@@ -1,5 +1,6 @@
 import codecs
 import json
+import os
 
 import pytest
 from hypothesis import given
@@ -10,13 +11,14 @@ from kiosk.locale import Problem
 from kiosk.locale.catalog import Translator
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.rules.words import spelled
-from kiosk.store.records import RecordFile, Replay, read_record, record_of
-from kiosk.table.journal import Unfinished
+from kiosk.store.record_file import RecordFile
+from kiosk.store.records import Replay, read_record, record_of
 from tests.store.faults import full_disk
 from tests.store.matches import RECORDS, sample
 
 MATCH = sample("gringo-tie")
 TEXT = record_of(MATCH)
+STORED = {7: MATCH}.get
 
 
 @pytest.fixture
@@ -195,7 +197,7 @@ def test_broken_bytes_play_or_are_refused(tmp_path_factory, at, cut, noise):
 
 
 def test_a_record_grows_line_by_line_and_holds_no_notes(path):
-    record = RecordFile(path, RULEBOOKS)
+    record = RecordFile(path, STORED)
     record.begin(MATCH[:1])
     for length, entry in enumerate(MATCH[1:], 2):
         record.append([entry, {"note": "looked", "seat": 1}])
@@ -204,7 +206,7 @@ def test_a_record_grows_line_by_line_and_holds_no_notes(path):
 
 def test_a_match_can_go_on_in_the_file_that_it_came_from(path):
     path.write_bytes(record_of(MATCH[:5]).encode("utf-16"))
-    record = RecordFile(path, RULEBOOKS)
+    record = RecordFile(path, STORED)
     record.begin(read_record(path, RULEBOOKS))
     record.append(MATCH[5:])
     assert (read_record(path, RULEBOOKS), list(path.parent.iterdir())) == (MATCH, [path])
@@ -213,7 +215,7 @@ def test_a_match_can_go_on_in_the_file_that_it_came_from(path):
 def test_no_other_file_is_destroyed(path):
     path.write_text("Shopping")
     path.with_stem("match-2").write_text("Recipes")
-    record = RecordFile(path, RULEBOOKS, Unfinished(7, MATCH))
+    record = RecordFile(path, STORED)
     record.reopen(7)
     record.begin(MATCH[:2])
     assert {found.stem: found.read_text("utf-8") for found in path.parent.iterdir()} == {
@@ -225,7 +227,7 @@ def test_no_other_file_is_destroyed(path):
 
 
 def test_a_full_disk_leaves_whole_lines_and_the_rest_follow(path):
-    record = RecordFile(path, RULEBOOKS)
+    record = RecordFile(path, STORED)
     record.begin(MATCH[:2])
     with pytest.raises(Problem, match="disk is full"), full_disk(path.stat().st_size + 5):
         record.append(MATCH[2:4])
@@ -235,11 +237,44 @@ def test_a_full_disk_leaves_whole_lines_and_the_rest_follow(path):
     assert (read_record(path, RULEBOOKS), record.trouble) == (MATCH, None)
 
 
+@pytest.mark.parametrize("other", [None, "", "Shopping"])
+def test_a_record_that_is_deleted_or_overwritten_is_written_again_whole(path, other):
+    record = RecordFile(path, STORED)
+    record.begin(MATCH[:4])
+    path.unlink() if other is None else path.write_text(other)
+    record.append(MATCH[4:])
+    texts = {found.read_text("utf-8") for found in path.parent.iterdir()}
+    assert (path.read_text("utf-8"), texts) == (TEXT, {TEXT, other or TEXT})
+
+
+def test_a_pipe_with_no_reader_keeps_nobody_waiting_and_loses_no_line(path):
+    os.mkfifo(path)
+    record = RecordFile(path, STORED)
+    with pytest.raises(Problem, match="no program is reading it"):
+        record.begin(MATCH[:2])
+    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        record.append(MATCH[2:])
+        assert (pipe.read().decode(), record.trouble) == (TEXT, None)
+    with pytest.raises(Problem, match="no program is reading it"):
+        record.begin(MATCH[:2])
+
+
+def test_a_pipe_whose_reader_has_stalled_gets_the_rest_later(path):
+    os.mkfifo(path)
+    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        record, many = RecordFile(path, STORED), 100_000 // len(TEXT)
+        with pytest.raises(Problem, match="no program is reading it"):
+            record.begin(MATCH * many)
+        start = pipe.read()
+        record.append([])
+        assert (start + pipe.read()).decode() == TEXT * many
+
+
 def test_a_path_that_cannot_be_written_is_said_at_once(path):
     with pytest.raises(Problem, match="no such file or folder"):
-        RecordFile(path / "match.jsonl", RULEBOOKS)
+        RecordFile(path / "match.jsonl", STORED)
     with pytest.raises(Problem, match="it is a folder"):
-        RecordFile(path.parent, RULEBOOKS)
+        RecordFile(path.parent, STORED)
 
 
 @pytest.mark.parametrize(("command", "usage"), [("replay", "FILE..."), ("history export", "ID")])

@@ -107,6 +107,33 @@ def test_joining_two_who_played_each_other_leaves_the_name_on_one_seat(store):
     assert store.players() == [PlayerFigures("Inês", 1, 1, 0, 0, None)]
 
 
+def test_names_that_read_alike_are_one_player(store):
+    store.begin(header("Rui"), figures(1, best_ms=600))
+    store.begin(header("rui\u200b"), figures(2, best_ms=500))
+    store.begin(header("Rui"), figures(0))
+    assert store.players() == [PlayerFigures("Rui", 3, 3, 0, 0, 500)]
+    store.rename("Rui", "RUI").result()
+    assert [match.seats[1] for match in store.matches(9)] == ["RUI"] * 3
+    store.delete("rui").result()
+    assert store.players() == []
+
+
+def test_joining_with_another_spelling_leaves_the_name_on_one_seat(store):
+    store.begin(header("Tó", "Rui"), figures(2))
+    store.rename("Tó", "rui").result()
+    assert store.matches(1)[0].seats == {1: "", 2: "Rui"}
+
+
+def test_two_seats_with_one_name_are_told_apart(store, tmp_path, gringo):
+    store.begin(header("Rui", "Rui"), figures(0))
+    assert [(each.name, each.matches) for each in store.players()] == [("Rui 2", 1), ("Rui", 1)]
+    with closing(sqlite3.connect(tmp_path / "gringo.sqlite")) as older, older:
+        older.execute("UPDATE seat SET name = 'Rui'")
+    assert gringo("history", "--data", tmp_path).stdout.endswith("Rui: 0, Rui 2: 0\n")
+    (tmp_path / "same.jsonl").write_text(json.dumps(header("Rui", "rui")[0]))
+    assert gringo("replay", tmp_path / "same.jsonl").stdout.endswith("Rui: 0, rui 2: 0\n")
+
+
 def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_figures(store, tmp_path):
     store.begin(header("Gertrudes", "Rui"), figures(1))
     store.delete("Gertrudes").result()

@@ -71,6 +71,7 @@ def test_remembered_choices_that_make_no_sense_give_way_to_the_defaults():
         {"game": "chess"},
         {"level": "wizard"},
         {"pace": 3},
+        {"seconds": 0},
         {"house_rules": {"gringo": {"x": 1}}},
     ]
     for remembered in nonsense:

@@ -1,11 +1,13 @@
 """One past match: a row for each finished deal, which opens it."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from kiosk.locale import Problem, Words, say
+from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.rules.words import signed
 from kiosk.screen import theme
+from kiosk.screen.history.loading import Loading
 from kiosk.screen.history.review import ReviewPage
 from kiosk.screen.history.sheet import (
     LEFT,
@@ -26,27 +28,32 @@ from kiosk.table.journal import Entry
 from kiosk.table.past import deal_name, names_of, title_of
 from kiosk.table.snapshot import Snapshot
 
+_Deals = tuple[Sequence[Entry], list[dict[Seat, int]]]
+"""A match's entries, and the points of each deal."""
+
 
 class DealsPage:
     def __init__(self, sheet: Sheet, match: PastMatch) -> None:
         self._sheet, self._match = sheet, match
-        self._entries: list[Entry] = []
+        self._entries: Sequence[Entry] = []
         self._points: list[dict[Seat, int]] = []
-        self._trouble: Words | None = None
-        try:
-            self._entries = sheet.host.services.archive.finished_deals(match.id, sheet.books)
-            self._points = points_by_deal(self._entries, sheet.books)
-        except Problem as problem:
-            self._trouble = problem.words
-        # The argument is most often about the last deal.
-        self._first = max(0, len(self._points) - ROWS)
+        self._loading = Loading[_Deals](sheet.host, self._load, ([], []))
+        self._first: int | None = None
+
+    def _load(self) -> _Deals:
+        books = self._sheet.books
+        entries = self._sheet.host.services.archive.finished_deals(self._match.id, books)
+        return entries, points_by_deal(entries, books)
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
-        match, first = self._match, self._first
+        self._entries, self._points = self._loading.poll()
+        # The argument is most often about the last deal.
+        first = max(0, len(self._points) - ROWS) if self._first is None else self._first
+        match = self._match
         title = paint.translate(title_of(match, self._sheet.books))
         sheet = self._sheet.draw(paint, f"{title} · {match.date}")
-        if self._trouble:
-            draw_message(paint, sheet, self._trouble)
+        if self._loading.trouble:
+            draw_message(paint, sheet, self._loading.trouble)
             return
         names = names_of(match, paint.translate)
         width = 1230 / len(names)

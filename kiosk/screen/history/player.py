@@ -12,6 +12,7 @@ from kiosk.screen.pages.sheet import Heading, draw_sheet
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose
 from kiosk.table.inputs import Rename
+from kiosk.table.players import name_key
 from kiosk.table.snapshot import Snapshot
 
 _SIZE = (760, 800)
@@ -22,7 +23,7 @@ class PlayerPage:
         self, sheet: Sheet, name: str, others: Collection[str], refresh: Callable[[], None]
     ) -> None:
         self._sheet, self._host = sheet, sheet.host
-        self._name, self._others, self._refresh = name, others, refresh
+        self._name, self._others, self._refresh = name, set(map(name_key, others)), refresh
         self._keyboard = Keyboard(name, MAX_NAME)
         self._change: Future[None] | None = None
         self._trouble: Words | None = None
@@ -45,7 +46,7 @@ class PlayerPage:
     def _draw_rename(self, paint: Painter, pose: Pose) -> None:
         new = self._new_name()
         # Joining two players cannot be undone, so it takes a hold.
-        joins = new in self._others
+        joins = name_key(new) in self._others
         label = say("Join with {name}", name=new) if joins else say("Rename")
         action = self._rename if new and not self._change else None
         colour = theme.GOLD if action else None
@@ -69,7 +70,7 @@ class PlayerPage:
             self._keyboard.type(text)
         elif not self._new_name():
             self._host.close()
-        elif self._new_name() not in self._others:
+        elif name_key(self._new_name()) not in self._others:
             self._rename()
 
     def _rename(self) -> None:

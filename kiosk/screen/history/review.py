@@ -6,6 +6,7 @@ from functools import partial
 from kiosk.locale import Words, say, say_in
 from kiosk.screen import theme
 from kiosk.screen.history.finish import draw_finish
+from kiosk.screen.history.loading import Loading
 from kiosk.screen.history.sheet import FOOT, LEFT, RIGHT, Sheet
 from kiosk.screen.history.spread import Spread
 from kiosk.screen.history.steps import Step, steps_of
@@ -24,11 +25,14 @@ class ReviewPage:
     def __init__(self, sheet: Sheet, match: PastMatch, entries: Sequence[Entry], deal: int) -> None:
         self._sheet, self._match, self._entries, self._deal = sheet, match, entries, deal
         self._steps: list[Step] = []
+        self._loading: Loading[list[Step]] | None = None
         self._at = 0
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         names, books = names_of(self._match, paint.translate), self._sheet.books
-        self._steps = self._steps or steps_of(self._entries, self._deal, names, books)
+        work = partial(steps_of, self._entries, self._deal, names, books)
+        self._loading = self._loading or Loading(self._sheet.host, work, [])
+        self._steps = self._loading.poll()
         title = title_of(self._match, books), deal_name(self._entries[0], self._deal, books)
         sheet = self._sheet.draw(paint, " · ".join(map(paint.translate, title)))
         if not self._steps:

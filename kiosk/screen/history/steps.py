@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from kiosk.locale import Phrase
-from kiosk.rules.actions import EVERYONE, Action, Move, Race, Seat
+from kiosk.rules.actions import Action, Deal, Move, Race, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Game, Names, Position
+from kiosk.rules.real.events import Undid
 from kiosk.rules.record import action_of, header_of
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.rules.stock import Got, Took
 from kiosk.table import notes
 from kiosk.table.journal import Entry, is_note
+
+_Played: TypeAlias = tuple[Entry, Action | None, list[Event]]
+"""A note has no action."""
 
 
 @dataclass(frozen=True)
@@ -46,10 +51,7 @@ def steps_of(entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks
     game, tell = books.start(header), books[header.game].tell
     steps: list[Step] = []
     held, finish = None, None
-    for entry, action, events in _played(game, entries, books):
-        current = game.view(EVERYONE).deal
-        if current != deal:
-            continue
+    for entry, action, events in _of_deal(deal, _played(game, entries, books)):
         if action is None:
             if finish and isinstance(note := notes.note_of(entry), notes.Behind):
                 finish.ms.setdefault(note.seat, note.ms)
@@ -66,10 +68,19 @@ def steps_of(entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks
     return steps
 
 
-def _played(
-    game: Game, entries: Sequence[Entry], books: Rulebooks
-) -> Iterator[tuple[Entry, Action | None, list[Event]]]:
-    """A note has no action."""
+def _of_deal(number: int, played: Iterator[_Played]) -> Iterator[_Played]:
+    """The deals are counted here, because each view of a match takes longer as the match grows."""
+    openings: list[list[Event]] = []
+    for entry, action, events in played:
+        if isinstance(action, Deal):
+            openings.append(events)
+        elif any(isinstance(event, Undid) and event.what in openings[-1] for event in events):
+            openings.pop()
+        if len(openings) == number:
+            yield entry, action, events
+
+
+def _played(game: Game, entries: Sequence[Entry], books: Rulebooks) -> Iterator[_Played]:
     book = books[entries[0]["game"]]
     for entry in entries[1:]:
         action = None if is_note(entry) else action_of(entry, book)

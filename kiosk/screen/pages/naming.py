@@ -13,6 +13,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose, Zone
 from kiosk.table import lobby
 from kiosk.table.inputs import Name
+from kiosk.table.players import name_key
 from kiosk.table.snapshot import Snapshot
 
 _WIDTH, _HEIGHT, _KNOWN = 598, 368, 4
@@ -34,10 +35,11 @@ class Naming:
                 self._host.send(Name(seat, name))
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
-        self._named = {p.name: s for s, p in snapshot.lobby.items() if p.name and not p.bot}
+        people = {seat: each for seat, each in snapshot.lobby.items() if each.name and not each.bot}
+        self._named = {name_key(person.name): seat for seat, person in people.items()}
         self._host.typist = self._type if self.keyboards else None
-        seated = {player.name for player in snapshot.lobby.values()}
-        known = [name for name in snapshot.preferences.known_names if name not in seated]
+        seated = {name_key(player.name) for player in snapshot.lobby.values()}
+        known = [name for name in snapshot.preferences.known_names if name_key(name) not in seated]
         for seat in self.keyboards:
             self._draw_one(paint, seat, list(filter(paint.can_write, known))[:_KNOWN])
 
@@ -81,5 +83,5 @@ class Naming:
                 keys.type(text)
 
     def _namesake(self, seat: Seat, name: str) -> Seat | None:
-        other = self._named.get(lobby.tidy(name))
+        other = self._named.get(name_key(lobby.tidy(name)))
         return None if other == seat else other

@@ -41,6 +41,11 @@ class Browser:
     def cards(self):
         return [item for item in self.screen.scene(0).items if isinstance(item, CardItem)]
 
+    def keys(self, kind):
+        return [key for key in self.zones if key[0] == kind and key[1] != "close"]
+
     def tap(self, *keys):
         for key in keys:
             self.zones[key].tap()
+            self.screen.scene(0)
+            self.screen.services.archive.in_background(lambda: None).result()

@@ -1,15 +1,18 @@
+import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
 from kiosk.games import RULEBOOKS
+from kiosk.rules.scoring import ScoreSheet
 from kiosk.screen.history.steps import steps_of
 from kiosk.screen.scene import HEIGHT, WIDTH
 from kiosk.store import open_store
 from kiosk.table.inputs import Rename
 from tests.screen.history.rig import Browser
 from tests.store.faults import full_disk
-from tests.store.matches import keep, sample, summary, timed
+from tests.store.matches import keep, real_cards, sample, summary, timed
 
 MATCH = timed(sample())
 DEALS = [at for at, entry in enumerate(MATCH) if entry.get("do") == "deal"]
@@ -134,6 +137,40 @@ def test_a_deal_with_real_cards_is_told_with_its_races(store):
     assert sum("Rui" in text for text in browser.texts) >= 3
 
 
+UNDO = {"seat": 1, "do": "undo"}
+
+
+@pytest.mark.parametrize(("undone", "listed"), [(0, [1, 2, 3]), (1, [1, 2]), (4, [1, 2]), (5, [1])])
+def test_a_game_whose_score_was_undone_is_not_listed(store, undone, listed):
+    keep(store, [*real_cards(3), *[UNDO] * undone])
+    browser = Browser(store)
+    browser.tap(("match", 1))
+    assert keys(browser, "deal") == listed
+
+
+def test_a_score_that_is_corrected_after_the_next_deal_stays_with_its_own_game():
+    corrected = {"seat": 3, "do": "score", "points": 7}
+    entries = [*real_cards(2)[:6], UNDO, UNDO, corrected, *real_cards(2)[5:]]
+    ends = [steps_of(entries, deal, {1: "", 3: ""}, RULEBOOKS)[-1].position for deal in (1, 2)]
+    assert [end.deals for end in ends] == [[{1: 1, 3: 7}], [{1: 1, 3: 7}, {1: 2, 3: 52}]]
+
+
+def test_a_longer_match_has_its_scores_read_no_more_often(store, monkeypatch):
+    def readings(games):
+        keep(store, real_cards(games))
+        browser = Browser(store)
+        calls.clear()
+        browser.tap(browser.keys("match")[0], ("deal", games))
+        assert threading.current_thread() not in calls
+        return len(calls)
+
+    calls, rows = [], ScoreSheet.rows
+    monkeypatch.setattr(
+        ScoreSheet, "rows", lambda s: calls.append(threading.current_thread()) or rows(s)
+    )
+    assert readings(2) == readings(200) > 0
+
+
 def test_a_player_is_renamed_and_the_table_is_told(store):
     keep(store, MATCH)
     browser = Browser(store)
@@ -172,9 +209,8 @@ def test_a_rename_that_cannot_be_saved_is_said_and_changes_nothing(store):
 def test_a_damaged_match_is_said(store, tmp_path):
     keep(store, MATCH)
     keep(store, MATCH[:1])
-    store.close()
-    path = tmp_path / "gringo.sqlite"
-    path.write_bytes(path.read_bytes().replace(b'"KD"', b'"KH"'))
+    with closing(sqlite3.connect(tmp_path / "gringo.sqlite")) as other, other:
+        other.execute("UPDATE entry SET json = replace(json, 'KD', 'KH')")
     browser = Browser(store)
     browser.tap(("match", 1))
     assert any("is damaged" in text for text in browser.texts)
