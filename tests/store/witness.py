@@ -93,7 +93,7 @@ def _attend(loop, store, game):
 
     unfinished = store.unfinished()
     trouble = store.trouble and str(store.trouble)
-    _report(stored=unfinished.entries if unfinished else [], trouble=trouble)
+    _report(stored=list(unfinished.entries) if unfinished else [], trouble=trouble)
     loop.viewers.insert(0, tell)
     if not unfinished:
         loop.send(inputs.Load([bots_only(GAMES[game], 4)]))
