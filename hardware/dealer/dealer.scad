@@ -1,7 +1,7 @@
 // The dealer, round the parts in stock.scad. The table's surface is z = 0, the turret turns about
 // the z axis, and at 0 degrees a card leaves along +x.
 //
-// `part` is "view", "exploded", "clashes" (empty if all fits), or one to print:
+// `part` is "view", "exploded", "clashes" (empty if all fits), "measures" (printed), or one to print:
 // "base", "turret", "mount", "hopper", "gate", "fork" or "roller". None needs support.
 include <../stock.scad>
 
@@ -29,6 +29,7 @@ floor_z = card_z - 0.7; // so that the feed roller, not the floor, bears the pac
 under_floor = floor_z - plate;
 
 // The feed roller still drives a card when its nose cuts the beam, and has not yet met the next.
+// FREE_MS in firmware/motion.c is the time that it takes to push out the rest.
 gate_x = 32;
 back_x = gate_x - inside.x;
 feed_x = gate_x - 30;
@@ -247,7 +248,20 @@ module clashes() {
     }
 }
 
+// For the model of the dealer's physics, in tests/rigs/firmware/plant.py.
+measures = [
+    ["card", card], ["roller_d", roller_d], ["overrun", overrun], ["travel", travel()],
+    ["back_x", back_x], ["sensor_x", sensor_x], ["feed_x", feed_x], ["sill_x", gate_x],
+    ["gate_x", gate_x + 5], ["nip_x", nip_x], ["beam_x", beam.x],
+    ["carried", [
+        for (x = [feed_x, nip_x]) each [["roller", [x, 0]], ["motor", [x, (roller_width + n20.y) / 2]]],
+        ["idler", [nip_x, 0]], ["gate", [gate_x + 5, 0]], ["fork", [beam.x, -inside.y / 2]],
+        ["sensor", beam], ["sensor", beam], ["sensor", [sensor_x, 0]],
+    ]],
+];
+
 if (part == "view") dealer();
+else if (part == "measures") echo(measures);
 else if (part == "exploded") dealer(apart = 30);
 else if (part == "clashes") clashes();
 else if (part == "base") base();

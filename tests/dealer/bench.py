@@ -44,8 +44,8 @@ class Wire:
 class Bench:
     """The product's conversation is the host. `outward` and `inward` may spoil the line."""
 
-    def __init__(self, chip):
-        self.mechanism = Mechanism()
+    def __init__(self, chip, mechanism=None):
+        self.mechanism = mechanism or Mechanism()
         self.machine = Machine(chip, self.mechanism)
         self.outward = self.inward = bytes
         self.now_ms = 0

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import struct
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -15,6 +16,12 @@ def read(name):
 
 def rows(name):
     return list(csv.DictReader(read(name).splitlines()))
+
+
+def facets(name):
+    """Each triangle of a binary STL."""
+    records = struct.iter_unpack("<12x9f2x", (HARDWARE / name).read_bytes()[84:])
+    return [(numbers[0:3], numbers[3:6], numbers[6:9]) for numbers in records]
 
 
 def words_in(picture):

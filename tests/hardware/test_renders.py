@@ -2,12 +2,11 @@
 
 import hashlib
 import re
-import struct
 from collections import Counter
 
 import pytest
 
-from tests.hardware.files import HARDWARE, read, rows, words_in
+from tests.hardware.files import HARDWARE, facets, read, rows, words_in
 
 FILES = [
     path
@@ -35,11 +34,7 @@ def test_the_renders_are_small():
 
 @pytest.mark.parametrize("path", sorted(HARDWARE.glob("*/*.stl")), ids=by_name)
 def test_a_printed_part_is_watertight_and_lies_on_a_small_bed(path):
-    facets = [
-        (numbers[0:3], numbers[3:6], numbers[6:9])
-        for numbers in struct.iter_unpack("<12x9f2x", path.read_bytes()[84:])
-    ]
-    edges = Counter((facet[side - 1], facet[side]) for facet in facets for side in range(3))
+    edges = Counter((facet[side - 1], facet[side]) for facet in facets(path) for side in range(3))
     assert all(edges[end, start] == count for (start, end), count in edges.items())
     xs, ys, zs = zip(*(start for start, _ in edges), strict=True)
     assert min(zs) == pytest.approx(0, abs=0.01)

@@ -9,15 +9,12 @@
 #include <sim_hex.h>
 
 #include "pins.h"
+#include "seen.h"
 
 enum { D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11, D12, D13, A0 = 16, A1, A2, A3, A4, A5 };
 enum { TIMSK0 = 0x6E, TCCR1A = 0x80, TCCR1B = 0x81, OCR1BL = 0x8A, COM1B1 = 0x20 };
 enum { UCSR0A = 0xC0, UBRR0L = 0xC4, U2X0 = 2, HERTZ = 16000000 };
 enum { IN, DDR, OUT };
-
-typedef struct {
-    int is_turret_on, step, feed, flywheel;
-} Seen;
 
 typedef struct {
     avr_t *avr;
@@ -142,6 +139,8 @@ static void look(Board *b, Seen *seen)
     seen->is_turret_on = is_low(b, PIN_TURRET_OFF);
     seen->feed = roller(b, PIN_FEED_OUT, PIN_FEED_BACK);
     seen->flywheel = roller(b, PIN_FLYWHEEL_OUT, PIN_FLYWHEEL_BACK) * strength(b);
+    seen->is_feed_braked =
+        is_high(b, PIN_MOTORS_ON) && is_high(b, PIN_FEED_OUT) && is_high(b, PIN_FEED_BACK);
 }
 
 /* Runs one millisecond. Returns 0 if the chip has crashed. */

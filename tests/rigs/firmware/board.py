@@ -13,6 +13,8 @@ from kiosk.dealer.flash import sources
 from kiosk.dealer.simulator.mechanism import Motors
 
 HERE = Path(__file__).parent
+FIRST_RELEASE = HERE / "76989e6.hex"
+"""The image that release 76989e6 wrote to its dealers."""
 BYTES_PER_MS = 3
 
 
@@ -43,12 +45,13 @@ class Board:
         self._board = ctypes.c_void_p(library.board_new(bytes(firmware)))
         assert self._board
         self._line = deque()
-        self._seen = (ctypes.c_int * 4)()
+        self.seen = (ctypes.c_int * 5)()
+        """The `Seen` of seen.h."""
         self._said = ctypes.create_string_buffer(256)
 
     def reset(self):
         self._line.clear()
-        self._seen[:] = [0] * 4
+        self.seen[:] = [0] * 5
         self._library.board_reset(self._board)
 
     def receive(self, data):
@@ -61,8 +64,8 @@ class Board:
     def tick(self, sensors):
         for _ in range(min(BYTES_PER_MS, len(self._line))):
             self._library.board_receive(self._board, self._line.popleft())
-        assert self._library.board_tick(self._board, sensors, self._seen), "the chip crashed"
-        return Motors(*self._seen[:])
+        assert self._library.board_tick(self._board, sensors, self.seen), "the chip crashed"
+        return Motors(*self.seen[:4])
 
     def stop_ticks(self):
         self._library.board_stop_ticks(self._board)

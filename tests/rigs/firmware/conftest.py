@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from tests.dealer.fixtures import *  # noqa: F403
-from tests.rigs.firmware.board import Board, build_emulator, build_firmware
+from tests.rigs.firmware.board import FIRST_RELEASE, Board, build_emulator, build_firmware
 
 
 @pytest.fixture(scope="session")
@@ -13,6 +13,15 @@ def firmware(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def new_chip(tmp_path_factory, firmware):
-    library = build_emulator(tmp_path_factory.mktemp("emulator"))
-    return lambda version=None: Board(library, firmware(version))
+def emulator(tmp_path_factory):
+    return build_emulator(tmp_path_factory.mktemp("emulator"))
+
+
+@pytest.fixture(scope="session")
+def new_chip(emulator, firmware):
+    return lambda version=None: Board(emulator, firmware(version))
+
+
+@pytest.fixture
+def old_chip(emulator):
+    return Board(emulator, FIRST_RELEASE)
