@@ -91,8 +91,9 @@ static uint8_t sense(void)
 
 static void drive(Motors motors)
 {
-    SET(PIN_FEED_OUT, motors.feed > 0);
-    SET(PIN_FEED_BACK, motors.feed < 0);
+    /* Both high is a brake. Left to coast, the feed would push the next card a centimetre. */
+    SET(PIN_FEED_OUT, motors.feed >= 0);
+    SET(PIN_FEED_BACK, motors.feed <= 0);
     SET(PIN_FLYWHEEL_OUT, motors.flywheel > 0);
     SET(PIN_FLYWHEEL_BACK, motors.flywheel < 0);
     OCR1B = (uint16_t)abs(motors.flywheel) * 255 / 100;

@@ -71,7 +71,7 @@ static void debounce(Dealer *d, uint8_t sample)
 static void greet_when_due(Dealer *d)
 {
     if (d->greeting_ms == 0) {
-        uint8_t greeting[] = {GREETING, PROTOCOL_VERSION, WORD(d->boot)};
+        uint8_t greeting[] = {GREETING, PROTOCOL_VERSION, WORD(d->boot), REVISION};
         tell(d, greeting, sizeof greeting);
         d->greeting_ms = GREETING_MS;
     }

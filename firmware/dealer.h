@@ -9,6 +9,9 @@
 #define PROTOCOL_VERSION 1
 #endif
 
+/* Raised when the dealer works better and the messages stay as they are. */
+#define REVISION 2
+
 /* Queues a whole frame for the host, or drops it. It must not wait. */
 typedef void Send(const uint8_t *frame, uint8_t size);
 

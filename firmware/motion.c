@@ -1,20 +1,35 @@
 #include "motion.h"
 
+#include <stdlib.h>
+
 #include "pins.h"
 
 /* How long each phase may last. No phase that runs a motor is without a limit. */
 enum {
-    LEAVE_MS = 2 * (STEPS_PER_TURN / 8),
-    SEEK_MS = 2 * (STEPS_PER_TURN + STEPS_PER_TURN / 8),
+    WAKE_MS = 1000,
+    LEAVE_MS = 500, /* an eighth of a turn */
+    SEEK_MS = 4500, /* a turn and an eighth */
     SPIN_UP_MS = 150,
     FEED_MS = 1000,
-    PASS_MS = 500,
+    FREE_MS = 130, /* 18 mm of feed: what is left of this card, and too little for the next */
+    PASS_MS = 150,
+    PULL_MS = 1000,
     RETRACT_MS = 150,
     COAST_MS = 300,
     UNJAM_MS = 400,
     HOLD_MS = 30000
 };
-enum { TRIES = 2, RAMP = 40 };
+enum { TRIES = 2 };
+
+/* In steps a second. From HOMING_SPEED the turret halts in 3 degrees, and its stop is 5 away. */
+enum { TOP_SPEED = 1000, HOMING_SPEED = 400, CREEP_SPEED = 60 };
+enum { ACCELERATION = 6 }; /* the most that the speed changes in a millisecond */
+enum { CREEP_STEPS = 2 };  /* braking ends so far short of the target */
+
+enum { WAKE_SPEED = 20, WAKE_STEPS_MS = 100 };
+
+/* A card that is slow to leave gets one more push from the feed, and an ever harder pull. */
+enum { PUSH_MS = 40, MS_PER_PER_CENT = 10 };
 
 static void enter(Motion *m, Phase phase)
 {
@@ -35,17 +50,18 @@ void motion_start(Motion *m, uint8_t sensors, uint16_t tenths, uint8_t strength)
     m->strength = strength;
     m->is_stopping = false;
     m->tries = 0;
+    m->speed = m->thousandths = 0;
     if (strength && !(sensors & (HAS_CARDS | BARRIER_CUT)))
         finish(m, EMPTY);
     else
-        enter(m, m->is_homed ? TURNING : LEAVING_HOME);
+        enter(m, m->is_homed ? TURNING : WAKING);
 }
 
 void motion_stop(Motion *m)
 {
     m->is_homed = false;
     m->is_stopping = true;
-    if (m->phase == SPINNING_UP || m->phase == FEEDING || m->phase == PASSING)
+    if (m->phase >= SPINNING_UP && m->phase <= PULLING)
         enter(m, COASTING);
     else if (m->phase == RETRACTING)
         finish(m, DEALT);
@@ -55,46 +71,18 @@ void motion_stop(Motion *m)
         finish(m, STOPPED);
 }
 
-/* A step every tick, but every other tick near either end of a move. */
-static int8_t step_towards(Motion *m, int8_t direction, int steps_left)
+/* Brings the turret's speed nearer to `wanted`, and returns the step that is then due. */
+static int8_t steer(Motion *m, int wanted)
 {
-    bool is_slow = m->phase_ms < 2 * RAMP || steps_left < RAMP;
-    if (is_slow && m->phase_ms % 2)
-        return 0;
-    m->position = (int16_t)(m->position + direction);
-    return direction;
-}
-
-static void lose_home(Motion *m)
-{
-    m->position = 0;
-    finish(m, NO_HOME);
-}
-
-/* Home is always met from the same side, which also proves that the switch is not stuck shut. */
-static int8_t leave_home(Motion *m, uint8_t sensors)
-{
-    if (!(sensors & AT_HOME))
-        enter(m, SEEKING_HOME);
-    else if (m->phase_ms >= LEAVE_MS)
-        lose_home(m);
-    else
-        return step_towards(m, 1, 0);
-    return 0;
-}
-
-static int8_t seek_home(Motion *m, uint8_t sensors)
-{
-    if (sensors & AT_HOME) {
-        m->position = 0;
-        m->is_homed = true;
-        enter(m, TURNING);
-    } else if (m->phase_ms >= SEEK_MS) {
-        lose_home(m);
-    } else {
-        return step_towards(m, -1, m->position);
-    }
-    return 0;
+    int change = wanted - m->speed;
+    if (abs(change) > ACCELERATION)
+        change = change > 0 ? ACCELERATION : -ACCELERATION;
+    m->speed = (int16_t)(m->speed + change);
+    int thousandths = m->thousandths + m->speed;
+    int8_t step = (int8_t)(thousandths / 1000);
+    m->thousandths = (int16_t)(thousandths % 1000);
+    m->position = (int16_t)(m->position + step);
+    return step;
 }
 
 static void begin_try(Motion *m)
@@ -107,8 +95,11 @@ static void begin_try(Motion *m)
 static int8_t turn(Motion *m)
 {
     int gap = m->target - m->position;
-    if (gap != 0)
-        return gap > 0 ? step_towards(m, 1, gap) : step_towards(m, -1, -gap);
+    if (gap != 0 || abs(m->speed) > CREEP_SPEED) {
+        int32_t room = (int32_t)(abs(gap) - CREEP_STEPS) * 2000 * ACCELERATION;
+        int speed = (int32_t)m->speed * m->speed < room ? TOP_SPEED : CREEP_SPEED;
+        return steer(m, gap > 0 ? speed : -speed);
+    }
     if (m->strength)
         begin_try(m);
     else
@@ -116,14 +107,59 @@ static int8_t turn(Motion *m)
     return 0;
 }
 
-static void await_card(Motion *m, uint8_t sensors, uint16_t limit_ms, Phase next)
+static int8_t seek_home(Motion *m, uint8_t sensors)
+{
+    if (sensors & AT_HOME) {
+        m->position = 0;
+        m->is_homed = true;
+        enter(m, TURNING);
+        return turn(m);
+    }
+    if (m->phase_ms < SEEK_MS)
+        return steer(m, -HOMING_SPEED);
+    finish(m, NO_HOME);
+    return 0;
+}
+
+/* Home is always met from the same side, which also proves that the switch is not stuck shut. */
+static int8_t leave_home(Motion *m, uint8_t sensors)
+{
+    if (!(sensors & AT_HOME)) {
+        enter(m, SEEKING_HOME);
+        return seek_home(m, sensors);
+    }
+    if (m->phase_ms < LEAVE_MS)
+        return steer(m, HOMING_SPEED);
+    finish(m, NO_HOME);
+    return 0;
+}
+
+/* Switched on, the rotor jumps to the nearest pole and swings about it. Two slow steps tip it over
+ * if it is balanced between two poles; then it is left to settle. */
+static int8_t wake(Motion *m, uint8_t sensors)
+{
+    if (m->phase_ms < WAKE_MS)
+        return steer(m, m->phase_ms < WAKE_STEPS_MS ? WAKE_SPEED : 0);
+    enter(m, LEAVING_HOME);
+    return leave_home(m, sensors);
+}
+
+static void await_card(Motion *m, uint8_t sensors, Phase if_seen, uint16_t limit_ms, Phase if_late)
 {
     if (sensors & BARRIER_CUT) {
         m->has_seen_card = true;
-        enter(m, PASSING);
+        enter(m, if_seen);
     } else if (m->phase_ms >= limit_ms) {
-        enter(m, next);
+        enter(m, if_late);
     }
+}
+
+static void await_leaving(Motion *m, uint8_t sensors, uint16_t limit_ms, Phase if_late)
+{
+    if (!(sensors & BARRIER_CUT))
+        enter(m, RETRACTING);
+    else if (m->phase_ms >= limit_ms)
+        enter(m, if_late);
 }
 
 /* The flywheel runs on after its power is cut, so a card may still leave: keep watching. */
@@ -151,23 +187,28 @@ static int8_t advance(Motion *m, uint8_t sensors)
         if (m->phase_ms >= HOLD_MS)
             m->is_homed = false; /* let the stepper cool; unpowered, it may be pushed round */
         break;
+    case WAKING:
+        return wake(m, sensors);
     case LEAVING_HOME:
         return leave_home(m, sensors);
     case SEEKING_HOME:
         return seek_home(m, sensors);
     case TURNING:
         return turn(m);
-    case SPINNING_UP:
-        await_card(m, sensors, SPIN_UP_MS, FEEDING);
+    case SPINNING_UP: /* a card that is in the mouth already may be free: feed no other after it */
+        await_card(m, sensors, PASSING, SPIN_UP_MS, FEEDING);
         break;
     case FEEDING:
-        await_card(m, sensors, FEED_MS, COASTING);
+        await_card(m, sensors, FREEING, FEED_MS, COASTING);
+        break;
+    case FREEING:
+        await_leaving(m, sensors, FREE_MS, PASSING);
         break;
     case PASSING:
-        if (!(sensors & BARRIER_CUT))
-            enter(m, RETRACTING);
-        else if (m->phase_ms >= PASS_MS)
-            enter(m, COASTING);
+        await_leaving(m, sensors, PASS_MS, PULLING);
+        break;
+    case PULLING:
+        await_leaving(m, sensors, PULL_MS, COASTING);
         break;
     case RETRACTING:
         if (m->phase_ms >= RETRACT_MS)
@@ -186,24 +227,32 @@ static int8_t advance(Motion *m, uint8_t sensors)
     return 0;
 }
 
-/* The feed rests once the flywheel has the card, and then backs off, so that no second follows. */
+/* The feed rests once the card is free of it, and then backs off, so that no second follows. */
 static const struct {
     int8_t feed, flywheel;
 } ROLLERS[] = {
-    [SPINNING_UP] = {0, 1}, [FEEDING] = {1, 1},     [PASSING] = {0, 1},
-    [RETRACTING] = {-1, 0}, [UNJAMMING] = {-1, -1},
+    [SPINNING_UP] = {0, 1}, [FEEDING] = {1, 1},     [FREEING] = {1, 1},     [PASSING] = {0, 1},
+    [PULLING] = {0, 1},     [RETRACTING] = {-1, 0}, [UNJAMMING] = {-1, -1},
 };
+
+/* A heavy pack pinches the card's tail harder than a weak throw pulls. */
+static int flywheel_strength(const Motion *m)
+{
+    int strength = m->phase == UNJAMMING ? STRENGTH_MAX : m->strength;
+    if (m->phase == PULLING)
+        strength += m->phase_ms / MS_PER_PER_CENT;
+    return strength < STRENGTH_MAX ? strength : STRENGTH_MAX;
+}
 
 Motors motion_tick(Motion *m, uint8_t sensors)
 {
     if (m->phase_ms < UINT16_MAX)
         m->phase_ms++;
     int8_t step = advance(m, sensors);
-    uint8_t strength = m->phase == UNJAMMING ? STRENGTH_MAX : m->strength;
     return (Motors){
-        .is_turret_on = m->is_homed || m->phase == LEAVING_HOME || m->phase == SEEKING_HOME,
+        .is_turret_on = m->is_homed || (m->phase >= WAKING && m->phase <= SEEKING_HOME),
         .step = step,
-        .feed = ROLLERS[m->phase].feed,
-        .flywheel = (int8_t)(ROLLERS[m->phase].flywheel * strength),
+        .feed = m->phase == PULLING && m->phase_ms < PUSH_MS ? 1 : ROLLERS[m->phase].feed,
+        .flywheel = (int8_t)(ROLLERS[m->phase].flywheel * flywheel_strength(m)),
     };
 }

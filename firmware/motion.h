@@ -12,14 +12,18 @@
 enum { AT_HOME = 1, BARRIER_CUT = 2, HAS_CARDS = 4 };
 typedef enum { NONE, BUSY, DEALT, AIMED, EMPTY, JAM, NO_HOME, STOPPED } Result;
 
+/* In the order of a move. */
 typedef enum {
     IDLE,
+    WAKING,
     LEAVING_HOME,
     SEEKING_HOME,
     TURNING,
     SPINNING_UP,
     FEEDING,
+    FREEING,
     PASSING,
+    PULLING,
     RETRACTING,
     COASTING,
     UNJAMMING
@@ -43,8 +47,10 @@ typedef struct {
     bool is_stopping;
     uint8_t tries;
     uint8_t strength;
-    int16_t position; /* in steps; only a guess while not homed */
+    int16_t position; /* in steps, once homed */
     int16_t target;
+    int16_t speed;       /* in steps a second */
+    int16_t thousandths; /* of a step, travelled since the last */
 } Motion;
 
 /* Only while the result is not BUSY. With a strength of 0 it only aims. */

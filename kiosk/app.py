@@ -165,7 +165,7 @@ def _join_dealer(loop: Loop, options: Options, parts: ExitStack) -> None:
         loop.send(report)
         if isinstance(report, DealerState):
             is_missed = report.status == "absent" and settings.port not in ("auto", "none")
-            is_trouble = is_missed or report.status == "wrong_firmware"
+            is_trouble = is_missed or report.is_outdated or report.status == "wrong_firmware"
             loop.send(inputs.Notify("dealer", report.words if is_trouble else None))
 
     settings = options.settings.dealer

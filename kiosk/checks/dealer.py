@@ -27,12 +27,17 @@ def check_dealer(
         return [_answered(state), Check("dealer.firmware", "fail", state.words)]
     if state.status != "ready" or sensors is None:
         return [_missing(settings, state)]
-    firmware = Check("dealer.firmware", "pass", "The dealer's firmware matches this program.")
-    return [_answered(state), firmware, _barrier(sensors), _hopper(sensors)]
+    return [_answered(state), _firmware(state), _barrier(sensors), _hopper(sensors)]
 
 
 def _answered(state: DealerState) -> Check:
     return Check("dealer.port", "pass", f"A dealer answers on {state.port}.")
+
+
+def _firmware(state: DealerState) -> Check:
+    if state.is_outdated:
+        return Check("dealer.firmware", "warn", state.words)
+    return Check("dealer.firmware", "pass", "The dealer's firmware matches this program.")
 
 
 def _missing(settings: DealerSettings, state: DealerState) -> Check:

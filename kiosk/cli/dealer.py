@@ -38,6 +38,8 @@ def status(port: Port = None, config: Config = None) -> None:
         print("Hopper:", "has cards" if Sensors.HAS_CARDS in sensors else "empty")
         print("Light barrier:", "cut" if Sensors.BARRIER_CUT in sensors else "clear")
         print("Home switch:", "closed" if Sensors.AT_HOME in sensors else "open")
+        if dealer.state.is_outdated:
+            print(dealer.state.words)
 
 
 @app.command()

@@ -50,6 +50,7 @@ class Conversation:
         self._report = report
         self._parser = protocol.Parser()
         self._has_greeted = False
+        self._revision = protocol.REVISION
         self._boot: int | None = None
         self._number: int | None = None
         self._jobs: deque[Job] = deque()
@@ -118,7 +119,7 @@ class Conversation:
             self.due_s = None
         elif greeting.boot != self._boot:
             self._start_over(now_s)
-            self._boot, self.due_s = greeting.boot, now_s
+            self._boot, self._revision, self.due_s = greeting.boot, greeting.revision, now_s
 
     def _start_over(self, now_s: float) -> None:
         self._report(states.connecting(self._port))
@@ -134,7 +135,7 @@ class Conversation:
         self.sensors = status.sensors
         was_ready, self._number = self._number is not None, status.number
         if not was_ready:
-            self._report(states.ready(self._port))
+            self._report(states.ready(self._port, self._revision))
         if self._move is None or status.number != self._move.number:
             return
         if status.result is Result.STOPPED:

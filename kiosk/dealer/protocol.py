@@ -6,6 +6,8 @@ from enum import IntEnum, IntFlag
 from typing import NamedTuple, TypeAlias
 
 VERSION = 1
+REVISION = 2
+"""Of the firmware in this program. A dealer with an earlier one still understands the messages."""
 BAUD = 38400
 TENTHS_MAX = 3450
 STRENGTH_MAX = 100
@@ -48,6 +50,7 @@ class Move(NamedTuple):
 class Greeting(NamedTuple):
     version: int
     boot: int
+    revision: int = REVISION
 
 
 class Status(NamedTuple):
@@ -77,7 +80,7 @@ def encode(message: Message) -> bytes:
         case Move():
             return frame(struct.pack(">cHHHB", b"M", *message))
         case Greeting():
-            return frame(struct.pack(">cBH", b"G", *message))
+            return frame(struct.pack(">cBHB", b"G", *message))
         case Status():
             return frame(struct.pack(">cHHBB", b"S", *message))
 
@@ -93,8 +96,10 @@ def _decode(body: bytes) -> Message | None:
             return Poll()
         case b"M", 8:
             return Move(*struct.unpack_from(">HHHB", body, 1))
-        case b"G", size if size >= 4:  # a later version may say more
-            return Greeting(*struct.unpack_from(">BH", body, 1))
+        case b"G", 4:  # the first firmware names no revision
+            return Greeting(body[1], int.from_bytes(body[2:]), revision=1)
+        case b"G", size if size > 4:  # a later version may say more
+            return Greeting(*struct.unpack_from(">BHB", body, 1))
         case b"S", 7 if body[5] <= max(Result):
             boot, number, result, sensors = struct.unpack_from(">HHBB", body, 1)
             return Status(boot, number, Result(result), Sensors(sensors))

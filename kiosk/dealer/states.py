@@ -2,7 +2,7 @@
 
 import errno
 
-from kiosk.dealer.protocol import VERSION
+from kiosk.dealer.protocol import REVISION, VERSION
 from kiosk.locale import say
 from kiosk.table.dealing import DealerState
 
@@ -19,8 +19,13 @@ def connecting(port: str) -> DealerState:
     return DealerState("connecting", say("The dealer is starting up."), port)
 
 
-def ready(port: str) -> DealerState:
-    return DealerState("ready", say("The dealer is ready."), port)
+def ready(port: str, revision: int) -> DealerState:
+    if revision >= REVISION:
+        return DealerState("ready", say("The dealer is ready."), port)
+    words = say(
+        "There is newer firmware for the dealer. Close the table and run: gringo dealer flash"
+    )
+    return DealerState("ready", words, port, is_outdated=True)
 
 
 def lost(port: str) -> DealerState:

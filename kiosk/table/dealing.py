@@ -60,6 +60,8 @@ class DealerState(msgspec.Struct, frozen=True):
     words: Phrase
     """For the players: how things stand, and what to do."""
     port: str | None = None
+    is_outdated: bool = False
+    """It is ready, but this program has better firmware for it."""
 
 
 Report: TypeAlias = Thrown | DealerState

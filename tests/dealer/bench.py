@@ -40,6 +40,12 @@ class Wire:
             seen.append(self.machine.motors)
         return seen
 
+    def until_feeding(self):
+        for _ in range(500):
+            if self.watch(10)[-1].feed > 0:
+                return
+        raise AssertionError("no feed in 5 s")
+
 
 class Bench:
     """The product's conversation is the host. `outward` and `inward` may spoil the line."""

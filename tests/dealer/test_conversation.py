@@ -38,6 +38,10 @@ def test_another_firmware_is_named_and_never_written_to(new_chip, version, words
     assert (bench.throw(), bench.written) == ("absent", 0)
 
 
+def test_the_present_firmware_needs_no_update(bench):
+    assert not bench.state.is_outdated
+
+
 @pytest.mark.parametrize(
     ("fault", "value", "outcome"),
     [("cards", 0, "empty"), ("snags", 2, "jam"), ("home_stuck_at", False, "no_home")],
@@ -73,7 +77,7 @@ def test_an_interrupted_aim_needs_no_question(bench):
 
 def test_a_reset_at_any_moment_is_asked_about_and_never_dealt_again(new_chip, times):
     seen = set()
-    for moment_ms in range(1, 1100, times(37, 5)):
+    for moment_ms in range(1, 2400, times(67, 5)):
         bench = Bench(new_chip()).connected()
         ticket = bench.order(20)
         bench.wait(moment_ms)
@@ -91,7 +95,7 @@ def test_a_reset_at_any_moment_is_asked_about_and_never_dealt_again(new_chip, ti
 @pytest.mark.parametrize("snags", [0, 1])
 def test_a_host_that_stalls_at_any_moment_still_knows_of_its_card(new_chip, times, snags):
     outcomes = Counter()
-    for moment_ms in range(1, 1000 + 1300 * snags, times(53, 7)):
+    for moment_ms in range(1, 2400 + 1900 * snags, times(97, 7)):
         bench = Bench(new_chip()).connected()
         bench.mechanism.snags = snags
         ticket = bench.order(180)

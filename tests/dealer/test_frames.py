@@ -21,7 +21,7 @@ SENSORS = st.integers(0, 7).map(Sensors)
 MESSAGES = st.one_of(
     st.just(Poll()),
     st.builds(Move, WORD, WORD, WORD, BYTE),
-    st.builds(Greeting, BYTE, WORD),
+    st.builds(Greeting, BYTE, WORD, BYTE),
     st.builds(Status, WORD, WORD, st.sampled_from(Result), SENSORS),
 )
 
@@ -46,7 +46,11 @@ def test_one_spoilt_byte_never_makes_another_message(message):
 
 
 def test_a_later_version_may_say_more_in_its_greeting():
-    assert Parser().take(frame(b"G\x02\x00\x05more")) == [Greeting(2, 5)]
+    assert Parser().take(frame(b"G\x02\x00\x05\x07more")) == [Greeting(2, 5, revision=7)]
+
+
+def test_a_greeting_that_names_no_revision_is_of_the_first():
+    assert Parser().take(frame(b"G\x01\x00\x05")) == [Greeting(1, 5, revision=1)]
 
 
 def test_an_unknown_result_is_dropped():

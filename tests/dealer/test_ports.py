@@ -124,6 +124,11 @@ def test_a_check_fails_older_firmware(plug):
     assert found == {"dealer.port": "pass", "dealer.firmware": "fail"}
 
 
+def test_a_check_only_warns_of_an_earlier_revision(plug):
+    found = statuses(check_dealer(DealerSettings(plug(Twin(revision=1)).port)))
+    assert (found["dealer.firmware"], found["dealer.barrier"]) == ("warn", "pass")
+
+
 def test_a_check_sees_a_cut_barrier_and_an_empty_hopper(plug):
     dealer = plug()
     dealer.mechanism.sense = lambda: 2

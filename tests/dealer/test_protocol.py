@@ -1,7 +1,7 @@
 """firmware/PROTOCOL.md, from the dealer's side."""
 
 import random
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 from pathlib import Path
 
 import pytest
@@ -33,7 +33,7 @@ def test_the_written_vectors_hold(new_chip):
         assert [encode(message) for message in Parser().take(host)] == (
             [host] if host and dealer else []
         )
-    assert len(rows) == 10
+    assert len(rows) == 11
     assert wire.mechanism.thrown == pytest.approx([90], abs=0.5)
 
 
@@ -79,8 +79,27 @@ def test_cards_leave_at_their_angles_wherever_the_turret_began(wire, start):
 @pytest.mark.parametrize("strength", [20, 55, 100])
 def test_a_card_is_thrown_as_hard_as_it_was_ordered(wire, strength):
     wire.ask(FIRST._replace(strength=strength))
-    ran = [run[:2] for run in rollers(wire.watch(2000))]
-    assert ran == [(0, strength), (1, strength), (0, strength), (-1, 0)]
+    ran = [run[:2] for run in rollers(wire.watch(3000))]
+    assert ran == [(0, strength), (1, strength), (-1, 0)]
+
+
+def test_a_card_that_lingers_is_fed_free_pushed_again_and_pulled_ever_harder(wire):
+    wire.mechanism.snags = 1
+    wire.ask(FIRST._replace(strength=20))
+    _, feeding, passing, *pulling = takewhile(lambda run: run[1] > 0, rollers(wire.watch(4500)))
+    assert feeding == (1, 20, pytest.approx(125 + 130, abs=4))
+    assert passing == (0, 20, 150)
+    assert sum(ms for feed, _, ms in pulling if feed) == 40
+    assert [strength for _, strength, _ in pulling] == list(range(20, 101))
+
+
+def test_the_turret_gathers_speed_and_loses_it_gently(wire):
+    wire.finish(tenths=0, strength=0)
+    wire.ask(Move(boot=0, number=2, tenths=1800, strength=0))
+    steps = [motors.step for motors in wire.watch(1200)]
+    speeds = [0, *(sum(steps[ms : ms + 50]) * 20 for ms in range(0, 1200, 50))]
+    assert (max(speeds), speeds[-1]) == (1000, 0)
+    assert max(abs(after - before) for before, after in pairwise(speeds)) <= 320
 
 
 def test_an_empty_hopper_is_no_jam(wire):
@@ -112,7 +131,7 @@ def test_a_card_that_sticks_twice_is_a_jam(wire):
 def test_a_feed_that_takes_too_long_is_stopped(wire):
     wire.mechanism.is_slipping = True
     wire.ask(FIRST)
-    feeds_ms = [ms for feed, _, ms in rollers(wire.watch(6000)) if feed > 0]
+    feeds_ms = [ms for feed, _, ms in rollers(wire.watch(7000)) if feed > 0]
     assert feeds_ms == pytest.approx([1000, 1000], abs=3)
     assert (wire.finish(), wire.machine.motors) == (Result.JAM, Motors(is_turret_on=True))
 
@@ -122,8 +141,8 @@ def test_a_dead_home_switch_stops_the_turret_and_throws_nothing(wire, stuck_at, 
     wire.mechanism.home_stuck_at = stuck_at
     wire.wait(10)
     wire.ask(FIRST)
-    seen = wire.watch(4000)
-    assert sum(motors.step for motors in seen) == pytest.approx(steps, abs=12)
+    seen = wire.watch(5700)
+    assert sum(motors.step for motors in seen) == pytest.approx(steps, abs=20)
     assert (wire.finish(), seen[-1], rollers(seen)) == (Result.NO_HOME, OFF, [])
     wire.mechanism.home_stuck_at = None
     assert wire.finish(2) is Result.DEALT
@@ -132,6 +151,7 @@ def test_a_dead_home_switch_stops_the_turret_and_throws_nothing(wire, stuck_at, 
 def test_a_quiet_host_stops_every_motor_in_a_second(wire):
     wire.mechanism.is_slipping = True
     wire.ask(FIRST._replace(tenths=0))
+    wire.until_feeding()
     wire.wait(950)
     assert wire.machine.motors == Motors(True, feed=1, flywheel=60)
     wire.wait(50)
@@ -173,5 +193,5 @@ def test_the_status_tells_each_sensor(wire):
     assert wire.ask(Poll()).sensors == Sensors.HAS_CARDS
     wire.mechanism.snags = 2
     wire.ask(FIRST._replace(tenths=0))
-    wire.watch(900)
+    wire.watch(2200)
     assert wire.ask(Poll()).sensors == Sensors.AT_HOME | Sensors.BARRIER_CUT | Sensors.HAS_CARDS

@@ -2,12 +2,15 @@
 
 import csv
 import json
+import math
 import struct
 from pathlib import Path
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).parents[2]
 HARDWARE = ROOT / "hardware"
+SCATTER = math.radians(2)
+"""How far a throw may stray, and still hit nothing."""
 
 
 def read(name):

@@ -12,9 +12,8 @@ from kiosk.screen.pages import calibration
 from kiosk.screen.places import PLACES, arrange
 from kiosk.settings import DealerSettings
 from kiosk.settings.limits import MOST_DEGREES
-from tests.hardware.files import DRAWN, TABLES, read, words_in
+from tests.hardware.files import DRAWN, SCATTER, TABLES, read, words_in
 
-SCATTER = math.radians(2)
 BUTTON_FROM_EDGE = 50
 
 every_size = pytest.mark.parametrize("table", TABLES, ids=lambda table: f"{table['inches']}in")

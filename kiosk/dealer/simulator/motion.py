@@ -11,23 +11,24 @@ from kiosk.dealer.simulator.mechanism import (
     STEPS_PER_TURN,
     Motors,
 )
+from kiosk.dealer.simulator.turret import Turret
 
 _T = TypeVar("_T")
 Story: TypeAlias = Generator[Motors, None, _T]
 
-_LEAVE_MS, _SEEK_MS = STEPS_PER_TURN // 4, STEPS_PER_TURN * 9 // 4
-_SPIN_UP_MS, _FEED_MS, _PASS_MS, _RETRACT_MS = 150, 1000, 500, 150
+_WAKE_MS, _LEAVE_MS, _SEEK_MS = 1000, 500, 4500
+_SPIN_UP_MS, _FEED_MS, _FREE_MS, _PASS_MS, _PULL_MS, _RETRACT_MS = 150, 1000, 130, 150, 1000, 150
 _COAST_MS, _UNJAM_MS, _HOLD_MS = 300, 400, 30_000
-_TRIES, _RAMP = 2, 40
+_HOMING_SPEED, _WAKE_SPEED, _WAKE_STEPS_MS = 400, 20, 100
+_TRIES, _PUSH_MS, _MS_PER_PER_CENT = 2, 40, 10
 _OFF, _HOLDING = Motors(), Motors(is_turret_on=True)
-_STEPS = {1: Motors(True, step=1), -1: Motors(True, step=-1)}
 
 
 class Motion:
     def __init__(self, sensors: int) -> None:
         self.sensors = sensors
         self.result = Result.NONE
-        self._position = 0
+        self._turret = Turret()
         self._is_homed = False
         self._is_stopping = False
         self._story = self._rest()
@@ -58,43 +59,38 @@ class Motion:
         yield from self._rest()
 
     def _move(self, target: int, strength: int) -> Story[Result]:
+        turret = self._turret
+        turret.halt()
         if not self._is_homed:
             self._is_homed = yield from self._find_home()
-            if self._is_stopping:
-                return Result.STOPPED
-            self._position = 0
-            if not self._is_homed:
-                return Result.NO_HOME
-        elapsed_ms = 0
-        while (gap := target - self._position) and not self._is_stopping:
-            elapsed_ms += 1
-            yield self._step(1 if gap > 0 else -1, elapsed_ms, abs(gap))
-        if self._is_stopping:
-            return Result.STOPPED
+            turret.position = 0
+        while self._is_homed and not turret.has_reached(target):
+            yield turret.approach(target)
+        if not self._is_homed:
+            return Result.STOPPED if self._is_stopping else Result.NO_HOME
         return (yield from self._throw(strength)) if strength else Result.AIMED
 
-    def _step(self, direction: int, elapsed_ms: int, steps_left: int) -> Motors:
-        if elapsed_ms % 2 and (elapsed_ms < 2 * _RAMP or steps_left < _RAMP):
-            return _HOLDING
-        self._position += direction
-        return _STEPS[direction]
-
     def _find_home(self) -> Story[bool]:
+        for elapsed_ms in range(1, _WAKE_MS):
+            if self._is_stopping:
+                return False
+            yield self._turret.steer(_WAKE_SPEED if elapsed_ms < _WAKE_STEPS_MS else 0)
         for direction, wanted, limit_ms in (1, 0, _LEAVE_MS), (-1, AT_HOME, _SEEK_MS):
             elapsed_ms = 0
             while not self._is_stopping and self.sensors & AT_HOME != wanted:
-                elapsed_ms += 1
                 if elapsed_ms == limit_ms:
                     return False
-                yield self._step(direction, elapsed_ms, self._position if wanted else 0)
+                elapsed_ms += 1
+                yield self._turret.steer(direction * _HOMING_SPEED)
         return not self._is_stopping
 
     def _throw(self, strength: int) -> Story[Result]:
         for _ in range(_TRIES):
-            has_seen_card = yield from self._run(0, strength, _SPIN_UP_MS, until=BARRIER_CUT)
-            if not has_seen_card:
-                has_seen_card = yield from self._run(1, strength, _FEED_MS, until=BARRIER_CUT)
-            if has_seen_card and (yield from self._run(0, strength, _PASS_MS, until=0)):
+            was_there = yield from self._run(0, strength, _SPIN_UP_MS, until=BARRIER_CUT)
+            has_seen_card = was_there or (
+                yield from self._run(1, strength, _FEED_MS, until=BARRIER_CUT)
+            )
+            if has_seen_card and (yield from self._see_out(strength, is_fed=not was_there)):
                 yield from self._run(-1, 0, _RETRACT_MS)
                 return Result.DEALT
             if (yield from self._coast(has_seen_card)):
@@ -107,6 +103,19 @@ class Motion:
             if self._is_stopping:
                 break
         return Result.JAM
+
+    def _see_out(self, strength: int, is_fed: bool) -> Story[bool]:
+        """True if the card in the mouth left."""
+        if is_fed and (yield from self._run(1, strength, _FREE_MS, until=0)):
+            return True
+        if (yield from self._run(0, strength, _PASS_MS, until=0)):
+            return True
+        for elapsed_ms in range(0, _PULL_MS, _MS_PER_PER_CENT):
+            feed = int(elapsed_ms < _PUSH_MS)
+            harder = min(strength + elapsed_ms // _MS_PER_PER_CENT, STRENGTH_MAX)
+            if (yield from self._run(feed, harder, _MS_PER_PER_CENT, until=0)):
+                return True
+        return False
 
     def _run(
         self, feed: int, flywheel: int, limit_ms: int, until: int | None = None

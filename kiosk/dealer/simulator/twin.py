@@ -9,8 +9,8 @@ _QUIET_MS, _GREETING_MS, _GAP_MS = 1000, 250, 50
 
 
 class Twin:
-    def __init__(self, version: int = protocol.VERSION) -> None:
-        self._version = version
+    def __init__(self, version: int = protocol.VERSION, revision: int = protocol.REVISION) -> None:
+        self._version, self._revision = version, revision
         self._boot = 0xFFFF  # as a blank EEPROM
         self.reset()
 
@@ -52,7 +52,7 @@ class Twin:
         if self._gap_ms == _GAP_MS:
             self._parser.clear()
         if self._quiet_ms >= _QUIET_MS and (self._quiet_ms - _QUIET_MS) % _GREETING_MS == 0:
-            self._output += protocol.encode(Greeting(self._version, self._boot))
+            self._output += protocol.encode(Greeting(self._version, self._boot, self._revision))
         self._quiet_ms += 1
         if self._quiet_ms == _QUIET_MS:
             self._motion.stop()

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kiosk.dealer.simulator import Simulator
+from kiosk.dealer.simulator import Simulator, Twin
 from kiosk.screen import theme
 from kiosk.settings import DealerSettings, RaceSettings, load
 from tests.app.family import sitting
@@ -135,6 +135,15 @@ def test_an_unplugged_dealer_is_said_and_done_without(sit, dealer):
     family.until_reading("Give by hand: 1 card (Avó Lurdes).")
     family.press(5)
     family.until_reading("Eva called Gringo!")
+
+
+def test_a_dealer_with_earlier_firmware_deals_and_the_table_says_there_is_newer(sit):
+    with Simulator(speed=50, chip=Twin(revision=1)) as dealer:
+        family = sit([header("gringo", [2, 5])], dealer=DealerSettings(port=dealer.port))
+        family.until_reading("There is newer firmware for the dealer")
+        hold(family, 2, "load")
+        family.until_reading("The next card is for")
+    assert seats_hit(dealer) == [2, 5] * 4
 
 
 def test_a_card_to_put_back_is_asked_for_once(sit, dealer):

@@ -24,7 +24,7 @@ typedef struct {
     Figures f;
     double field, spin; /* where the coils pull the turret to, and how fast it turns */
     double pole;        /* how many of the rotor's teeth it lies behind that */
-    int is_on;
+    int is_held;        /* it has fallen into step since the coils were switched on */
     Body frame, feed, flywheel, card, next;
     double impulses[RUBS];
 } Plant;
@@ -61,10 +61,10 @@ static void turn_turret(Plant *p, int is_on)
         is->knocks += is_on;
         p->spin = 0;
     }
-    if (is_on && p->is_on)
+    if (is_on && p->is_held)
         is->lost_steps += fabs(pole - p->pole) * STEPS_PER_TURN / TEETH;
     p->pole = pole;
-    p->is_on = is_on;
+    p->is_held = is_on && (p->is_held || cos(lag) > 0);
 }
 
 /* A DC motor's pull falls in a straight line with its speed. With open leads it has none. */

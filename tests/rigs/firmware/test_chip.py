@@ -30,7 +30,7 @@ def test_it_speaks_at_the_speed_of_the_link(wire):
 def test_the_watchdog_stops_the_motors_of_a_hung_firmware(wire):
     wire.mechanism.is_slipping = True
     wire.ask(Move(boot=0, number=1, tenths=0, strength=60))
-    assert wire.watch(800)[-1].feed == 1
+    wire.until_feeding()
     wire.machine.chip.stop_ticks()
     assert wire.watch(200)[-1].feed == 1
     assert wire.wait(100) == [Greeting(version=1, boot=1)]
@@ -42,7 +42,7 @@ def test_the_watchdog_stops_the_motors_of_a_hung_firmware(wire):
 def test_a_flicker_of_the_barrier_is_no_card(wire):
     wire.mechanism.is_slipping = True
     wire.ask(Move(boot=0, number=1, tenths=0, strength=60))
-    assert wire.watch(800)[-1].feed == 1
+    wire.until_feeding()
     wire.machine.chip.tick(wire.mechanism.sense() | 2)
     assert wire.finish() is Result.JAM
 
