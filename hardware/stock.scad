@@ -4,6 +4,9 @@ card = [88.9, 63.5];        // poker size; bridge cards are 57 wide
 button_hole = 28;           // a "30 mm" lit arcade button
 button_bezel = 34;
 button_height = 12;
+button_depth = 65;          // from the panel's face to the ends of its switch's tabs
+seat_colours = ["#ff6b6b", "#ffd166", "#6ee7a0", "#6cb6ff", "#ffffff", "#d2a0ff"];
+encoder = [85, 35, 12];     // a USB arcade encoder's board
 
 nema17_side = 42.3;
 nema17_length = 40;
@@ -27,6 +30,15 @@ tcrt5000_board = [32, 14, 1.6];
 
 // A box centred in x and y, standing on z = 0.
 module slab(size) translate([-size.x / 2, -size.y / 2, 0]) cube(size);
+
+// The panel's face is on z = 0.
+module button(colour) {
+    color(colour) cylinder(d = button_bezel, h = button_height);
+    color("#444444") translate([0, 0, -button_depth]) {
+        translate([0, 0, 25]) cylinder(d = button_hole - 1, h = button_depth - 25);
+        slab([28, 10, 26]);
+    }
+}
 
 // A shaft's section, with its flat towards +x.
 module d_section(diameter, flat) intersection() {

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
+from hardware.measures import TABLES
 from hardware.sheet import BLUE, GREY, Sheet
-from hardware.table.measures import FILE
 
 A4 = 297, 210
 TAB = 10
@@ -31,7 +31,7 @@ def draw_net(sheet: Sheet, size: list[float], top: float) -> None:
 
 
 def main() -> None:
-    size = json.loads(FILE.read_text(encoding="utf-8"))[0]["shield"]
+    size = json.loads(TABLES.read_text(encoding="utf-8"))[0]["shield"]
     sheet = Sheet(*A4)
     sheet.drawing.set_render_size(f"{A4[0]}mm", f"{A4[1]}mm")
     for top in (10, 16 + size[2] + size[3]):

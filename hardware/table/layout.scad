@@ -6,12 +6,16 @@ use <../shield/shield.scad>
 
 inches = 24;                // the picture's true diagonal, from 21 to 27, at 16:9
 bezel = [15, 15, 15, 15];   // from the picture to the monitor's edge: left, right, bottom, top
+monitor_thickness = 45;     // where it rests on the cradle
 play = 1;                   // between the monitor and the wood, on each side
 rim = 250;                  // from the picture to the table's edge
 corner = 30;
 thickness = 18;
 timber = [20, 70];          // the frame and the cradle: thickness and height
 frame_inset = 10;           // from the table's edge
+batten_x = 150;             // from the middle to the centre of each batten of the cradle
+foam = 3;                   // the tape between the cradle and the monitor
+bracket_leaf = 40;
 
 pixels = [1920, 1080];
 // Seat, the middle of its edge in pixels, its turn anticlockwise in degrees, and the side of the
@@ -31,6 +35,8 @@ assert(max(bezel) <= 30, "a bezel wider than 30 mm reaches the real cards");
 pitch = inches * 25.4 / norm(pixels);
 picture = pixels * pitch;
 top = picture + 2 * [rim, rim];
+frame = top - 2 * [frame_inset, frame_inset];
+cradle_depth = monitor_thickness + foam;
 cut_out = [
     -picture / 2 - [bezel[0] + play, bezel[2] + play],
     picture / 2 + [bezel[1] + play, bezel[3] + play],
@@ -66,3 +72,19 @@ function dealer_screws_at() = [for (screw = base_screws()) dealer_at + turned(sc
 // Degrees clockwise from home, as in the settings.
 function angle_of(seat) = let (throw = landing_at(seat) - dealer_at)
     (home - atan2(throw.y, throw.x) + 720) % 360;
+
+// The top, flat.
+module cut() difference() {
+    offset(corner) square(top - 2 * [corner, corner], center = true);
+    translate(cut_out[0]) square(cut_out[1] - cut_out[0]);
+    for (seat = seats) translate(button_at(seat)) circle(d = button_hole);
+    translate(dealer_at) circle(d = motor_hole);
+    translate(cable_at) circle(d = cable_hole);
+    for (screw = dealer_screws_at()) translate(screw) circle(d = pilot_hole, $fn = 12);
+}
+
+module monitor() {
+    color("#222222") translate([cut_out[0].x + play, cut_out[0].y + play, -monitor_thickness])
+        cube([each cut_out[1] - cut_out[0] - 2 * [play, play], monitor_thickness]);
+    color("#1b6b4f") slab([picture.x, picture.y, 0.5]);
+}

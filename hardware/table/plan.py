@@ -2,49 +2,22 @@
 
 import json
 import math
-from itertools import pairwise
 from pathlib import Path
 
-from hardware.sheet import AMBER, BLUE, GREEN, GREY, INK, RED, Point, Sheet
-from hardware.table.measures import FILE, Measures
-
-DASHED = {"stroke_dasharray": "6 4"}
-
-
-def flip(point: Point) -> Point:
-    """The layout's y points up, and the sheet's down."""
-    return point[0], -point[1]
+from hardware.drafting import CASE, DASHED, WOOD, draw_chain, draw_list, flip
+from hardware.measures import TABLES, Measures
+from hardware.sheet import AMBER, BLUE, GREEN, INK, RED, Point, Sheet
 
 
 def turned(size: Point, turn: float) -> Point:
     return (size[1], size[0]) if turn % 180 else (size[0], size[1])
 
 
-def dimension(sheet: Sheet, start: Point, end: Point, length: int) -> None:
-    """A level or upright line between two ticks, with its length beside it."""
-    is_level = start[1] == end[1]
-    dx, dy = (0, 6) if is_level else (6, 0)
-    sheet.line(start, end, stroke=GREY)
-    for x, y in (start, end):
-        sheet.line((x - dx, y - dy), (x + dx, y + dy), stroke=GREY)
-    x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-    if is_level:
-        sheet.text((x, y - 11), str(length), 15)
-    else:
-        sheet.text((x - 6, y), str(length), 15, "end")
-
-
-def chain(stops: list[float]) -> list[tuple[float, float, int]]:
-    """Each link's ends and length. The stops are rounded, not the links, so that they add up."""
-    edge = stops[0]
-    return [(start, end, round(end - edge) - round(start - edge)) for start, end in pairwise(stops)]
-
-
 def draw_top(sheet: Sheet, table: Measures) -> None:
     (left, bottom), (right, top) = table["cut_out"]
-    sheet.box((0, 0), table["top"], rx=table["corner"], fill="#f6ead6", stroke_width=2)
+    sheet.box((0, 0), table["top"], rx=table["corner"], fill=WOOD, stroke_width=2)
     centre = flip(((left + right) / 2, (bottom + top) / 2))
-    sheet.box(centre, (right - left, top - bottom), fill="#c9ced3", stroke_width=2)
+    sheet.box(centre, (right - left, top - bottom), fill=CASE, stroke_width=2)
     sheet.box((0, 0), table["picture"], fill="#dcefe6", stroke=GREEN)
     width, height = table["picture"]
     words = f"{table['inches']}-inch picture, {width:.0f} × {height:.0f}"
@@ -97,11 +70,9 @@ def draw_dimensions(sheet: Sheet, table: Measures) -> None:
     level = {y + 35: button_xs, y + 70: [left, right], y + 105: [], -y - 25: [dealer_x]}
     upright = {-x - 20: button_ys, -x - 70: [bottom, top], -x - 120: [], x + 55: [dealer_y]}
     for row, stops in level.items():
-        for start, end, length in chain([-x, *stops, x]):
-            dimension(sheet, (start, row), (end, row), length)
+        draw_chain(sheet, [-x, *stops, x], y=row)
     for column, stops in upright.items():
-        for start, end, length in chain([-y, *stops, y]):
-            dimension(sheet, (column, -start), (column, -end), length)
+        draw_chain(sheet, [-y, *sorted(-stop for stop in stops), y], x=column)
 
 
 def dealers_holes(table: Measures) -> list[list[str]]:
@@ -121,29 +92,8 @@ def dealers_holes(table: Measures) -> list[list[str]]:
     ]
 
 
-def cut_list(table: Measures) -> list[list[str]]:
-    (length, width), (thickness, height) = table["frame"], table["timber"]
-    between = f"{width - 2 * thickness:.0f}"
-    return [
-        [f"Timber, {thickness} × {height}", "Pieces", "Length"],
-        ["Long rails", "2", f"{length:.0f}"],
-        ["End rails", "2", between],
-        ["Cradle battens", "2", between],
-    ]
-
-
-def draw_list(sheet: Sheet, corner: Point, rows: list[list[str]], ends: list[float]) -> None:
-    """A column of names, and then columns of figures whose right sides are at `ends`."""
-    x, y = corner
-    sheet.line((x, y + 13), (x + ends[-1], y + 13), stroke=GREY)
-    for row, (name, *figures) in enumerate(rows):
-        sheet.text((x, y + 26 * row), name, 15, "start")
-        for end, figure in zip(ends, figures, strict=True):
-            sheet.text((x + end, y + 26 * row), figure, 15, "end")
-
-
 def main() -> None:
-    table = json.loads(FILE.read_text(encoding="utf-8"))[0]
+    table = json.loads(TABLES.read_text(encoding="utf-8"))[0]
     width, height = table["top"]
     left, top = round(-width / 2 - 180), round(-height / 2 - 100)
     sheet = Sheet(round(width + 260), round(height + 500), (left, top))
@@ -165,7 +115,6 @@ def main() -> None:
         sheet.text((-width / 2, height / 2 + 145 + 24 * row), note, 14, "start")
     lists = height / 2 + 240
     draw_list(sheet, (-width / 2, lists), dealers_holes(table), [200, 380, 550])
-    draw_list(sheet, (width / 2 - 320, lists), cut_list(table), [230, 320])
     sheet.save(Path(__file__).with_suffix(".svg"))
 
 

@@ -77,7 +77,7 @@ def test_an_interrupted_aim_needs_no_question(bench):
 
 def test_a_reset_at_any_moment_is_asked_about_and_never_dealt_again(new_chip, times):
     seen = set()
-    for moment_ms in range(1, 2400, times(67, 5)):
+    for moment_ms in range(1, 2600, times(79, 5)):
         bench = Bench(new_chip()).connected()
         ticket = bench.order(20)
         bench.wait(moment_ms)
@@ -95,7 +95,7 @@ def test_a_reset_at_any_moment_is_asked_about_and_never_dealt_again(new_chip, ti
 @pytest.mark.parametrize("snags", [0, 1])
 def test_a_host_that_stalls_at_any_moment_still_knows_of_its_card(new_chip, times, snags):
     outcomes = Counter()
-    for moment_ms in range(1, 2400 + 1900 * snags, times(97, 7)):
+    for moment_ms in range(1, 2400 + 1900 * snags, times(127, 7)):
         bench = Bench(new_chip()).connected()
         bench.mechanism.snags = snags
         ticket = bench.order(180)

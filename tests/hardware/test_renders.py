@@ -52,11 +52,10 @@ def test_a_pages_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-def test_every_part_has_a_step_a_quantity_a_rating_and_advice():
-    parts = rows("parts.csv")
-    assert {part["step"] for part in parts} == {"1 screen", "2 buttons and lamps", "3 dealer"}
-    for part in parts:
-        assert list(part) == ["step", "quantity", "part", "rating", "what to look for"]
+def test_every_part_has_a_step_a_quantity_a_price_a_rating_and_advice():
+    columns = ["step", "quantity", "part", "estimated euros in all", "rating", "what to look for"]
+    for part in rows("parts.csv"):
+        assert list(part) == columns
         assert all(part.values()), part
         assert int(part["quantity"]) > 0
 

@@ -54,7 +54,7 @@ class Corner(NamedTuple):
 
 
 class State(ctypes.Structure):
-    """In SI units. `nose` is the lowest card's front edge, and `next_nose` that of the one on it."""
+    """In SI units. `nose` is the lowest card's front edge, and `next_nose` the next card's."""
 
     _fields_ = tuple(
         (name, ctypes.c_double)

@@ -65,12 +65,13 @@ class Trial:
 
     def summary(self):
         spare = self.plant.figures["nip_x"] - self.state.next_reach
-        weakest = [round(speed, 1) for speed in sorted(self.weakest)]
+        ends = sorted(self.weakest)[:1] + sorted(self.weakest)[-1:]
+        weakest = " to ".join(f"{speed:.1f}" for speed in ends) or "no"
         return (
             f"{len(self.misses)} cards, {self.busy_ms / len(self.misses):.0f} ms each; "
             f"{dict(self.faults) or 'no fault'}; at most {max(self.misses):.1f} degrees off; "
             f"the next card stayed {spare * 1000:.1f} mm short of the flywheel; the weakest throws "
-            f"left at {weakest[:1]} to {weakest[-1:]} m/s"
+            f"left at {weakest} m/s"
         )
 
 

@@ -7,9 +7,8 @@ from typing import Any
 
 Measures = dict[str, Any]
 
-FILE = Path(__file__).with_suffix(".json")
-TOP = FILE.with_name("top.scad")
-DEALER = FILE.parents[1] / "dealer/dealer.scad"
+HERE = Path(__file__).parent
+TABLES, DEALER, BOX = (HERE / folder / "measures.json" for folder in ("table", "dealer", "box"))
 SIZES = (21, 21.5, 22, 23, 23.8, 24, 25, 26, 27)
 
 
@@ -23,10 +22,12 @@ def measure(source: Path, *changes: str) -> Measures:
 
 
 def main() -> None:
-    """Writes the table as drawn and at each usual size, one to a line; and then the dealer."""
-    tables = [measure(TOP), *(measure(TOP, f"inches={inches}") for inches in SIZES)]
-    FILE.write_text("[\n" + ",\n".join(map(json.dumps, tables)) + "\n]\n", encoding="utf-8")
-    DEALER.with_name(FILE.name).write_text(json.dumps(measure(DEALER)) + "\n", encoding="utf-8")
+    """The table is written as drawn, and then at each usual size, one to a line."""
+    top = HERE / "table/top.scad"
+    tables = [measure(top), *(measure(top, f"inches={inches}") for inches in SIZES)]
+    TABLES.write_text("[\n" + ",\n".join(map(json.dumps, tables)) + "\n]\n", encoding="utf-8")
+    for file, source in (DEALER, "dealer.scad"), (BOX, "box.scad"):
+        file.write_text(json.dumps(measure(file.with_name(source))) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
