@@ -74,7 +74,7 @@ class Screen:
                 self.typist(_TYPED_KEYS[name])
         elif name in _SEAT_KEYS:
             seat = _SEAT_KEYS[name]
-            self.send(Press(seat, at_ns, held=True) if down else Release(seat))
+            self.send(Press(seat, at_ns, held=True) if down else Release(seat, at_ns))
         elif down and name == "escape":
             self._escape()
 
@@ -96,8 +96,8 @@ class Screen:
         self.stage.wake()
 
     def sound(self, name: str, after_s: float = 0) -> None:
-        if self.snapshot and self.snapshot.preferences.sound and self._idle.state == "awake":
-            self.stage.play(name, after_s)
+        if self.snapshot and self.snapshot.preferences.gain and self._idle.state == "awake":
+            self.stage.play(name, after_s, self.snapshot.preferences.gain)
 
     def open(self, page: Page) -> None:
         self._pages.append(page)

@@ -15,9 +15,10 @@ from kiosk.table.buttons import Buttons
 from kiosk.table.dealing import Report
 from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
 from kiosk.table.games import Games
+from kiosk.table.head_starts import HeadStarts
 from kiosk.table.importing import imported
 from kiosk.table.journal import Entry
-from kiosk.table.latch import Down, Latch, Signal, Up
+from kiosk.table.latch import Down, Latch, Signal
 from kiosk.table.match import Match
 from kiosk.table.modes import Demo
 from kiosk.table.notes import Key, RaceRules
@@ -28,7 +29,7 @@ from kiosk.table.real_cards import DealerOrders
 from kiosk.table.seating import Seating
 from kiosk.table.snapshot import MatchState, Result, Snapshot
 from kiosk.table.timing import Timing, soonest
-from kiosk.table.wire import Edge, Overflow, Wired, WireLost
+from kiosk.table.wire import Edge, Overflow, Wired, WireLost, WireMessage
 
 
 class Table:
@@ -39,7 +40,8 @@ class Table:
         self._games, self._rng = games, rng
         self._timing = Timing(preferences.pace, speed)
         self._latch = Latch(0)
-        self._buttons = Buttons()
+        self._buttons = Buttons(self._latch.sources)
+        self._head_starts = HeadStarts(self._seating)
         self._orders = DealerOrders()
         self._serials = count(1)
         self._play: Play | None = None
@@ -63,18 +65,22 @@ class Table:
             self._handle(message, now_ns)
             if self._play and isinstance(message, inputs.MatchInput | inputs.LobbyInput):
                 self._play.advance(now_ns)
-        stuck = self._latch.stuck
         for signal in self._latch.advance(now_ns):
             self._hear(signal, now_ns)
         if self._play:
-            for seat in self._latch.stuck - stuck:
-                self._play.hands.button_up(seat)
             self._play.advance(now_ns)
+        if self._stored_match:
+            self._head_starts.follow(self._stored_match)
         return self._effects(now_ns)
+
+    @property
+    def _stored_match(self) -> Match | None:
+        """The one in play, unless it is a lesson or a demo."""
+        return self._play.match if self._play and self._play.match.mode.is_stored else None
 
     def _handle(self, message: inputs.Input, now_ns: int) -> None:
         match message:
-            case Wired() | Edge() | Overflow() | WireLost() | inputs.Press() | inputs.Release():
+            case Wired() | Edge() | Overflow() | WireLost() | inputs.ButtonInput():
                 self._handle_button(message, now_ns)
             case inputs.MatchInput() if self._play:
                 self._handle_in_match(self._play, message, now_ns)
@@ -82,11 +88,8 @@ class Table:
                 self._handle_in_lobby(message, now_ns)
             case inputs.EndMatch() if self._play:
                 self._end(self._play)
-            case inputs.Choose(changes):
-                self._seating.choose(changes)
-                self._timing.pace = self._seating.chosen.pace
-            case inputs.Rename(old, new):
-                self._rename(old, new)
+            case inputs.Choose() | inputs.ChooseHeadStart() | inputs.Rename():
+                self._handle_choice(message)
             case inputs.PhoneInput():
                 self._phones.handle(message)
             case inputs.OverrideLamps(lamps):
@@ -103,27 +106,20 @@ class Table:
         for each in play.tap(message, now_ns) if isinstance(message, inputs.Tapped) else ():
             self._handle(each, now_ns)
 
-    def _handle_button(self, message: inputs.Input, now_ns: int) -> None:
+    def _handle_choice(self, message: inputs.Message) -> None:
         match message:
-            case Edge(seat, at_ns, closed):
-                self._latch.edge(seat, at_ns, closed)
-            case Wired(closed, at_ns):
-                self._buttons.wired = frozenset(closed)
-                self._latch.wired(closed, at_ns)
-            case Overflow(at_ns):
-                self._latch.overflowed(at_ns)
-            case WireLost(words):
-                self._latch.wired(dict.fromkeys(self._buttons.wired, False), now_ns)
-                self._buttons.lose()
-                self._notify("buttons", words)
-            case inputs.Press(seat, at_ns, held) if self._is_a_persons(seat):
-                self._latch.tap(seat, at_ns)
-                if held and self._play:
-                    self._play.button_down(seat, at_ns)
-                elif not self._play:
-                    self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
-            case inputs.Release(seat) if self._play:
-                self._play.hands.button_up(seat)
+            case inputs.Choose(changes):
+                self._seating.choose(changes)
+                self._timing.pace = self._seating.chosen.pace
+            case inputs.ChooseHeadStart(seat, choice):
+                self._head_starts.choose(seat, choice, self._stored_match)
+            case inputs.Rename(old, new):
+                self._rename(old, new)
+
+    def _handle_button(self, message: WireMessage | inputs.ButtonInput, now_ns: int) -> None:
+        self._latch.feed(message, now_ns)
+        if isinstance(message, WireLost):
+            self._notify("buttons", message.words)
 
     def _is_a_persons(self, seat: Seat) -> bool:
         return self._lamp_override is None and (
@@ -131,17 +127,13 @@ class Table:
         )
 
     def _hear(self, signal: Signal, now_ns: int) -> None:
-        if isinstance(signal, Down | Up) or not self._play or self._play.match.mode.is_stored:
+        if not self._play or self._stored_match:
             self._buttons.hear(signal)
         match signal:
-            case Down(seat, at_ns, wired=True) if self._is_a_persons(seat):
-                if self._play:
-                    self._play.button_down(seat, at_ns)
-                    self._play.hear(signal, now_ns)
-                else:
-                    self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
-            case Up(seat) if self._play:
-                self._play.hands.button_up(seat)
+            case Down(seat) if not self._is_a_persons(seat):
+                pass
+            case Down(seat) if not self._play:
+                self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
             case _ if self._play:
                 self._play.hear(signal, now_ns)
 
@@ -217,6 +209,8 @@ class Table:
         if not match.mode.is_stored:
             return
         match.ended = True
+        match.races.end_deal()
+        self._head_starts.follow(match)
         summary = match.summary()
         self._writes.append(Append(match.take_unwritten(), summary))
         self._last = match.result() if summary.deals else None
@@ -258,10 +252,11 @@ class Table:
             unfinished=self._unfinished[1].result() if self._unfinished else None,
             last=self._last,
             match=match,
-            buttons=self._buttons.states(self._latch.stuck),
+            buttons=self._buttons.states(),
+            head_starts=self._head_starts.shown(self._play.match if self._play else None),
             finishes=tuple(self._buttons.finishes),
             on_phone=self._phones.on_phone,
             invitations=self._phones.invitations,
-            notices={**self._notices},
+            notices=self._notices | self._buttons.notices(),
             dealer=self._orders.dealer,
         )

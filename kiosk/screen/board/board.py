@@ -130,7 +130,3 @@ class Board:
             elif race.first:
                 self.host.sound("tie" if len(race.first) > 1 else "win")
         self._heard = heard
-
-
-def _first(match: MatchState) -> tuple[Seat, ...]:
-    return match.race.first if match.race else ()
