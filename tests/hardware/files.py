@@ -2,11 +2,15 @@
 
 import csv
 import json
+import math
+import struct
 from pathlib import Path
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).parents[2]
 HARDWARE = ROOT / "hardware"
+SCATTER = math.radians(2)
+"""How far a throw may stray, and still hit nothing."""
 
 
 def read(name):
@@ -15,6 +19,12 @@ def read(name):
 
 def rows(name):
     return list(csv.DictReader(read(name).splitlines()))
+
+
+def facets(name):
+    """Each triangle of a binary STL."""
+    records = struct.iter_unpack("<12x9f2x", (HARDWARE / name).read_bytes()[84:])
+    return [(numbers[0:3], numbers[3:6], numbers[6:9]) for numbers in records]
 
 
 def words_in(picture):
