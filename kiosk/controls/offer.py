@@ -18,6 +18,7 @@ PILE: Tap = ("pile",)
 
 # The seat model answers these itself, in every game.
 NEXT: Tap = ("next",)
+WITHOUT_THEM: Tap = ("without them",)
 PAUSE: Tap = ("pause",)
 GO_ON: Tap = ("go on",)
 HINT: Tap = ("hint",)
@@ -25,6 +26,8 @@ PHONE: Tap = ("phone",)
 SHIELD: Tap = ("shield",)
 ANYWAY: Tap = ("anyway",)
 CANCEL: Tap = ("cancel",)
+
+UNDO: Tap = ("take back",)
 
 
 class Choice(msgspec.Struct, frozen=True):
@@ -67,6 +70,19 @@ class Arrangement(msgspec.Struct, frozen=True):
     drafts: tuple[tuple[Card, ...], ...] = ()
 
 
+class Slip(NamedTuple):
+    """A move that can be taken back until somebody else acts, and the public view before it."""
+
+    move: Move
+    before: Any
+
+
+class Instead(NamedTuple):
+    """Take the slip back, and make this move in its place, if there is one."""
+
+    move: Move | None
+
+
 class Situation(NamedTuple):
     view: Any
     """The seat's own while its hand is open, and otherwise the public one."""
@@ -77,6 +93,8 @@ class Situation(NamedTuple):
     """The top discard has not turned over yet, so nothing may name it."""
     race_is_won: bool = False
     has_dealer: bool = False
+    slip: Slip | None = None
+    """If it is this seat's."""
 
 
 class Caution(NamedTuple):
@@ -87,7 +105,7 @@ class Caution(NamedTuple):
     cancel: Words
 
 
-Outcome: TypeAlias = Move | Arrangement | None
+Outcome: TypeAlias = Move | Instead | Arrangement | None
 
 
 class Controls(ABC):

@@ -27,6 +27,9 @@ class ScoreSheet:
     last: Points = field(default_factory=dict)
     earlier: "ScoreSheet | None" = field(default=None, repr=False)
 
+    def __deepcopy__(self, memo: object) -> "ScoreSheet":
+        return self
+
     @cached_property
     def spelled(self) -> dict[Seat, str]:
         return {seat: str(total) for seat, total in self.totals.items()}

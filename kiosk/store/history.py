@@ -17,7 +17,7 @@ from kiosk.rules.record import action_of, header_of
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.store.database import Damaged, explained, reading
 from kiosk.table.archive import PastMatch, PlayerFigures
-from kiosk.table.journal import Entry, PackedEntries, Unfinished, is_note
+from kiosk.table.journal import Entry, PackedEntries, Unfinished, is_note, standing
 from kiosk.table.players import name_key
 
 _LAST_ID = 2**63 - 1
@@ -84,7 +84,7 @@ class History:
 
     def finished_deals(self, match_id: int, books: Rulebooks) -> Sequence[Entry]:
         """Real cards have no secrets to cut, and a later line may undo an earlier deal's score."""
-        entries = self.entries(match_id)
+        entries = PackedEntries.of(standing(self.entries(match_id)))
         header = header_of(entries[0])
         game, book = books.start(header), books[header.game]
         last_deal = 1

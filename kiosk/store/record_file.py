@@ -3,7 +3,7 @@
 import os
 import select
 from collections.abc import Callable, Sequence
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from kiosk import files
 from kiosk.locale import Problem, Words, say
 from kiosk.store import lines
 from kiosk.store.records import MAX_RECORD, record_of
-from kiosk.table.journal import Entry, Summary
+from kiosk.table.journal import Entry, Summary, is_note, takes_back
 
 _SLOW_READER_S = 1
 
@@ -36,6 +36,8 @@ class RecordFile:
             self._output = _Stream(self._path) if _is_stream(self._path) else _File(self._path)
         elif isinstance(self._output, _File):
             self._output = _File(_free_sibling(self._path, "", 2))
+        else:
+            self._output.whole.clear()
         self.append(entries)
 
     def reopen(self, match_id: int) -> None:
@@ -45,6 +47,8 @@ class RecordFile:
         if self._output is None:
             raise Problem(say("This match is not being saved."))
         try:
+            if any(map(takes_back, takewhile(is_note, entries))):
+                self._output.take_back()
             self._output.add(record_of(entries).encode())
         except OSError as error:
             self.trouble = files.unwritable(self._output.path, error).words
@@ -77,6 +81,13 @@ class _File:
             self._extend()
         self._written = len(self._whole)
 
+    def take_back(self) -> None:
+        """Its last line goes."""
+        _drop_last_line(self._whole)
+        if self.path.exists() and self.path.stat().st_size == self._written > len(self._whole):
+            os.truncate(self.path, len(self._whole))
+            self._written = len(self._whole)
+
     def _extend(self) -> None:
         try:
             with self.path.open("ab") as file:
@@ -103,15 +114,27 @@ class _Stream:
         self.path = path
         self._unwritten = bytearray()
         self._descriptor: int | None = None
+        self.whole = bytearray()
+        """Of the present match."""
+
+    def take_back(self) -> None:
+        """What was sent cannot be called back, so the record is sent again from its header."""
+        _drop_last_line(self.whole)
+        self._unwritten += self.whole
 
     def add(self, data: bytes) -> None:
         patience_s = 0 if self._unwritten else _SLOW_READER_S
         self._unwritten += data
+        self.whole += data
         if self._descriptor is None:
             self._descriptor = os.open(self.path, os.O_WRONLY | os.O_APPEND | os.O_NONBLOCK)
         while self._unwritten:
             select.select([], [self._descriptor], [], patience_s)
             del self._unwritten[: os.write(self._descriptor, self._unwritten)]
+
+
+def _drop_last_line(record: bytearray) -> None:
+    del record[record.rfind(b"\n", 0, -1) + 1 :]
 
 
 def _check(path: Path) -> None:

@@ -10,7 +10,7 @@ from kiosk.rules.game import Event, Game, Header, Refused, Rulebook
 from kiosk.rules.record import action_of, header_of
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.store import lines
-from kiosk.table.journal import Entry, PackedEntries, is_note
+from kiosk.table.journal import Entry, PackedEntries, is_note, standing
 
 MAX_RECORD = 20 * files.MB
 
@@ -76,4 +76,4 @@ def read_record(path: Path, books: Rulebooks) -> Sequence[Entry]:
 
 
 def record_of(entries: Sequence[Entry]) -> str:
-    return "".join(f"{lines.spell(entry)}\n" for entry in entries if not is_note(entry))
+    return "".join(f"{lines.spell(entry)}\n" for entry in standing(entries) if not is_note(entry))

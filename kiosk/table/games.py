@@ -9,7 +9,7 @@ from kiosk.bots.bot import LEVELS, BotMaker
 from kiosk.controls.moment import Moment
 from kiosk.controls.offer import Controls
 from kiosk.locale import catalog
-from kiosk.rules.actions import Seat
+from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Rulebook
 from kiosk.rules.rulebooks import Rulebooks
@@ -45,6 +45,9 @@ class Description:
     """Its own awards, the finest first. The table adds some that fit any game."""
     badge: Callable[[Card], str] = lambda card: ""
     """What is printed in a card's corner, such as its worth."""
+    may_replace: Callable[[Move, Move | None], bool] = lambda move, instead: False
+    """Whether a slip may be taken back for this other move, or for none. Only a move that may
+    replace itself is a slip, and it must be one that shows nobody a hidden card."""
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     """By name. The table seats those named in `LEVELS`, and the arena any."""
     lesson: Callable[[Seat], Script] | None = None

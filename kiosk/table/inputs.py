@@ -164,7 +164,21 @@ class Shown(MatchInput, frozen=True):
     at_ns: int
 
 
+class TakeBack(MatchInput, frozen=True):
+    """The seat's last move, if nobody has acted since."""
+
+    seat: Seat
+    prompt: int
+    instead: Move | None = None
+
+
+class ReadyToGoOn(MatchInput, frozen=True):
+    seat: Seat
+
+
 class NextDeal(MatchInput, frozen=True):
+    """Without waiting for whoever is not ready."""
+
     after: int
     """The deal that has ended, so that a double tap deals once."""
 

@@ -23,6 +23,24 @@ def is_note(entry: Entry) -> bool:
     return "note" in entry and "do" not in entry and "game" not in entry
 
 
+def takes_back(entry: Entry) -> bool:
+    return is_note(entry) and entry["note"] == "takenback"
+
+
+def standing(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Without the moves that were taken back."""
+    last: list[Entry] = []  # The last action, and the notes since.
+    for entry in entries:
+        if not is_note(entry):
+            yield from last
+            last = [entry]
+        elif not takes_back(entry):
+            last.append(entry)
+        elif last and "do" in last[0]:
+            del last[0]
+    yield from last
+
+
 class PackedEntries(Sequence[Entry]):
     """Entries kept as lines of JSON, in which a long match takes a fraction of the memory."""
 

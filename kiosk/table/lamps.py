@@ -6,10 +6,11 @@
 | Somebody has pressed, and a head start may still beat it | One wink; the leader goes on winking |
 | A race is won | The winners, steadily, until a moment after it closes |
 | A moment is showing | As that moment says; with real cards, until somebody presses |
-| Otherwise | Whoever is asked for a move |
+| Otherwise | Whoever is asked for a move, or has yet to say that the next deal may begin |
 """
 
 from kiosk.rules.actions import Seat
+from kiosk.table.between_deals import BetweenDeals
 from kiosk.table.latch import Latch
 from kiosk.table.match import Match
 from kiosk.table.moments import Moments
@@ -24,8 +25,10 @@ WINK_EVERY_NS = 500 * MS
 
 
 class Lamps:
-    def __init__(self, match: Match, referee: Referee, latch: Latch, moments: Moments) -> None:
-        self._moments = moments
+    def __init__(
+        self, match: Match, referee: Referee, latch: Latch, moments: Moments, between: BetweenDeals
+    ) -> None:
+        self._moments, self._between = moments, between
         self._match, self._referee, self._latch = match, referee, latch
         self._now_ns = 0
 
@@ -43,7 +46,9 @@ class Lamps:
             return self._in_race(race)
         if (lit := self._moments.lamps) is not None:
             return lit
-        return self._referee.afterglow().union(filter(match.is_asked, match.players))
+        return self._referee.afterglow().union(
+            filter(match.is_asked, match.players), self._between.awaited
+        )
 
     def advance(self, now_ns: int) -> None:
         self._now_ns = now_ns

@@ -1,21 +1,22 @@
 """A match as the journal knows it. Playing an entry and restoring one take the same path."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
 import msgspec
 
-from kiosk.controls.offer import Arrangement
-from kiosk.locale import Words
+from kiosk.controls.offer import Arrangement, Slip
+from kiosk.locale import Words, say
 from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
-from kiosk.rules.game import Event, View
+from kiosk.rules.game import Event, Game, Refused, View
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
 from kiosk.table.awards import Facts
 from kiosk.table.chronicle import Chronicle
 from kiosk.table.figures import StandIns
 from kiosk.table.games import Games
-from kiosk.table.journal import Entry, Summary, is_note
+from kiosk.table.journal import Entry, Summary, is_note, standing
 from kiosk.table.lesson import Lesson, Script
 from kiosk.table.modes import Mode
 from kiosk.table.players import Player, name_of, told_apart, with_renamed
@@ -48,7 +49,10 @@ class Match:
         self._stand_ins, self._chronicle = StandIns(), Chronicle()
         self._unwritten: list[Entry] = []
         self._view: View | None = None
-        for entry in entries[1:]:
+        self.slip: Slip | None = None
+        self._before_slip: tuple[Game, int, int] | None = None
+        """The game, and how many events the deal and the chronicle had."""
+        for entry in standing(entries[1:]):
             if not is_note(entry):
                 self._apply(action_of(entry, self.description.rules), entry)
             elif note := notes.note_of(entry):
@@ -61,8 +65,32 @@ class Match:
     def play(self, action: Action, **extras: Any) -> None:
         """Raises `Refused`, and changes nothing, if it is against the rules."""
         entry = entry_of(action) | extras
+        slip, before = None, None
+        if isinstance(action, Move) and self._may_be_a_slip(action):
+            slip = Slip(action, self.view)
+            before = deepcopy(self.game), len(self.events), len(self._chronicle.events)
         self._apply(action, entry)
         self._unwritten.append(entry)
+        # A move that ends the deal has turned up cards.
+        self.slip, self._before_slip = (slip, before) if self.view.playing else (None, None)
+
+    def take_back(self, seat: Seat, instead: Move | None) -> None:
+        """Raises `Refused`, and changes nothing, unless `instead` can then be played."""
+        slip, before = self.slip, self._before_slip
+        if not (slip and before and slip.move.seat == seat):
+            raise Refused(say("Too late: the game has moved on."))
+        if not self.description.may_replace(slip.move, instead):
+            raise Refused(say("That cannot be done now."))
+        if instead:
+            deepcopy(before[0]).apply(instead)
+        self.game, events, told = before
+        del self.events[events:], self._chronicle.events[told:]
+        self.slip = self._before_slip = self._view = None
+        self.note(notes.TakenBack(seat))
+
+    def _may_be_a_slip(self, move: Move) -> bool:
+        is_a_persons = move.seat in self.people and self.mode.has_helps
+        return is_a_persons and self.description.may_replace(move, move)
 
     def note(self, note: notes.Note) -> None:
         self._take_note(note)

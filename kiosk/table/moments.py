@@ -48,6 +48,10 @@ class Moments:
         """Somebody has moved, and a moment never takes a player's time."""
         self.queue = tuple(each for each in self.queue if each.must_be_seen)
 
+    def rewind(self) -> None:
+        """The last move has been taken back."""
+        self.queue, self._heard = (), len(self._match.events)
+
     def skip(self, now_ns: int) -> None:
         """Not at its very start, when a tap is the second half of the move that began it."""
         first, *rest = self.queue or [None]

@@ -34,6 +34,10 @@ class Looked(SeatNote, frozen=True):
     """The seat has had the look that it is entitled to now."""
 
 
+class TakenBack(SeatNote, frozen=True):
+    """The last action before this does not stand."""
+
+
 class HandOrder(SeatNote, frozen=True, tag="order"):
     cards: tuple[Card, ...]
     drafts: tuple[tuple[Card, ...], ...] = ()
@@ -59,7 +63,7 @@ class NewHeadStart(SeatNote, frozen=True, tag="head_start"):
     automatic: bool
 
 
-Note: TypeAlias = Key | Looked | HandOrder | Bot | Behind | NewHeadStart
+Note: TypeAlias = Key | TakenBack | Looked | HandOrder | Bot | Behind | NewHeadStart
 
 
 class RaceRules(msgspec.Struct, frozen=True):

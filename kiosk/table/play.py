@@ -9,6 +9,7 @@ from kiosk.locale import Words, say
 from kiosk.rules.actions import EVERYONE, Deal, Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, notes
+from kiosk.table.between_deals import BetweenDeals
 from kiosk.table.hands import Hands
 from kiosk.table.lamps import Lamps
 from kiosk.table.latch import Latch
@@ -24,9 +25,6 @@ from kiosk.table.signals import Behind, Decided, Mashed, Signal, Spoiled, Stuck,
 from kiosk.table.snapshot import Hand, MatchState
 from kiosk.table.story import last_moves
 from kiosk.table.timing import Timing, soonest
-
-_REVEAL_S = 3
-"""With no person playing, how long the last deal stays up."""
 
 
 class Play:
@@ -48,10 +46,10 @@ class Play:
         self.referee = Referee(match, latch, self._robots, timing)
         self._real_cards = RealCardActions(match, orders, timing)
         self.hands = Hands(match)
-        self._lamps = Lamps(match, self.referee, latch, self._moments)
+        self.between = BetweenDeals(match, timing)
+        self._lamps = Lamps(match, self.referee, latch, self._moments, self.between)
         self.paused = False
         self._paused_by: Seat | None = None
-        self.last_deal: int | None = None
         self._serial = next(serials)
         self._spent = set(match.looked)
         self._questions: dict[Seat, Hashable] = {}
@@ -59,9 +57,6 @@ class Play:
         self._kept: dict[Seat, Move] = {}
         self._hints: dict[Seat, Words] = {}
         self._now_ns = 0
-        self._deal_ns: int | None = None
-        self._asked_after = 0
-        """The last deal after which somebody asked for another."""
         latch.tie_ns = round(match.race_rules.tie_ms * 1e6)
         self._renumber()
 
@@ -69,7 +64,7 @@ class Play:
     def due_ns(self) -> int | None:
         parts = self.referee, self._robots, self._real_cards, self.hands, self._moments, self._lamps
         seats_ns = (seat.due_ns for seat in self._seats.values())
-        return soonest(self._deal_ns, *seats_ns, *(part.due_ns for part in parts))
+        return soonest(self.between.due_ns, *seats_ns, *(part.due_ns for part in parts))
 
     def handle(self, message: inputs.MatchInput, now_ns: int) -> None:
         self._now_ns = now_ns
@@ -81,6 +76,8 @@ class Play:
                 self._kept.pop(seat, None)
             case inputs.Act(move, prompt) if self._act(move, prompt):
                 self._moments.make_way()
+            case inputs.TakeBack():
+                self._take_back(message)
             case inputs.CloseHand(seat, seconds):
                 self.hands.close(seat, now_ns, round(seconds * 1e9))
             case inputs.Seen(seat, prompt) if prompt == self._prompts.get(seat):
@@ -97,8 +94,8 @@ class Play:
 
     def hear(self, signal: Signal, now_ns: int) -> None:
         self._now_ns, race = now_ns, self.referee.race
-        if isinstance(signal, Down) and not self.referee.takes_presses:
-            self._moments.skip(now_ns)
+        if isinstance(signal, Down) and not (self.paused or self.referee.takes_presses):
+            self._press_outside_a_race(signal.seat, now_ns)
         match signal:
             case TooEarly(seat):
                 self._remark(seat, say("Too early! Wait for the card."))
@@ -122,6 +119,12 @@ class Play:
                 # A press can seem early until the screen's word that the card had shown arrives.
                 for seat in self.referee.race.after_ms if self.referee.race else ():
                     self._seats[seat].withdraw_remark()
+
+    def _press_outside_a_race(self, seat: Seat, now_ns: int) -> None:
+        if self._moments.queue:
+            self._moments.skip(now_ns)
+        else:
+            self.between.ready(seat)
 
     def advance(self, now_ns: int) -> None:
         """Do all that is due, until the table must wait for somebody or something."""
@@ -186,6 +189,8 @@ class Play:
             unseen=frozenset(filter(match.game.is_looking, match.people - match.looked)),
             spent=frozenset(self._spent),
             kept=frozenset(self._kept),
+            awaited=self.between.awaited,
+            slip=match.slip.move if match.slip else None,
             race=self.referee.race,
             race_seconds=match.race_rules.seconds,
             tie_ms=match.race_rules.tie_ms,
@@ -215,14 +220,12 @@ class Play:
                 self._moments.skip(now_ns)
             case inputs.Shown(race, at_ns):
                 self.referee.shown(race, at_ns)
+            case inputs.ReadyToGoOn(seat):
+                self.between.ready(seat)
             case inputs.NextDeal(after) if after == self.match.view.deal:
-                self._ask_for_a_deal(now_ns)
+                self.between.go_on()
             case inputs.AskHint(seat) if advice := self._advice(seat):
                 self._hints[seat] = advice
-
-    def _ask_for_a_deal(self, now_ns: int) -> None:
-        if not self.match.view.playing:
-            self._deal_ns, self._asked_after = now_ns, self.match.view.deal
 
     def _advice(self, seat: Seat) -> Words | None:
         return self._robots.advice(seat) if seat in self.match.people - self._spent else None
@@ -242,6 +245,22 @@ class Play:
             return False
         self._renumber()
         return first is None
+
+    def _take_back(self, message: inputs.TakeBack) -> None:
+        seat, match = message.seat, self.match
+        try:
+            self._check(seat, message.prompt)
+            match.take_back(seat, message.instead)
+        except Refused as refusal:
+            self._remark(seat, refusal.words)
+            return
+        self._moments.rewind()
+        self._robots.forget()
+        self._kept.clear()
+        self._questions.pop(seat, None)
+        if message.instead:
+            self._play(message.instead)
+        self._renumber()
 
     def _check(self, seat: Seat, prompt: int) -> None:
         if self.paused:
@@ -267,19 +286,13 @@ class Play:
 
     def _leave_to_chance(self, now_ns: int) -> bool:
         match = self.match
-        if not match.view.playing and match.view.deal and not match.view.over:
+        if not match.view.playing:
             self._kept.clear()
-            if self._moments.queue and self._asked_after != match.view.deal:
-                return False
-            if self._deal_ns is None and not match.people and match.view.deal != self.last_deal:
-                self._deal_ns = now_ns + self._timing.paced_ns(_REVEAL_S)
-            if self._deal_ns is None or self._deal_ns > now_ns:
-                return False
-            if match.owners and self._asked_after != match.view.deal:
-                # Everybody has left a stand-in. The pause offers their seats back, or to go on.
-                self._pause(True, now_ns)
-                return False
-        self._deal_ns = None
+        step = self.between.what_now(now_ns, is_showing=bool(self._moments.queue))
+        if step == "pause":
+            self._pause(True, now_ns)
+        if step != "deal":
+            return False
         action = match.game.chance(lambda cards: self._rng.sample(cards, len(cards)))
         if action is None:
             return False
@@ -306,7 +319,7 @@ class Play:
         return move is not None
 
     def _pause(self, paused: bool, now_ns: int, by: Seat | None = None) -> None:
-        self.paused, self._paused_by, self._deal_ns = paused, by, None
+        self.paused, self._paused_by, self.between.due_ns = paused, by, None
         if paused:
             self.referee.suspend()
             self._real_cards.suspend()
@@ -315,7 +328,7 @@ class Play:
         else:
             self.referee.run_again(now_ns)
             if self.match.owners and not self.match.people:
-                self._ask_for_a_deal(now_ns)
+                self.between.go_on()
 
     def _may_take_over(self, seat: Seat, level: str | None) -> bool:
         if not self.match.mode.has_helps:

@@ -24,6 +24,10 @@ class Robots:
     def stop_thinking(self) -> None:
         self._moves_ns.clear()
 
+    def forget(self) -> None:
+        """The last move has been taken back, so each is told the deal's events afresh."""
+        self._bots, self._moves_ns = {}, {}
+
     def move(self, now_ns: int) -> Move | None:
         """The move of a bot that has thought for long enough. Those newly asked begin to think."""
         match = self._match

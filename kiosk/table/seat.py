@@ -11,17 +11,19 @@ from msgspec.structs import replace
 
 from kiosk.controls import offer as taps
 from kiosk.controls.guard import STEADY_S, Guard
-from kiosk.controls.offer import Arrangement, Caution, Choice, Offer, Situation, Tap
+from kiosk.controls.offer import Arrangement, Caution, Choice, Instead, Offer, Situation, Tap
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Refused, View
 from kiosk.table import inputs
 from kiosk.table.match import Match
 from kiosk.table.snapshot import Hand, MatchState, Remark, SeatState
-from kiosk.table.story import status_of
-from kiosk.table.timing import SECOND_NS, Timing
+from kiosk.table.story import status_of, who_is_awaited
+from kiosk.table.timing import SECOND_NS, Timing, soonest
 
 REMARK_NS = round(3.5 * SECOND_NS)
+_PATIENCE_S = 25
+"""After so long, somebody for whom other people are waiting is nudged, once."""
 _UNSEEN = Caution(say("You have not looked yet: hold the eye"), say("Do not look"), say("Back"))
 
 
@@ -55,16 +57,22 @@ class SeatModel:
         self._public, self._secret = (_Side(timing.ns(STEADY_S)) for _ in range(2))
         self._sides = self._public, self._secret
         self._hints_on = self._shielded = False
+        self._timing = timing
+        self._nudge: tuple[int, int] | None = None
+        """For which prompt, and when."""
+        self._is_nudged = False
 
     @property
     def due_ns(self) -> int | None:
-        return min((side.remark.until_ns for side in self._sides if side.remark), default=None)
+        nudge_ns = self._nudge[1] if self._nudge and not self._is_nudged else None
+        return soonest(nudge_ns, *(side.remark.until_ns for side in self._sides if side.remark))
 
     def show(
         self, state: MatchState, view: View | None, hint: Words | None, now_ns: int
     ) -> tuple[SeatState, Hand | None]:
         """`view` is the seat's own, if its hand is open on the table or is on its phone."""
         self._state = state
+        self._watch_the_time(now_ns)
         for side, seen in zip(self._sides, (state.view, view), strict=True):
             self._follow(side, seen, now_ns)
         secret, is_tip_due = self._secret, self._hints_on and not state.card_is_coming
@@ -75,6 +83,7 @@ class SeatModel:
             tip=self._public.offer.tip if is_tip_due else "",
             remark=self._public.remark,
             shielded=self._shielded,
+            is_nudged=self._is_nudged,
         )
         return public, Hand(view, secret.offer, hint, secret.remark) if view else None
 
@@ -111,6 +120,16 @@ class SeatModel:
     def _has_a_look_to_take(self) -> bool:
         return self._seat in self._state.unseen
 
+    def _watch_the_time(self, now_ns: int) -> None:
+        state, match, prompt = self._state, self._match, self._state.prompts[self._seat]
+        is_awaited = match.is_asked(self._seat) or self._seat in state.awaited
+        has_company = self._seat in match.people and len(match.people) > 1
+        if state.paused or not (is_awaited and has_company and match.description.rules.on_screen):
+            self._nudge = None
+        elif self._nudge is None or self._nudge[0] != prompt:
+            self._nudge = prompt, now_ns + self._timing.paced_ns(_PATIENCE_S)
+        self._is_nudged = self._nudge is not None and self._nudge[1] <= now_ns
+
     def _follow(self, side: _Side, view: View | None, now_ns: int) -> None:
         state, prompt = self._state, self._state.prompts[self._seat]
         if side.remark and side.remark.until_ns <= now_ns:
@@ -130,8 +149,15 @@ class SeatModel:
         state, is_own = self._state, view.seat == self._seat
         kept = self._match.arrangements.get(self._seat) if is_own else None
         is_won = state.race is not None and state.race.phase == "latched"
+        slip = self._match.slip if state.slip and state.slip.seat == self._seat else None
         return Situation(
-            view, state.names, kept or Arrangement(), state.card_is_coming, is_won, state.has_dealer
+            view,
+            state.names,
+            kept or Arrangement(),
+            state.card_is_coming,
+            is_won,
+            state.has_dealer,
+            slip,
         )
 
     def _offer(self, side: _Side) -> Offer:
@@ -156,6 +182,8 @@ class SeatModel:
         state, seat, race = self._state, self._seat, self._state.race
         if seat in state.spent:
             return replace(offer, prompt=say("You had this look before the table restarted"))
+        if state.awaited and seat not in state.awaited:
+            return replace(offer, prompt=who_is_awaited(state))
         if state.view.asks.get(seat):
             return offer
         if seat in state.kept:
@@ -169,7 +197,11 @@ class SeatModel:
 
     def _onward(self) -> Iterator[Choice]:
         view, book = self._state.view, self._match.description.rules
-        if view.deal and not view.playing and not self._state.moments:
+        if not view.deal or view.playing or self._state.moments:
+            return
+        if self._state.awaited and self._seat not in self._state.awaited:
+            yield Choice(say("Do not wait"), taps.WITHOUT_THEM, hold=True)
+        else:
             label = say("Finish") if view.over else book.next_deal
             yield Choice(label, taps.NEXT, main=True, hold=not book.on_screen)
 
@@ -210,8 +242,10 @@ class SeatModel:
             return [inputs.Pause(False)]
         if state.paused:
             raise Refused(say("The game is paused."))
-        if tap == taps.NEXT and any(self._onward()) and state.players[seat].is_a_persons:
-            return [inputs.EndMatch() if state.view.over else inputs.NextDeal(state.view.deal)]
+        if state.players[seat].is_a_persons and tap in (each.tap for each in self._onward()):
+            if tap == taps.WITHOUT_THEM:
+                return [inputs.NextDeal(state.view.deal)]
+            return [inputs.EndMatch() if state.view.over else inputs.ReadyToGoOn(seat)]
         if state.players[seat].bot:
             return []
         assert side.situation
@@ -221,6 +255,8 @@ class SeatModel:
             if caution := unseen or self._controls.caution(side.situation, outcome):
                 side.unconfirmed = _Unconfirmed(tap, prompt, caution)
                 return []
+        if isinstance(outcome, Instead):
+            return [inputs.TakeBack(seat, prompt, outcome.move)]
         if isinstance(outcome, Move):
             return [inputs.Act(outcome, prompt)]
         return [inputs.Arrange(seat, outcome)] if outcome else []

@@ -7,7 +7,7 @@ import msgspec
 from kiosk.controls.moment import Moment
 from kiosk.controls.offer import Choice, Offer
 from kiosk.locale import Words
-from kiosk.rules.actions import Seat
+from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Event, Header, Standing, View
 from kiosk.table.dealing import DealerState, Outcome
 from kiosk.table.ending import Ending
@@ -36,6 +36,8 @@ class SeatState(msgspec.Struct, frozen=True):
     tip: Words
     remark: Remark | None
     shielded: bool
+    is_nudged: bool
+    """It has kept the others waiting."""
 
 
 class Hand(msgspec.Struct, frozen=True):
@@ -95,6 +97,10 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     """Who had used their look before a restart, and does not get it again."""
     kept: frozenset[Seat]
     """Whose early draw is waiting for its turn."""
+    awaited: frozenset[Seat]
+    """Who has yet to say that the next deal may begin."""
+    slip: Move | None
+    """The last move, while it can be taken back."""
     race: RaceState | None
     race_seconds: float
     tie_ms: float

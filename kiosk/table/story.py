@@ -25,6 +25,8 @@ def who_is_awaited(match: MatchState) -> Words:
         return say("{first} pressed first · waiting on {name}", first=first, name=name)
     if view.asks and list(view.asks) != [view.turn]:
         return say("Waiting for {names}", names=listed(names[seat] for seat in view.asks))
+    if match.awaited:
+        return say("Waiting for {names}", names=listed(names[s] for s in sorted(match.awaited)))
     if view.turn:
         return say("{name} is playing", name=names[view.turn])
     return say("The match is over.") if view.over else ""

@@ -161,7 +161,7 @@ class Table:
             case inputs.Start(youngest):
                 self._begin([self._seating.header(youngest)], now_ns)
             case inputs.Load(entries, last_deal):
-                self._begin(entries, now_ns).last_deal = last_deal
+                self._begin(entries, now_ns).between.last_deal = last_deal
             case inputs.PlayDemo(entries):
                 match = self._restore(entries)
                 match.mode = Demo()

@@ -5,6 +5,7 @@ from pathlib import Path
 from kiosk.games.eleven import awards, lesson, moments, phone, real_cards
 from kiosk.games.eleven.bots import BOTS
 from kiosk.games.eleven.controls import ElevenControls
+from kiosk.games.eleven.controls.places import moves_the_same_card
 from kiosk.games.real import describe
 from kiosk.rules.eleven import RULEBOOK
 from kiosk.rules.real.actions import ELEVEN_ACTIONS
@@ -20,6 +21,7 @@ ELEVEN = Description(
     phone=phone.lay_out,
     moment=moments.moment,
     feats=awards.feats,
+    may_replace=moves_the_same_card,
     bots=BOTS,
     lesson=lesson.script,
     cover=Cover("words/eleven", 0x2F6BE0, ("9C", "10C", "JK")),

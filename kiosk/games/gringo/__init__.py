@@ -7,6 +7,7 @@ from kiosk.games.gringo.bots import BOTS
 from kiosk.games.gringo.controls import GringoControls
 from kiosk.games.real import describe
 from kiosk.rules.gringo import RULEBOOK
+from kiosk.rules.gringo.actions import Block
 from kiosk.rules.real.actions import GRINGO_ACTIONS
 from kiosk.table.games import Cover, Description
 
@@ -21,6 +22,7 @@ GRINGO = Description(
     moment=moments.moment,
     feats=awards.feats,
     badge=marks.badge,
+    may_replace=lambda move, instead: isinstance(move, Block) and instead in (None, move),
     bots=BOTS,
     lesson=lesson.script,
     cover=Cover("words/gringo", 0xFFC93C, ("JS", "QH", "KD")),

@@ -8,7 +8,18 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from kiosk.controls.offer import PILE, STOCK, Choice, Controls, Offer, Outcome, Situation, Tap
+from kiosk.controls.offer import (
+    PILE,
+    STOCK,
+    UNDO,
+    Choice,
+    Controls,
+    Instead,
+    Offer,
+    Outcome,
+    Situation,
+    Tap,
+)
 from kiosk.games.gringo.tips import tip
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Draw, Move, Pass, Seat, Take
@@ -57,6 +68,8 @@ class GringoControls(Controls):
     def offer(self, now: Situation) -> GringoOffer:
         self._keep_up(now.view)
         tip_now = "" if now.card_is_coming else tip(now.view, self.seat)
+        if now.slip:
+            return GringoOffer(choices=(Choice(say("Unblock"), UNDO),), tip=tip_now)
         return replace(self._offer(now.view, now.names), tip=tip_now)
 
     def _offer(self, view: GringoView, names: Names) -> GringoOffer:
@@ -95,6 +108,8 @@ class GringoControls(Controls):
                 return None
             case ("confirm",):
                 return self._confirm(view)
+        if tap == UNDO and now.slip:
+            return Instead(None)
         if tap == PILE:
             return do.Discard(self.seat) if view.holding else Take(self.seat)
         if tap == STOCK and self._is_next(view) and view.asks.get(self.seat):

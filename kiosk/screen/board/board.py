@@ -43,7 +43,7 @@ class Board:
         """Where the light came from, and where it is."""
         self.now_ns = 0
         self._deal = match.view.deal
-        self._told = len(match.events) if len(match.events) > 1 else 0
+        self._told = match.events if len(match.events) > 1 else ()
         self._since: dict[Key, tuple[object, int]] = {}
         self._cued: dict[tuple[str, int], bool] = {}
 
@@ -54,8 +54,11 @@ class Board:
         match = self.match
         self.names = {seat: paint.translate(name) for seat, name in match.names.items()}
         if match.view.deal != self._deal:
-            self._deal, self._told, self.flights = match.view.deal, 0, {}
-        news, self._told = match.events[self._told :], len(match.events)
+            self._deal, self._told, self.flights = match.view.deal, (), {}
+        # A move may have been taken back, and another made in its place.
+        told = min(len(self._told), len(match.events))
+        told -= told > 0 and self._told[told - 1] is not match.events[told - 1]
+        news, self._told = match.events[told:], match.events
         self._cued = {cue: done for cue, done in self._cued.items() if self._is_in_time(cue[1])}
         self._sound_the_seats()
         if match.moments:
@@ -166,5 +169,7 @@ class Board:
         remarks = [each.remark for each in match.seats.values()]
         for remark in filter(None, remarks):
             self.cue("early", self.since(("remark", remarks.index(remark)), remark.serial))
+        for seat in (seat for seat, state in match.seats.items() if state.is_nudged):
+            self.cue(self.tune(seat), self.since((seat, "nudge"), match.prompts[seat]))
         if race and race.phase == "open":
             self.cue("race", self.since("race", (race.number, race.span_ns)))

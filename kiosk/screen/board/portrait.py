@@ -36,6 +36,11 @@ def draw_emblem(paint: Painter, board: Board, seat: Seat, pose: Pose, size: floa
     is_asked = bool(match.view.asks.get(seat))
     with paint.together(pose, board.since((seat, "asked"), is_asked).pulse(0.1) * is_asked):
         board.emblem(paint, (seat, "emblem"), pose, seat, size)
+    if match.seats[seat].is_nudged:
+        nudged = board.since((seat, "nudge"), match.prompts[seat])
+        wave = nudged.pop(0) + sum((nudged.pulse(n * 0.5, 0.5) for n in (1, 2, 3)), ())
+        corner = pose.at(-size * 0.46, -size * 0.2)
+        paint.add(Picture((seat, "nudge"), corner, "moments/hourglass", size * 0.6, tweens=wave))
     if match.players[seat].away:
         corner = pose.at(-size * 0.4, size * 0.36)
         paint.emblem((seat, "stand-in"), corner, "robots/calm", theme.MIST, size * 0.46)

@@ -26,6 +26,7 @@ _SYMBOLS: dict[str | int, str] = {
     "block": "lock",
     "confirm": "swap",
     "cancel": "back",
+    "take back": "undo",
 }
 _ROOM_FOR_A_SYMBOL = 186
 

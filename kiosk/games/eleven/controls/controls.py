@@ -5,9 +5,12 @@ from msgspec.structs import replace
 from kiosk.controls.offer import (
     PILE,
     STOCK,
+    UNDO,
     Arrangement,
     Caution,
+    Choice,
     Controls,
+    Instead,
     Outcome,
     Situation,
     Tap,
@@ -41,12 +44,15 @@ class ElevenControls(Controls):
         if view.seat == self.seat:
             offer = self._choosing(view, now.arrangement).offer()
         to_get = turn.choices(view, self.seat, None if now.card_is_coming else view.top)
+        to_get += [Choice(say("Other meld"), UNDO)] if places.next_place(now.slip) else []
         tip, needs = turn.tip(view, self.seat), level_name(view.level)
         return replace(offer, choices=(*offer.choices, *to_get), tip=tip, needs=needs)
 
     def tap(self, now: Situation, tap: Tap) -> Outcome:
         if not now.view.playing:
             raise Refused(say("No level is being played."))
+        if tap == UNDO and (add := places.next_place(now.slip)):
+            return Instead(add)
         before = self._picked
         try:
             return self._tap(now.view, now.arrangement, tap)

@@ -1,5 +1,6 @@
 """Where on the table a card can go."""
 
+from kiosk.controls.offer import Slip
 from kiosk.games.eleven.controls.offer import MeldChoice
 from kiosk.locale import Phrase, say
 from kiosk.rules.actions import Move
@@ -62,6 +63,20 @@ def redeem(view: ElevenView, card: Card, number: int) -> Move:
         raise Refused(say("A joker stays where it was laid."))
     _meld(view, number).with_redeemed(card)
     return Redeem(view.seat, card, number)
+
+
+def moves_the_same_card(move: Move, instead: Move | None) -> bool:
+    """A card that was just added can go to another meld, but never back to the hand."""
+    return isinstance(move, Add) and isinstance(instead, Add) and move.card == instead.card
+
+
+def next_place(slip: Slip | None) -> Add | None:
+    """For the card just added: the next of its places, round the table. It is all public."""
+    if slip is None or not isinstance(added := slip.move, Add):
+        return None
+    melds = enumerate(slip.before.melds, 1)
+    adds = [Add(added.seat, added.card, n, end) for n, m in melds for end in m.fits(added.card)]
+    return adds[(adds.index(added) + 1) % len(adds)] if added in adds and len(adds) > 1 else None
 
 
 def discard_warning(view: ElevenView, card: Card) -> Phrase | None:

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from kiosk.controls.names import points_of
-from kiosk.controls.offer import PILE, SHIELD, Choice
+from kiosk.controls.offer import PILE, SHIELD, UNDO, Choice
 from kiosk.games.eleven.controls import turn
 from kiosk.games.eleven.controls.offer import BY_RANK, DISCARD, ElevenOffer
 from kiosk.games.eleven.screen.fan import draw_fan
@@ -126,10 +126,10 @@ class SeatPanel:
         choices = [each for each in self._public.choices if each.tap in BESIDE_THE_HAND]
         is_covered = layout.is_open and not layout.is_alone and not board.match.paused
         if is_covered and turn.is_playing_cards(view, seat):
-            choices = [Choice(say("Discard"), DISCARD, main=True)]
+            choices = [Choice(say("Discard"), DISCARD, main=True), *choices]
         take = say_in("the discard", "Take")
         choices = [replace(each, label=take) if each.tap == PILE else each for each in choices]
-        poses = [layout.button(1 if each.tap == PILE else 0) for each in choices]
+        poses = [layout.button(1 if each.tap in (PILE, UNDO) else 0) for each in choices]
         parts.draw_choices(paint, board, seat, choices, poses, layout.button_size)
         if not board.is_person(seat) or not view.playing:
             return

@@ -15,7 +15,7 @@ COVER = 240
 """The width of what a cupped hand hides, at the panel's outer end."""
 _GAP, _RIM = 10, 24
 _NARROWEST_COLUMN, _ROOMY_COLUMN, _WIDEST_COLUMN = 136, 170, 216
-_ROWS: dict[str | int, int] = dict.fromkeys(("stock", "confirm", "keep", "anyway"), 1)
+_ROWS: dict[str | int, int] = dict.fromkeys(("stock", "confirm", "keep", "anyway", "take back"), 1)
 _ROWS |= dict.fromkeys(("take", "back"), 2)
 _GRIDS = ((2, 2), (3, 2), (4, 2), (4, 3), (5, 3), (6, 3), (6, 4), (6, 5), (6, 6), (7, 6), (7, 8))
 """Columns and rows. Each grid keeps the cells of the one before, because slots never move."""
