@@ -261,6 +261,7 @@ def test_the_page_finds_the_table_again_after_a_restart(browser, window, tmp_pat
     with sitting(window, tmp_path, phones=phones) as thumb.family:
         thumb.family.tap(("resume", 1))
         thumb.find("the 3 of diamonds", "img")
+        thumb.family.tap((1, "menu"))
         thumb.family.hold((1, "phone"), until=lambda: not thumb.family.snapshot.on_phone)
         thumb.reads("Your cards are back on the table")
         assert "#" not in thumb.page.url
