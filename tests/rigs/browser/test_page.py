@@ -9,8 +9,10 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from kiosk.settings import PhoneSettings
+from kiosk.table import inputs
 from tests.app.family import sitting
 from tests.games.eleven.screen.positions import full_table, record
+from tests.games.real.rig import header
 from tests.phones.rig import free_port
 from tests.table.deals import all_ready, stacked
 
@@ -54,7 +56,7 @@ class Thumb:
     def _scan(self, seat):
         """The address comes off the screen's own pixels."""
         family, picture = self.family, self._tmp_path / "table.png"
-        family.tap((seat, "phone"))
+        family.use_tool(seat, "phone")
         family.until_reading("camera")
         family.shoot(picture)
         command = ["zbarimg", "--quiet", "--raw", "--nodbus", picture]
@@ -119,9 +121,9 @@ def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     family.until_race()
     family.window.key("1", frame=False)
     family.window.key("4")
-    thumb.find("Paper")
+    thumb.find("paper")
     thumb.check("gringo-tie")
-    thumb.tap("Paper")
+    thumb.tap("paper")
     family.tap((4, "throw", "rock"))
     thumb.tap("Card 1", within="Your cards")
 
@@ -220,6 +222,24 @@ def test_a_king_at_six_seats_is_aimed_within_a_thumbs_reach(browser, sit, tmp_pa
     thumb.check("gringo-exchange")
     thumb.tap("Exchange")
     family.until_reading("for João's card 2")
+
+
+def test_real_cards_are_counted_on_the_phones_keypad(browser, sit, tmp_path):
+    family = sit(stacked({1: "", 4: ""}))
+    thumb = Thumb(browser, family, 1, tmp_path)
+    family.app.loop.send(inputs.EndMatch(), inputs.Load([header("gringo", (1, 4))]))
+    thumb.tap("Count the points")
+    thumb.reads("are you sure?")
+    thumb.check("real-sure")
+    thumb.tap("Count the points")
+    for key in ("A", "7", "7"):
+        thumb.tap(f"{key}$")
+    thumb.reads("A + 7 + 7")
+    thumb.check("real-keypad")
+    assert thumb.page.inner_text("#stock") == ""
+    assert bottom(thumb.find("OK")) <= 640
+    thumb.tap("OK")
+    family.until(lambda: family.view.points == {1: 15})
 
 
 def test_a_name_is_only_text(browser, sit, tmp_path):
