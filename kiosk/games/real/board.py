@@ -5,20 +5,21 @@ from kiosk.games.real.headline import footer, headline
 from kiosk.games.real.middle import Middle
 from kiosk.games.real.moments import count_of
 from kiosk.games.real.panel import SeatPanel, emblem_spot
+from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event
 from kiosk.rules.real import events as ev
 from kiosk.rules.real.view import RealView
 from kiosk.screen.board.board import Board
-from kiosk.screen.board.call import draw_wave
+from kiosk.screen.board.call import draw_wave, under_the_wave
 from kiosk.screen.board.centre import countdown
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.seat import draw_light
-from kiosk.screen.board.verdicts import draw_last_lap
+from kiosk.screen.board.verdicts import draw_last_lap, draw_wash
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import DEPTH
-from kiosk.screen.scene import HEIGHT
+from kiosk.screen.scene import CENTRE, HEIGHT
 from kiosk.screen.timeline import Timeline
 from kiosk.table.snapshot import MatchState, Snapshot
 
@@ -41,26 +42,37 @@ class RealBoard:
         words = words._replace(hint=countdown(board) or words.hint)
         has_ended = view.phase == "ended"
         counting = Counting(board, count_of(view), view.winners[-1]) if has_ended else None
+        draw_wash(paint, board)
         is_clear = all(moment.name == "turn" for moment in board.match.moments)
-        if not view.callers and (is_clear or any(board.moments("block"))):
-            self._draw_lights(paint, view, is_clear)
+        for _, timeline in board.moments("block"):
+            draw_last_lap(paint, board, timeline)
+        if is_clear and not view.callers and view.phase != "dealing":
+            draw_light(paint, board, view.served)
         middle = Middle(board, view)
         if counting and board.match.keeps_a_secret:
             counting.draw_ranking(paint, view.points, HEIGHT - 2 * DEPTH)
         elif is_clear:
             middle.draw(paint, words)
         story = footer(view, snapshot, board.names, words) or words.hint or words.title
-        waves = {moment.seats[0]: line for moment, line in board.moments("call", "claim")}
-        for seat in sorted(board.panels, key=waves.__contains__):
-            if seat in waves:
-                draw_wave(paint, board, seat, waves[seat])
-            SeatPanel(board, view, seat).draw(paint, story, counting)
+        self._draw_panels(paint, view, story, counting)
         for seat, timeline in self._sent.items():
             home = emblem_spot(board.panels[seat])
             motion.draw_card_to(paint, ("sent", seat), middle.stock, home, timeline)
         for moment, timeline in board.moments():
             home = emblem_spot(board.panels[moment.seats[0]])
             motion.draw_moment(paint, board, moment, timeline, home)
+
+    def _draw_panels(
+        self, paint: Painter, view: RealView, story: Words, counting: Counting | None
+    ) -> None:
+        """The wave of a call or a claim covers all but that player's."""
+        board, name = self._board, "claim" if view.levels else "call"
+        waves = {moment.seats[0]: line for moment, line in board.moments(name)}
+        for seat in sorted(board.panels, key=waves.__contains__):
+            if seat in waves:
+                draw_wave(paint, board, seat, waves[seat])
+            with paint.together(CENTRE, under_the_wave(board, seat, name)):
+                SeatPanel(board, view, seat).draw(paint, story, counting)
 
     def _note(self, event: Event) -> None:
         board = self._board
@@ -72,10 +84,3 @@ class RealBoard:
                 board.host.sound("early")
             case ev.Did(_, do) if do in _SOUNDS:
                 board.host.sound(_SOUNDS[do])
-
-    def _draw_lights(self, paint: Painter, view: RealView, is_clear: bool) -> None:
-        board = self._board
-        if view.blocker and view.hopper:
-            draw_last_lap(paint, board, board.since("last lap", view.deal))
-        if is_clear and view.phase != "dealing":
-            draw_light(paint, board, view.served)

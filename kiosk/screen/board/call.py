@@ -29,9 +29,9 @@ def draw_wave(paint: Painter, board: Board, seat: Seat, timeline: Timeline) -> N
     )
 
 
-def under_the_wave(board: Board, seat: Seat) -> Tweens:
+def under_the_wave(board: Board, seat: Seat, name: str = "call") -> Tweens:
     """A panel is not drawn while a wave covers it, which spares a Pi much blending."""
-    for moment, timeline in () if board.is_calm else board.moments("call"):
+    for moment, timeline in () if board.is_calm else board.moments(name):
         (caller,), (pose, width, depth, *_) = moment.seats, board.panels[seat]
         if caller == seat:
             continue

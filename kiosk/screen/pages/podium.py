@@ -41,7 +41,7 @@ class PodiumPage:
         angles = sorted({panel.pose.angle for panel in panels.values()})
         read_from = [side for side in sides(self._host.upright) if side.angle in angles]
         read_from = read_from or [CENTRE.at(0, 0, angle) for angle in angles]
-        self._sound(ending, line)
+        self._sound(ending)
         if not snapshot.preferences.calm:
             _draw_party(paint, ending, line)
         _draw_middle(paint, ending, read_from, line)
@@ -51,7 +51,7 @@ class PodiumPage:
                 tab = panel.pose.at(0, _DEPTH / 2 + 24)
                 _draw_banner(paint, ("tab", seat), tab, ending, line, 60)
 
-    def _sound(self, ending: Ending, line: Timeline) -> None:
+    def _sound(self, ending: Ending) -> None:
         if self._sounded_ns != ending.since_ns:
             self._sounded_ns, winner = ending.since_ns, ending.winners[0]
             self._host.sound("fanfare")
@@ -76,12 +76,9 @@ class PodiumPage:
             partial(self._host.send, LeavePodium()),
         )
         size, colour, ready = (width, 76), theme.SEAT[seat], Timeline(ending.ready_ns, line.tempo)
-        with paint.together(again, ready.pop(0)):
-            label = say("Rematch")
-            paint.button(
-                (seat, "rematch"), again, size, label, rematch, colour=colour, icon="rematch"
-            )
-        with paint.together(other, ready.pop(0)):
+        with paint.together(again, ready.appear(0, 0.2)):
+            key, label = (seat, "rematch"), say("Rematch")
+            paint.button(key, again, size, label, rematch, colour=colour, icon="rematch")
             label, icon = say("Another game"), "home" if width > 250 else ""
             paint.button((seat, "another"), other, size, label, leave, icon=icon)
 

@@ -43,9 +43,9 @@ def draw_steps(
             paint.add(
                 Box((mine, "step"), block, step - 4, height, fill, 12, theme.INK, 3, shadow=4)
             )
-            total, points = mixed_number(who.total), min(44, step * 0.4)
+            total, points = mixed_number(who.total), min(40, step * 0.4)
             paint.text(mine, block, total, points, theme.INK, bold=True, width=step - 10)
-            draw_finisher(paint, mine, top, who, step * 0.94, line if who.place > 1 else None)
+            draw_finisher(paint, mine, top, who, step * 0.94)
         if who.place == 1:
             crown = top.at(0, step * 0.58)
             paint.add(Picture(mine, crown, "prizes/crown", step * 0.6, tweens=line.slam(0.2)))

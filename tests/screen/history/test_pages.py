@@ -184,3 +184,23 @@ def test_the_sheet_turns_to_face_the_other_side(store):
     browser = Browser(store, upright=False)
     browser.tap(("history", "turn"))
     assert browser.zones["tab", "players"].pose.angle == 180
+
+
+def test_a_photo_finish_has_true_times_and_head_starts_and_is_no_finer_than_known(store):
+    at = next(at for at, entry in enumerate(MATCH) if "ms" in entry)
+    race = {"ms": {"3": 912.4, "1": 601}, "off_ms": {"3": 8}, "head_start_ms": {"3": 400}}
+    keep(store, [*MATCH[:at], MATCH[at] | race, *MATCH[at + 1 :]])
+    browser = Browser(store)
+    browser.tap(("match", 1), ("deal", 1), ("step", "race after"))
+    finish = browser.texts[browser.texts.index("Photo finish") + 1 :][:5]
+    assert finish == ["Rui", "0.91 s", "0.40 s", "Inês", "0.601 s"]
+
+
+def test_a_red_king_shows_its_worth(store):
+    keep(store, MATCH)
+    browser, badges = Browser(store), {}
+    browser.tap(("match", 1), ("deal", 1))
+    while NEXT in browser.zones:
+        badges |= {card.face: card.badge for card in browser.cards}
+        browser.tap(NEXT)
+    assert {badges[face] for face in badges.keys() & {"KH", "KD"}} == {"−3"}
