@@ -1,5 +1,6 @@
 import codecs
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -61,6 +62,12 @@ def test_a_seat_sees_its_near_row_and_nobody_else_does(gringo, path):
     nobody = gringo("replay", "--seat", 3, path)
     assert "Nobody sits at seat 3" in nobody.stderr
     assert json.loads(nobody.stdout)["refused"]["line"] is None
+
+
+def test_everybody_sees_every_hand_once_a_level_of_eleven_is_over(gringo):
+    path = Path(__file__).parents[1] / "samples/records/eleven-five-levels.jsonl"
+    hands = json.loads(gringo("replay", "--json", path).stdout)["hands"]
+    assert json.loads(gringo("replay", "--seat", 0, path).stdout)["shown"] == hands
 
 
 def test_a_file_with_no_header_gets_its_line_and_the_next_is_still_played(gringo, path):
