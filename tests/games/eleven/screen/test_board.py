@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from kiosk.screen.board.news import What
 from kiosk.table import inputs
 from kiosk.table.inputs import OPEN_S
 from tests.games.eleven.screen.positions import SIX, full_table, record
@@ -96,14 +97,15 @@ def test_a_discard_travels_face_down_from_the_same_spot_whichever_card_it_was(se
     assert "turn" in {tween.property for tween in flights[0]}
 
 
-def test_a_discard_is_told_at_each_seat_only_once_it_has_turned_over(seated):
+def test_a_discard_is_told_in_pictures_only_once_it_has_turned_over(seated):
     table = seated(record(drawn()))
     table.open(INES)
     table.drag((INES, "card", "KH", 0), "pile")
     draw = table.zone((RUI, "choice", ("stock",))).pose
     assert [card.key for card in table.cards() if card.face == "KH"] == ["pile"]
     table.wait(0.5)
-    assert sum(card.face == "KH" for card in table.cards()) == 1 + len(table.view.counts)
+    told = [table.item(((seat, "news", 2), What("KH"))) for seat in (INES, EVA, ZE)]
+    assert all(told)
     assert table.touches.zone_at(draw).key == (RUI, "choice", ("stock",))
 
 
