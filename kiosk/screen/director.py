@@ -54,7 +54,7 @@ class Screen:
         if snapshot is None:
             return Scene()
         self._follow(snapshot)
-        paint = Painter(Translator(snapshot.preferences.language), now_ns)
+        paint = Painter(Translator(snapshot.preferences.language), now_ns, snapshot.colours)
         self._idle.follow(snapshot, now_ns / 1e9)
         if self._idle.state != "dim":
             (self._pages[-1] if self._pages else self._base).draw(paint, snapshot)

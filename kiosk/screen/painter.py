@@ -1,6 +1,6 @@
 """Puts words, buttons and emblems into a scene."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal
 
@@ -29,11 +29,16 @@ from kiosk.screen.scene import (
 
 
 class Painter:
-    def __init__(self, translate: Translator, now_ns: int) -> None:
+    def __init__(self, translate: Translator, now_ns: int, colours: Mapping[int, int] = {}) -> None:
+        self._colours = colours
         self.scene = Scene()
         self.translate = translate
         self.now_ns = now_ns
         """The only time that a page knows."""
+
+    def colour_of(self, seat: int) -> Colour:
+        """That of whoever sits there."""
+        return theme.SEAT[self._colours.get(seat, seat)]
 
     def add(self, *items: Item) -> None:
         self.scene.items += items
@@ -117,7 +122,7 @@ class Painter:
 
     def badge(self, key: Key, pose: Pose, seat: int, size: float = 40) -> None:
         """A seat's number on its colour."""
-        self.add(Box((key, "disc"), pose, size, size, theme.SEAT[seat], size / 2))
+        self.add(Box((key, "disc"), pose, size, size, self.colour_of(seat), size / 2))
         self.text((key, "number"), pose, str(seat), size * 0.6, theme.INK, bold=True)
         if seat == 6:
             self.add(Box((key, "foot"), pose.at(0, -0.31 * size), 0.34 * size, 2, theme.INK))

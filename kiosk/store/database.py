@@ -12,7 +12,7 @@ import msgspec
 
 from kiosk import files
 from kiosk.locale import Problem, Words, say
-from kiosk.table.players import name_key
+from kiosk.table.people import name_key
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"GRNG")

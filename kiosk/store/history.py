@@ -18,7 +18,7 @@ from kiosk.rules.rulebooks import Rulebooks
 from kiosk.store.database import Damaged, explained, reading
 from kiosk.table.archive import PastMatch, PlayerFigures
 from kiosk.table.journal import Entry, PackedEntries, Unfinished, is_note
-from kiosk.table.players import name_key
+from kiosk.table.people import name_key
 
 _LAST_ID = 2**63 - 1
 _TOTAL = re.compile(r"-?[0-9]{1,18}(/[1-9][0-9]{0,17}|\.[0-9]{1,18})?")

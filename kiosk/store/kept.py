@@ -12,7 +12,8 @@ from kiosk.rules.record import header_of
 from kiosk.store.history import History
 from kiosk.table import notes
 from kiosk.table.journal import Entry, PackedEntries, Summary
-from kiosk.table.players import Player, renamed, told_apart
+from kiosk.table.people import name_key
+from kiosk.table.players import Player, told_apart
 
 
 class KeptMatch:
@@ -40,7 +41,11 @@ class KeptMatch:
 
     def rename(self, old: str, new: str) -> None:
         people = {seat: name for seat, name in self.names.items() if seat not in self._bots}
-        self.names |= renamed(people, old, new)
+        others = set(map(name_key, people.values())) - {name_key(old)}
+        given = "" if name_key(new) in others else new
+        self.names |= {
+            seat: given for seat, name in people.items() if name_key(name) == name_key(old)
+        }
 
     def start_over(self) -> None:
         """For a new file, which has none of it."""

@@ -9,7 +9,9 @@ from kiosk.controls.offer import Arrangement, Tap
 from kiosk.locale import Words
 from kiosk.rules.actions import Move, Seat
 from kiosk.table.dealing import Report
+from kiosk.table.helps import Helps
 from kiosk.table.journal import Entry, Unfinished
+from kiosk.table.people import Person
 from kiosk.table.presses import SCREEN, Kind, Source
 from kiosk.table.racers import HeadStartChoice
 from kiosk.table.snapshot import Invitation
@@ -28,7 +30,16 @@ class LobbyInput(Message, frozen=True):
 
 
 class Join(LobbyInput, frozen=True):
+    """As whoever sat there last, or else as a guest."""
+
     seat: Seat
+
+
+class Sit(LobbyInput, frozen=True):
+    """As somebody who is known, as a guest, or as a newcomer, who is known from then on."""
+
+    seat: Seat
+    person: Person
 
 
 class Leave(LobbyInput, frozen=True):
@@ -41,6 +52,8 @@ class SeatBot(LobbyInput, frozen=True):
 
 
 class Name(LobbyInput, frozen=True):
+    """Sit as the person who has this name. With none, as a guest."""
+
     seat: Seat
     name: str
 
@@ -216,11 +229,18 @@ class ChooseHeadStart(Message, frozen=True):
     choice: HeadStartChoice
 
 
-class Rename(Message, frozen=True):
-    """A player was renamed in the history, or deleted if `new` is empty."""
+class ChooseHelps(Message, frozen=True):
+    """For the person at this seat, in the lobby or in a match."""
 
-    old: str
-    new: str
+    seat: Seat
+    helps: Helps
+
+
+class Rename(Message, frozen=True):
+    """A person's name or look was changed in the history. With None they were deleted."""
+
+    old: Person
+    new: Person | None
 
 
 class PhoneInput(Message, frozen=True):

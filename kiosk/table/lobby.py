@@ -1,26 +1,20 @@
 """Who would play, and the header with which their match begins."""
 
-import unicodedata
 from typing import Any
 
 from kiosk.locale import say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
-from kiosk.rules.header import FORMAT, MAX_NAME, check_count
+from kiosk.rules.header import FORMAT, check_count
 from kiosk.table.games import Description
 from kiosk.table.journal import Entry
 from kiosk.table.lesson import Script
 from kiosk.table.notes import head_start_keys
-from kiosk.table.players import Player, name_key
+from kiosk.table.players import Player, racers_of
 from kiosk.table.preferences import Preferences
 from kiosk.table.racers import head_starts
 
 BOT_NAMES = {1: "Bip", 2: "Tico", 3: "Lili", 4: "Zé", 5: "Pipa", 6: "Faísca"}
-
-
-def tidy(name: str) -> str:
-    words = unicodedata.normalize("NFC", name).split() if name_key(name) else []
-    return "".join(filter(str.isprintable, " ".join(words)))[:MAX_NAME].strip()
 
 
 def bot_for(seat: Seat, level: str) -> Player:
@@ -47,6 +41,14 @@ def line_up(
     return dict(sorted(players.items()))
 
 
+def youngest(players: dict[Seat, Player]) -> list[Seat]:
+    """Those who may be the youngest, from what they have said before. Empty if it must be asked."""
+    youths = {seat: each.person.youth for seat, each in players.items() if not each.bot}
+    if len(youths) > 1 and not all(youths.values()):
+        return []
+    return [seat for seat, youth in youths.items() if youth == max(youths.values())]
+
+
 def house_rules(chosen: Preferences) -> dict[str, Any]:
     """Those of the chosen game that differ from the default."""
     return chosen.house_rules.get(chosen.game, {})
@@ -54,7 +56,7 @@ def house_rules(chosen: Preferences) -> dict[str, Any]:
 
 def header_entry(players: dict[Seat, Player], youngest: Seat, chosen: Preferences) -> Entry:
     race = {"seconds": chosen.seconds, "tie_ms": chosen.tie_ms}
-    race |= head_start_keys(head_starts(chosen.racers, players))
+    race |= head_start_keys(head_starts(racers_of(players)))
     return _header(chosen.game, players, youngest, house_rules(chosen)) | {"race": race}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from kiosk.controls.offer import Arrangement
 from kiosk.locale import Words
@@ -16,7 +17,8 @@ from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note
 from kiosk.table.lesson import Lesson, Script
 from kiosk.table.modes import Mode
-from kiosk.table.players import Player, name_of, told_apart, with_renamed
+from kiosk.table.people import Person
+from kiosk.table.players import Player, name_of, recognised
 from kiosk.table.race_log import RaceLog
 from kiosk.table.racers import HeadStart
 from kiosk.table.snapshot import Result
@@ -32,7 +34,7 @@ class Match:
         self.description = games[self.header.game]
         self.race_rules = notes.extra(entries[0], "race", notes.RaceRules, race_rules)
         bots = notes.extra(entries[0], "bots", dict[Seat, Any], {})
-        self.players = told_apart(self._players(bots))
+        self.players = recognised(self._players(bots))
         self.events: list[Event] = []
         """Of this deal, secrets too."""
         self.arrangements: dict[Seat, Arrangement] = {}
@@ -109,8 +111,11 @@ class Match:
     def result(self) -> Result:
         return Result(self.header.game, {**self.players}, self.game.standings())
 
-    def rename(self, old: str, new: str) -> None:
-        self.players = with_renamed(self.players, old, new)
+    def introduce(self, seat: Seat, person: Person) -> None:
+        """Says who sits there. What the header cannot tell a restart is noted."""
+        if (who := notes.who(seat, person)) != notes.who(seat, self.players[seat].person):
+            self.note(who)
+        self.players[seat] = replace(self.players[seat], person=person)
 
     def _players(self, bots: dict[Seat, Any]) -> dict[Seat, Player]:
         known = self.description.levels
@@ -153,4 +158,6 @@ class Match:
             case notes.NewHeadStart(seat, ms, automatic):
                 self.chosen_head_starts = self.chosen_head_starts | {seat: HeadStart(ms, automatic)}
             case notes.Bot(seat, level):
-                self.players[seat] = Player(self.players[seat].name, level, away=bool(level))
+                self.players[seat] = replace(self.players[seat], bot=level, away=bool(level))
+            case notes.Who(seat, person) if not self.players[seat].name:
+                self.players[seat] = replace(self.players[seat], person=person)

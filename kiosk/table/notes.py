@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.table.journal import Entry
+from kiosk.table.people import GUEST, Person
 from kiosk.table.photo_finish import RaceTimes
 from kiosk.table.players import Player
 from kiosk.table.racers import LONGEST_MS, HeadStart, HeadStartMs
@@ -45,6 +47,12 @@ class Bot(SeatNote, frozen=True):
     level: str | None
 
 
+class Who(SeatNote, frozen=True, omit_defaults=True):
+    """Somebody whom the header does not name."""
+
+    person: Person
+
+
 class Behind(SeatNote, frozen=True, omit_defaults=True):
     """A press that came after its race was written down."""
 
@@ -59,7 +67,7 @@ class NewHeadStart(SeatNote, frozen=True, tag="head_start"):
     automatic: bool
 
 
-Note: TypeAlias = Key | Looked | HandOrder | Bot | Behind | NewHeadStart
+Note: TypeAlias = Key | Looked | HandOrder | Bot | Who | Behind | NewHeadStart
 
 
 class RaceRules(msgspec.Struct, frozen=True):
@@ -74,6 +82,14 @@ def note_of(entry: Entry) -> Note | None:
     except msgspec.ValidationError:
         return None
     return note
+
+
+def who(seat: Seat, person: Person) -> Who:
+    """Enough to find a known person again, and for a guest their helps too."""
+    if person.name:
+        return Who(seat, GUEST)
+    look = Person("", person.emblem, person.colour, person.is_guest)
+    return Who(seat, replace(look, helps=person.helps) if person.is_guest else look)
 
 
 def press_times(race: Entry, key: str = "ms") -> dict[Seat, float]:

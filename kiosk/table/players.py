@@ -1,6 +1,5 @@
 """Who has a seat, what they are called, and how a name changes."""
 
-import unicodedata
 from collections.abc import Mapping
 from itertools import count
 
@@ -10,9 +9,25 @@ from msgspec.structs import replace
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.header import MAX_NAME
+from kiosk.table.helps import Helps
+from kiosk.table.people import GUEST, Emblem, Person, name_key
+from kiosk.table.racers import Racer
 
-_BLANK_MARKS = {0x34F, 0x115F, 0x1160, 0x2800, *range(0xFE00, 0xFE10)}
-"""These draw nothing, though Unicode counts them as printable."""
+EMBLEM_NAMES: dict[Emblem, Words] = {
+    "sardine": say("Sardine"),
+    "rooster": say("Rooster"),
+    "octopus": say("Octopus"),
+    "tram": say("Tram"),
+    "cat": say("Cat"),
+    "swallow": say("Swallow"),
+    "dog": say("Dog"),
+    "sun": say("Sun"),
+    "nata": say("Custard Tart"),
+    "guitar": say("Guitar"),
+    "caravel": say("Caravel"),
+    "lighthouse": say("Lighthouse"),
+}
+"""What somebody is called who chose an emblem and gave no name."""
 
 
 class Player(msgspec.Struct, frozen=True):
@@ -22,6 +37,15 @@ class Player(msgspec.Struct, frozen=True):
     """The level of the bot that plays this seat."""
     away: bool = False
     """The seat is a person's, and the bot only stands in."""
+    person: Person = GUEST
+    """A bot's is a guest."""
+    emblem: Emblem | None = None
+    colour: int = 0
+    """These two are the person's own, unless somebody else at this table has them."""
+
+    @property
+    def helps(self) -> Helps:
+        return self.person.helps
 
     @property
     def is_a_persons(self) -> bool:
@@ -29,21 +53,15 @@ class Player(msgspec.Struct, frozen=True):
         return self.away or not self.bot
 
 
+def player_for(person: Person) -> Player:
+    return Player(person.name, person=person)
+
+
 def name_of(seat: Seat, player: Player) -> Words:
     if not player.name:
-        return say("Player {seat}", seat=seat)
+        emblem = player.person.emblem and (player.emblem or player.person.emblem)
+        return EMBLEM_NAMES[emblem] if emblem else say("Player {seat}", seat=seat)
     return player.name if player.is_a_persons else say("Robot {name}", name=player.name)
-
-
-def name_key(name: str) -> str:
-    """Equal for names that read alike, which are one name. Empty for one that shows nothing.
-
-    Case, spacing, invisible characters and the way an accent is encoded make no difference. The
-    accent itself does: Avó is not Avô.
-    """
-    spaced = " ".join(unicodedata.normalize("NFKD", name).split())
-    visible = "".join(c for c in spaced if c.isprintable() and ord(c) not in _BLANK_MARKS)
-    return " ".join(unicodedata.normalize("NFKC", visible.casefold()).split())
 
 
 def told_apart(players: Mapping[Seat, Player]) -> dict[Seat, Player]:
@@ -61,14 +79,27 @@ def told_apart(players: Mapping[Seat, Player]) -> dict[Seat, Player]:
     return result
 
 
-def renamed(names: Mapping[Seat, str], old: str, new: str) -> dict[Seat, str]:
-    """A name belongs to one seat: if another has the new one, the renamed seat is left unnamed."""
-    others = {name_key(name) for name in names.values()} - {name_key(old)}
-    given = "" if name_key(new) in others else new
-    return {s: given if name_key(name) == name_key(old) else name for s, name in names.items()}
+def with_changed(
+    players: Mapping[Seat, Player], old: Person, new: Person | None
+) -> dict[Seat, Player]:
+    """A person has one seat: if `new` is sitting at another, or is None, `old` becomes a guest."""
+    others = {player.person.key for player in players.values()} - {old.key}
+    person = GUEST if new is None or new.key in others else new
+    return {
+        seat: replace(each, name=person.name, person=person) if each.person.key == old.key else each
+        for seat, each in players.items()
+    }
 
 
-def with_renamed(players: Mapping[Seat, Player], old: str, new: str) -> dict[Seat, Player]:
-    """A bot keeps its own name."""
-    names = renamed({s: each.name for s, each in players.items() if each.is_a_persons}, old, new)
-    return {s: replace(each, name=names.get(s, each.name)) for s, each in players.items()}
+def recognised(players: Mapping[Seat, Player]) -> dict[Seat, Player]:
+    """Those of a record, which has only names: each name that is not a bot's is a person."""
+    return {
+        seat: replace(each, person=Person(each.name))
+        if each.is_a_persons and name_key(each.name)
+        else each
+        for seat, each in told_apart(players).items()
+    }
+
+
+def racers_of(players: Mapping[Seat, Player]) -> dict[Seat, Racer]:
+    return {seat: each.person.racer for seat, each in players.items() if each.is_a_persons}

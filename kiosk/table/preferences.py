@@ -1,23 +1,20 @@
 """What the family last chose on the screen."""
 
-from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
 
 from kiosk.locale.catalog import Language
-from kiosk.rules.actions import Seat
+from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
 from kiosk.rules.header import in_force
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.settings import Settings
-from kiosk.table import players
-from kiosk.table.notes import RaceRules
-from kiosk.table.players import name_key
-from kiosk.table.racers import Racers, renamed
+from kiosk.table.notes import RaceRules, extra
+from kiosk.table.people import People, Person, with_names
 
 Pace: TypeAlias = Literal["relaxed", "normal", "quick"]
-KNOWN_NAMES = 24
 LOUDEST = 5
 
 
@@ -36,10 +33,7 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     """Of the next bot to be seated."""
     house_rules: dict[str, dict[str, Any]] = {}
     """By game, those that differ from the default."""
-    seat_names: dict[Seat, str] = {}
-    known_names: tuple[str, ...] = ()
-    """The latest first."""
-    racers: Racers = {}
+    people: People = ()
     settings: dict[str, Any] = {}
     """What the settings file said when these were chosen."""
 
@@ -47,34 +41,6 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     def gain(self) -> float:
         """What a sound is multiplied by. Each step of the volume is 6 dB."""
         return 2.0 ** (self.volume - LOUDEST) if self.sound else 0
-
-    def with_name(self, seat: Seat, name: str) -> "Preferences":
-        others = players.renamed(self.seat_names, name, "")
-        seat_names = {s: n for s, n in others.items() if n and s != seat}
-        if not name:
-            return msgspec.structs.replace(self, seat_names=seat_names)
-        known = _once_each((name, *self.known_names))[:KNOWN_NAMES]
-        return msgspec.structs.replace(
-            self, seat_names=seat_names | {seat: name}, known_names=known
-        )
-
-    def renamed(self, old: str, new: str) -> "Preferences":
-        """An empty `new` forgets the name."""
-        seats = players.renamed(self.seat_names, old, new)
-        known = (new if name_key(name) == name_key(old) else name for name in self.known_names)
-        return msgspec.structs.replace(
-            self,
-            seat_names={seat: name for seat, name in seats.items() if name},
-            known_names=_once_each(known),
-            racers=renamed(self.racers, old, new),
-        )
-
-
-def _once_each(names: Iterable[str]) -> tuple[str, ...]:
-    spellings: dict[str, str] = {}
-    for name in filter(name_key, names):
-        spellings.setdefault(name_key(name), name)
-    return tuple(spellings.values())
 
 
 def recall(stored: dict[str, Any], settings: Settings, books: Rulebooks) -> Preferences:
@@ -85,15 +51,28 @@ def recall(stored: dict[str, Any], settings: Settings, books: Rulebooks) -> Pref
         "seconds": settings.race.seconds,
         "tie_ms": settings.race.tie_ms,
     }
-    fresh = Preferences(**from_file, game=next(iter(books)), settings=from_file)
+    people = _people(stored)
+    fresh = Preferences(**from_file, game=next(iter(books)), settings=from_file, people=people)
     if not isinstance(stored.get("game"), str) or stored["game"] not in books:
         stored = stored | {"game": fresh.game}
     try:
-        kept = msgspec.convert(from_file | stored, Preferences, str_keys=True)
+        kept = msgspec.convert(from_file | stored | {"people": ()}, Preferences, str_keys=True)
         msgspec.convert(kept, RaceRules, from_attributes=True)
         for game in kept.house_rules.keys() & books.keys():
             in_force(kept.house_rules[game], books[game].house_rules)
     except (msgspec.ValidationError, Refused):
         return fresh
     edited = {key: value for key, value in from_file.items() if kept.settings.get(key) != value}
-    return msgspec.structs.replace(kept, **edited, settings=from_file)
+    return msgspec.structs.replace(kept, **edited, settings=from_file, people=people)
+
+
+def _people(stored: dict[str, Any]) -> People:
+    """One that makes no sense costs nobody else. Format 1 had only names, and who sat where."""
+    people: People = ()
+    for each in extra(stored, "people", list[Any], []):
+        with suppress(msgspec.ValidationError):
+            people = *people, msgspec.convert(each, Person)
+    seats = extra(stored, "seat_names", dict[Seat, str], {})
+    seated = [(name, seat) for seat, name in seats.items() if seat in SEATS]
+    known = [(name, 0) for name in extra(stored, "known_names", list[str], [])]
+    return with_names(people, seated + known)

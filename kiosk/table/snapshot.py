@@ -171,6 +171,8 @@ class Snapshot(msgspec.Struct, frozen=True):
     preferences: Preferences
     tempo: float
     lobby: dict[Seat, Player]
+    colours: dict[Seat, int]
+    """The number of each seat's colour, in the match or else in the lobby."""
     asking_age: bool
     unfinished: Result | None
     last: Result | None

@@ -12,18 +12,21 @@ from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, lobby
 from kiosk.table.buttons import Buttons
+from kiosk.table.choices import PersonalChoices
 from kiosk.table.dealing import Report
 from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
+from kiosk.table.emblems import colours_of
 from kiosk.table.games import Games
-from kiosk.table.head_starts import HeadStarts
 from kiosk.table.importing import imported
 from kiosk.table.journal import Entry
 from kiosk.table.latch import Down, Latch, Signal
 from kiosk.table.match import Match
 from kiosk.table.modes import Demo
 from kiosk.table.notes import Key, RaceRules
+from kiosk.table.people import Person
 from kiosk.table.phone_seats import PhoneSeats
 from kiosk.table.play import Play
+from kiosk.table.players import Player, with_changed
 from kiosk.table.preferences import Preferences
 from kiosk.table.real_cards import DealerOrders
 from kiosk.table.seating import Seating
@@ -41,7 +44,7 @@ class Table:
         self._timing = Timing(preferences.pace, speed)
         self._latch = Latch(0)
         self._buttons = Buttons(self._latch.sources)
-        self._head_starts = HeadStarts(self._seating)
+        self._choices = PersonalChoices(self._seating)
         self._orders = DealerOrders()
         self._serials = count(1)
         self._play: Play | None = None
@@ -70,7 +73,7 @@ class Table:
         if self._play:
             self._play.advance(now_ns)
         if self._stored_match:
-            self._head_starts.follow(self._stored_match)
+            self._choices.follow(self._stored_match)
         return self._effects(now_ns)
 
     @property
@@ -88,7 +91,9 @@ class Table:
                 self._handle_in_lobby(message, now_ns)
             case inputs.EndMatch() if self._play:
                 self._end(self._play)
-            case inputs.Choose() | inputs.ChooseHeadStart() | inputs.Rename():
+            case (
+                inputs.Choose() | inputs.ChooseHeadStart() | inputs.ChooseHelps() | inputs.Rename()
+            ):
                 self._handle_choice(message)
             case inputs.PhoneInput():
                 self._phones.handle(message)
@@ -112,7 +117,9 @@ class Table:
                 self._seating.choose(changes)
                 self._timing.pace = self._seating.chosen.pace
             case inputs.ChooseHeadStart(seat, choice):
-                self._head_starts.choose(seat, choice, self._stored_match)
+                self._choices.choose_head_start(seat, choice, self._stored_match)
+            case inputs.ChooseHelps(seat, helps):
+                self._choices.choose_helps(seat, helps, self._play.match if self._play else None)
             case inputs.Rename(old, new):
                 self._rename(old, new)
 
@@ -149,43 +156,52 @@ class Table:
     def _handle_starting(self, message: inputs.LobbyInput, now_ns: int) -> None:
         match message:
             case inputs.Start(youngest):
-                self._begin([self._seating.header(youngest)], now_ns)
+                self._begin([self._seating.header(youngest)], now_ns, self._seating.players)
             case inputs.Load(entries, last_deal):
-                self._begin(entries, now_ns).last_deal = last_deal
+                self._begin(entries, now_ns, {}).last_deal = last_deal
             case inputs.PlayDemo(entries):
-                match = self._restore(entries)
+                match = self._restore(entries, {})
                 match.mode = Demo()
                 self._sit_down(match, now_ns)
             case inputs.Learn(game, seat) if lesson := self._games[game].lesson:
                 script = lesson(seat)
                 match = self._restore(
-                    [lobby.lesson_header(script, self._seating.players.get(seat))]
+                    [lobby.lesson_header(script, self._seating.players.get(seat))],
+                    self._seating.players,
                 )
                 match.teach(script)
                 self._sit_down(match, now_ns)
             case inputs.OfferToResume(stored):
-                self._unfinished = stored.match_id, self._restore(stored.entries)
+                self._unfinished = stored.match_id, self._restore(stored.entries, {})
             case inputs.Resume(paused) if self._unfinished:
                 match_id, match = self._unfinished
                 self._writes.append(Reopen(match_id))
                 self._sit_down(match, now_ns).handle(inputs.Pause(paused), now_ns)
 
-    def _rename(self, old: str, new: str) -> None:
-        self._seating.rename(old, new)
+    def _rename(self, old: Person, new: Person | None) -> None:
+        self._seating.change(old, new)
         self._last = None
         if self._unfinished:
-            self._unfinished[1].rename(old, new)
+            match = self._unfinished[1]
+            for seat, player in with_changed(match.players, old, new).items():
+                match.introduce(seat, player.person)
+                match.players[seat] = player
 
-    def _restore(self, entries: Sequence[Entry]) -> Match:
+    def _restore(self, entries: Sequence[Entry], seated: dict[Seat, Player]) -> Match:
+        """`seated` are those who come to it from the lobby."""
         chosen = self._seating.chosen
-        return Match(self._games, entries, RaceRules(chosen.seconds, chosen.tie_ms))
+        match = Match(self._games, entries, RaceRules(chosen.seconds, chosen.tie_ms))
+        for seat in match.owners & seated.keys():
+            match.introduce(seat, seated[seat].person)
+        return match
 
-    def _begin(self, entries: Sequence[Entry], now_ns: int) -> Play:
-        match = self._restore(entries)
+    def _begin(self, entries: Sequence[Entry], now_ns: int, seated: dict[Seat, Player]) -> Play:
+        match = self._restore(entries, seated)
         self._writes.append(Begin(imported(entries, match), match.summary()))
         return self._sit_down(match, now_ns)
 
     def _sit_down(self, match: Match, now_ns: int) -> Play:
+        self._choices.recognise(match)
         timing = match.mode.timing(self._timing)
         self._play = Play(
             match, self._latch, self._orders, timing, self._rng, self._serials, self._phones
@@ -210,7 +226,7 @@ class Table:
             return
         match.ended = True
         match.races.end_deal()
-        self._head_starts.follow(match)
+        self._choices.follow(match)
         summary = match.summary()
         self._writes.append(Append(match.take_unwritten(), summary))
         self._last = match.result() if summary.deals else None
@@ -248,12 +264,13 @@ class Table:
             preferences=self._seating.chosen,
             tempo=self._timing.tempo,
             lobby=dict(sorted(self._seating.players.items())),
+            colours=colours_of(match.players if match else self._seating.players),
             asking_age=self._seating.asking_age,
             unfinished=self._unfinished[1].result() if self._unfinished else None,
             last=self._last,
             match=match,
             buttons=self._buttons.states(),
-            head_starts=self._head_starts.shown(self._play.match if self._play else None),
+            head_starts=self._choices.head_starts(self._play.match if self._play else None),
             finishes=tuple(self._buttons.finishes),
             on_phone=self._phones.on_phone,
             invitations=self._phones.invitations,

@@ -6,7 +6,8 @@ from itertools import combinations, pairwise
 import numpy as np
 import pytest
 
-from kiosk.table.emblems import EMBLEMS, ROBOT, tune_of
+from kiosk.table.emblems import ROBOT, tune_of
+from kiosk.table.people import EMBLEMS
 from tools.instruments import RATE, loudness_db
 from tools.sounds import QUIET, SOUNDS, sounds
 

@@ -216,7 +216,7 @@ class Evening:
     def _check_scene(self):
         if self.window.scene is not self._audited:
             self._audited, chosen = self.window.scene, self.snapshot.preferences
-            self.audit.note_names(chosen.known_names)
+            self.audit.note_names([person.name for person in chosen.people if person.name])
             self.audit.check(self._audited, chosen.language)
 
     def _describe(self):

@@ -11,6 +11,7 @@ from kiosk.store import open_store
 from kiosk.store.history import History
 from kiosk.store.records import read_record
 from kiosk.table import inputs
+from kiosk.table.people import Person
 from tests.store.faults import contents, full_disk
 from tests.store.matches import SAMPLES, keep, sample, timed
 from tests.table.deals import all_ready, stacked
@@ -80,7 +81,7 @@ def test_a_deleted_name_is_not_written_when_its_match_goes_on(sit, data, tmp_pat
     record = tmp_path / "record.jsonl"
     family = sit(record=record)
     family.app.store.delete("Rui").result()
-    family.app.loop.send(inputs.Rename("Rui", ""), inputs.Resume(paused=False))
+    family.app.loop.send(inputs.Rename(Person("Rui"), None), inputs.Resume(paused=False))
     family.until(lambda: family.match)
     assert read_record(record, RULEBOOKS)[0]["seats"] == {"1": "Inês", "3": ""}
 

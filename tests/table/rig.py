@@ -101,6 +101,11 @@ class Rig:
     def view(self):
         return self.match.view
 
+    @property
+    def seated(self):
+        """The names in the lobby."""
+        return {seat: player.name for seat, player in self.snapshot.lobby.items()}
+
     def done(self, do):
         return [entry for entry in self.journal if entry.get("do") == do]
 

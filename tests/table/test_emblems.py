@@ -1,5 +1,6 @@
 from kiosk.rules.actions import SEATS
-from kiosk.table.emblems import EMBLEMS, ROBOT, emblem_of, picture_of
+from kiosk.table.emblems import ROBOT, emblem_of, picture_of
+from kiosk.table.people import EMBLEMS
 from kiosk.table.players import Player
 from tools.pictures import PICTURES
 

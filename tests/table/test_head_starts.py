@@ -4,10 +4,12 @@ from math import log
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from kiosk.rules.actions import Draw, Pass
 from kiosk.rules.gringo.actions import Discard, Ready, Throw
 from kiosk.table import inputs
+from kiosk.table.people import Person, find
 from kiosk.table.racers import HeadStart
 from tests.table.deals import NAMES
 from tests.table.rig import Player, Rig
@@ -197,10 +199,10 @@ def remembered():
     return table.remembered
 
 
-def test_it_follows_a_name_to_another_seat_and_stays_at_the_seat_of_somebody_unnamed(remembered):
+def test_it_follows_a_person_to_another_seat_and_a_guests_is_forgotten(remembered):
     table = seated(dict.fromkeys((2, 3, 4, 5)), remembered, {2: "Rui", 3: "Eva", 4: "Inês"})
-    assert table.snapshot.head_starts == {2: HeadStart(400, True), 5: HeadStart(150)}
-    assert table.journal[0]["race"]["head_start_ms"] == {"2": 400, "5": 150}
+    assert table.snapshot.head_starts == {2: HeadStart(400, True)}
+    assert table.journal[0]["race"]["head_start_ms"] == {"2": 400}
 
 
 def test_real_cards_use_the_last_value_and_teach_nothing(remembered):
@@ -210,14 +212,15 @@ def test_real_cards_use_the_last_value_and_teach_nothing(remembered):
         {"do": "race", "seats": [3], "ms": {"1": 0, "3": 300}, "head_start_ms": {"3": 400}}
     ]
     table.send(inputs.EndMatch())
-    assert table.remembered["racers"] == remembered["racers"]
+    assert table.remembered["people"] == remembered["people"]
 
 
 def test_it_is_renamed_and_deleted_with_its_person(remembered):
     table = Rig(remembered)
-    table.send(inputs.Rename("Rui", "Ruizinho"), inputs.Join(1), inputs.Join(3))
+    rui = find(table.snapshot.preferences.people, "rui")
+    table.send(inputs.Rename(rui, replace(rui, name="Ruizinho")), inputs.Join(1), inputs.Join(3))
     assert table.snapshot.head_starts == {3: HeadStart(400, True)}
-    table.send(inputs.Rename("Ruizinho", ""))
+    table.send(inputs.Rename(Person("Ruizinho"), None))
     assert "Rui" not in repr(table.remembered)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from kiosk.settings import RaceSettings, Settings
 from kiosk.table import inputs
-from kiosk.table.players import Player
+from kiosk.table.people import Person
 from tests.table.rig import Rig
 
 
@@ -38,16 +38,16 @@ def test_a_name_is_remembered_for_its_seat(table):
     table.send(inputs.Name(3, "  Rui \n\x1b"))
     again = Rig(table.remembered)
     again.send(inputs.Join(3))
-    assert again.snapshot.lobby == {3: Player("Rui")}
+    assert again.seated == {3: "Rui"}
 
 
 def test_a_name_moves_with_its_owner(table):
     table.send(inputs.Name(3, "Rui"), inputs.Name(5, "Rui"))
-    assert table.snapshot.lobby == {3: Player(""), 5: Player("Rui")}
+    assert table.seated == {5: "Rui"}
 
 
 def test_a_deleted_player_is_forgotten(table):
-    table.send(inputs.Name(3, "Rui"), inputs.Rename("Rui", ""))
+    table.send(inputs.Name(3, "Rui"), inputs.Rename(Person("Rui"), None))
     assert "Rui" not in repr(table.remembered) + repr(table.snapshot)
 
 
@@ -85,7 +85,10 @@ def test_ending_a_match_marks_it_finished_and_keeps_everybody_seated(table):
         inputs.Name(1, "Inês"), inputs.Start(1), inputs.TakeOver(1, "easy"), inputs.EndMatch()
     )
     assert table.summary.finished
-    assert table.snapshot.lobby == {1: Player("Inês"), 4: Player("Zé", "normal")}
+    assert [(p.name, p.bot) for p in table.snapshot.lobby.values()] == [
+        ("Inês", None),
+        ("Zé", "normal"),
+    ]
 
 
 def test_set_aside_the_buttons_are_only_counted(table):
@@ -97,6 +100,6 @@ def test_set_aside_the_buttons_are_only_counted(table):
 @pytest.mark.parametrize("gone", [(), (1,), (3,), (1, 3)])
 def test_joining_two_spellings_leaves_the_name_on_one_seat(table, gone):
     table.send(inputs.Name(1, "Ines"), inputs.Name(3, "Inês"), *map(inputs.Leave, gone))
-    table.send(inputs.Rename("Ines", "Inês"), inputs.Join(1), inputs.Join(3))
+    table.send(inputs.Rename(Person("Ines"), Person("Inês")), inputs.Join(1), inputs.Join(3))
     assert sorted(player.name for player in table.snapshot.lobby.values()) == ["", "Inês"]
-    assert table.remembered["seat_names"] == {"3": "Inês"}
+    assert [person["name"] for person in table.remembered["people"]] == ["Inês"]

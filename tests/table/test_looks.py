@@ -4,6 +4,7 @@ from kiosk.rules.actions import Draw
 from kiosk.rules.gringo.actions import Look, Ready
 from kiosk.table import inputs
 from kiosk.table.journal import Unfinished
+from kiosk.table.people import Person
 
 HANDS = {1: "7S 2H 3H 4H", 3: "7D 5C 6C 8C"}
 
@@ -139,6 +140,10 @@ def test_a_hint_calls_a_player_what_the_table_does(table, new, called):
     table.ines.draw_and_discard()
     table.wait(4)
     stored = Unfinished(1, list(table.journal))
-    table.send(inputs.EndMatch(), inputs.OfferToResume(stored), inputs.Rename("Rui", new))
+    table.send(
+        inputs.EndMatch(),
+        inputs.OfferToResume(stored),
+        inputs.Rename(Person("Rui"), Person(new) if new else None),
+    )
     table.send(inputs.Resume(), inputs.AskHint(1), inputs.OpenHand(1))
     assert str(table.match.hands[1].hint).startswith(f"Look at {called}'s card")

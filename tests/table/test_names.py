@@ -3,8 +3,8 @@
 import pytest
 
 from kiosk.table import inputs
-from kiosk.table.players import Player, name_key, told_apart
-from kiosk.table.racers import Racer, racer_at, with_racer
+from kiosk.table.people import Person, name_key
+from kiosk.table.players import Player, told_apart
 from tests.table.deals import stacked
 from tests.table.rig import Rig
 
@@ -20,14 +20,8 @@ ALIKE = [
 @pytest.mark.parametrize("typed", ALIKE)
 def test_a_name_moves_however_it_is_typed(table, typed):
     table.send(inputs.Name(3, "Zé Manel"), inputs.Name(5, typed))
-    assert table.snapshot.lobby[3] == Player("")
-    chosen = table.snapshot.preferences
-    assert (list(chosen.seat_names), len(chosen.known_names)) == ([5], 1)
-
-
-def test_a_head_start_belongs_to_every_spelling_of_a_name():
-    racers = with_racer({}, 1, Player("Avó"), Racer(300))
-    assert racer_at(racers, 2, Player("AVÓ")).choice == 300
+    assert table.seated == {5: "Zé Manel"}
+    assert len(table.snapshot.preferences.people) == 1
 
 
 def test_an_accent_or_a_space_that_shows_makes_another_name():
@@ -36,11 +30,11 @@ def test_an_accent_or_a_space_that_shows_makes_another_name():
 
 def test_a_name_that_shows_nothing_is_no_name(table):
     table.send(inputs.Name(3, "\u3164\u200b"))
-    assert table.snapshot.lobby[3] == Player("")
+    assert table.snapshot.lobby[3].person.is_guest
 
 
 def test_a_deleted_name_goes_in_every_spelling(table):
-    table.send(inputs.Name(3, "rui"), inputs.Rename("Rui", ""))
+    table.send(inputs.Name(3, "rui"), inputs.Rename(Person("Rui"), None))
     assert "rui" not in repr(table.remembered) + repr(table.snapshot)
 
 

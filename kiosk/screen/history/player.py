@@ -12,7 +12,7 @@ from kiosk.screen.pages.sheet import Heading, draw_sheet
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose
 from kiosk.table.inputs import Rename
-from kiosk.table.players import name_key
+from kiosk.table.people import Person, name_key
 from kiosk.table.snapshot import Snapshot
 
 _SIZE = (760, 800)
@@ -85,7 +85,7 @@ class PlayerPage:
         def when_done(_: Future[None]) -> None:
             """On the store's thread, and even if this page has been closed meanwhile."""
             if not change.exception():
-                self._host.services.send(Rename(self._name, new))
+                self._host.services.send(Rename(Person(self._name), Person(new) if new else None))
             self._host.stage.wake()
 
         self._change, self._trouble = change, None

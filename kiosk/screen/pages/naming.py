@@ -11,9 +11,8 @@ from kiosk.screen.keyboard import Keyboard
 from kiosk.screen.pages.plate import draw_ground, plate_of
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose, Zone
-from kiosk.table import lobby
 from kiosk.table.inputs import Name
-from kiosk.table.players import name_key
+from kiosk.table.people import name_key, tidy
 from kiosk.table.snapshot import Snapshot
 
 _WIDTH, _HEIGHT, _KNOWN = 598, 368, 4
@@ -39,7 +38,7 @@ class Naming:
         self._named = {name_key(person.name): seat for seat, person in people.items()}
         self._host.typist = self._type if self.keyboards else None
         seated = {name_key(player.name) for player in snapshot.lobby.values()}
-        known = [name for name in snapshot.preferences.known_names if name_key(name) not in seated]
+        known = [p.name for p in snapshot.preferences.people if p.name and p.key not in seated]
         for seat in self.keyboards:
             self._draw_one(paint, seat, list(filter(paint.can_write, known))[:_KNOWN])
 
@@ -83,5 +82,5 @@ class Naming:
                 keys.type(text)
 
     def _namesake(self, seat: Seat, name: str) -> Seat | None:
-        other = self._named.get(name_key(lobby.tidy(name)))
+        other = self._named.get(name_key(tidy(name)))
         return None if other == seat else other

@@ -10,6 +10,7 @@ from kiosk.screen.history.steps import steps_of
 from kiosk.screen.scene import HEIGHT, WIDTH
 from kiosk.store import open_store
 from kiosk.table.inputs import Rename
+from kiosk.table.people import Person
 from tests.screen.history.rig import Browser
 from tests.store.faults import full_disk
 from tests.store.matches import keep, real_cards, sample, summary, timed
@@ -179,7 +180,7 @@ def test_a_player_is_renamed_and_the_table_is_told(store):
     settle(store)
     browser.screen.scene(0)
     assert ("Ruí" in keys(browser, "player"), "Rui" in browser.texts) == (True, False)
-    assert browser.renames == [Rename("Rui", "Ruí")]
+    assert browser.renames == [Rename(Person("Rui"), Person("Ruí"))]
 
 
 def test_deleting_and_joining_take_a_hold(store):
@@ -192,7 +193,7 @@ def test_deleting_and_joining_take_a_hold(store):
     browser.zones["delete"].hold()
     settle(store)
     assert "Rui" not in [player.name for player in store.players()]
-    assert browser.renames == [Rename("Rui", "")]
+    assert browser.renames == [Rename(Person("Rui"), None)]
 
 
 def test_a_rename_that_cannot_be_saved_is_said_and_changes_nothing(store):
