@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from kiosk.cli.language import translator
 from kiosk.cli.usage import PlainUsage
@@ -39,7 +40,8 @@ def history(
     text = translator()
     match = None
     for match in _all_matches(_history(data)):
-        typer.echo((spell(match) if as_json else printable(_line(match, text))).encode())
+        line = spell(replace(match, people={})) if as_json else printable(_line(match, text))
+        typer.echo(line.encode())
     if match is None:
         typer.echo(text(say("No matches yet.")), err=as_json)
 

@@ -4,7 +4,6 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from importlib.resources import files as resources
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +11,10 @@ import msgspec
 
 from kiosk import files
 from kiosk.locale import Problem, Words, say
+from kiosk.store import migration
 from kiosk.table.people import name_key
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"GRNG")
 _WRITER_WAITS_S, _READER_WAITS_S = 0.05, 0.25
 """For another program's lock. A move waits this long, and is then stored with a later one."""
@@ -90,10 +90,11 @@ def _cause(code: int, path: Path) -> Words:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
+def reading(path: Path, oldest: int = 1) -> Iterator[sqlite3.Connection]:
     """One snapshot, which changes nothing and never waits for the writer's sync.
 
-    A store that does not exist yet reads as an empty one.
+    A store that does not exist yet reads as an empty one. Only a writer migrates, so a reader
+    may meet any format from the `oldest` that it can use.
     """
     with explained(path), closing(_reader(path)) as connection:
         connection.execute("BEGIN")
@@ -101,8 +102,10 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > FORMAT and application == APPLICATION_ID:
             raise Newer(path)
-        if (application, version) != (APPLICATION_ID, FORMAT):
+        if application != APPLICATION_ID or version < 1:
             raise Damaged(path)
+        if version < oldest:
+            raise Unusable(path, say("it could not be brought up to date"))
         yield connection
 
 
@@ -125,9 +128,11 @@ def writer(path: Path) -> sqlite3.Connection:
     try:
         connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-            f"PRAGMA user_version = {FORMAT};"
         )
-    except sqlite3.Error:
+        if connection.execute("PRAGMA user_version").fetchone() == (1,):
+            migration.to_format_2(connection)
+        connection.execute(f"PRAGMA user_version = {FORMAT}")
+    except BaseException:
         connection.close()
         raise
     return connection
@@ -168,7 +173,7 @@ def is_orphaned(path: Path) -> bool:
 
 
 def _filled(connection: sqlite3.Connection) -> sqlite3.Connection:
-    schema = (resources("kiosk.store") / "schema.sql").read_text("utf-8")
+    schema = migration.script("schema") + migration.script("sums")
     connection.executescript(
         f"{schema} PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
     )

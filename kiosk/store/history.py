@@ -15,10 +15,10 @@ from kiosk.locale import Problem, say
 from kiosk.rules.actions import EVERYONE, SEATS, Deal
 from kiosk.rules.record import action_of, header_of
 from kiosk.rules.rulebooks import Rulebooks
+from kiosk.store import family
 from kiosk.store.database import Damaged, explained, reading
-from kiosk.table.archive import PastMatch, PlayerFigures
+from kiosk.table.archive import FamilyFigures, PastMatch, PlayerFigures
 from kiosk.table.journal import Entry, PackedEntries, Unfinished, is_note
-from kiosk.table.people import name_key
 
 _LAST_ID = 2**63 - 1
 _TOTAL = re.compile(r"-?[0-9]{1,18}(/[1-9][0-9]{0,17}|\.[0-9]{1,18})?")
@@ -51,13 +51,12 @@ class History:
         return PastMatch(match_id, "", {}, (), 0, {}, True, "?", damaged=True)
 
     def players(self) -> list[PlayerFigures]:
-        """The file has a row for each spelling of a name. The most used one stands for all."""
-        with reading(self.path) as store:
-            rows = _rows(store, "SELECT * FROM player ORDER BY matches DESC, name")
-            spellings: dict[str, list[PlayerFigures]] = {}
-            for each in msgspec.convert(list(rows), list[PlayerFigures]):
-                spellings.setdefault(name_key(each.name), []).append(each)
-        return sorted(map(_joined, spellings.values()), key=lambda each: (-each.wins, each.name))
+        with reading(self.path, oldest=2) as store:
+            return family.players(store)
+
+    def family(self) -> FamilyFigures:
+        with reading(self.path, oldest=2) as store:
+            return family.figures(store)
 
     def entries(self, match_id: int) -> Sequence[Entry]:
         """The whole match, notes too."""
@@ -115,8 +114,9 @@ def _rows(store: sqlite3.Connection, query: str, *values: object) -> Iterator[di
 
 
 def _past_match(store: sqlite3.Connection, match: dict[str, Any]) -> PastMatch:
-    query = "SELECT seat, name, is_bot, total, leads, wins, right_calls, wrong_calls FROM seat"
+    query = "SELECT *, seat, name, is_bot, total, leads, wins, right_calls, wrong_calls FROM seat"
     seats = list(_rows(store, f"{query} WHERE match = ? ORDER BY seat", match.get("id")))
+    match["people"] = {row["seat"]: row["person"] for row in seats if row.get("person")}
     match["seats"] = {row["seat"]: row["name"] for row in seats}
     match["bots"] = [row["seat"] for row in seats if row["is_bot"]]
     match["standings"] = {row["seat"]: row for row in seats}
@@ -131,15 +131,4 @@ def _is_sound(match: PastMatch) -> bool:
         and match.seats.keys() <= set(SEATS)
         and match.deals >= 0
         and all(_TOTAL.fullmatch(standing.total) for standing in match.standings.values())
-    )
-
-
-def _joined(rows: list[PlayerFigures]) -> PlayerFigures:
-    return PlayerFigures(
-        name=rows[0].name,
-        matches=sum(row.matches for row in rows),
-        wins=sum(row.wins for row in rows),
-        right_calls=sum(row.right_calls for row in rows),
-        wrong_calls=sum(row.wrong_calls for row in rows),
-        best_ms=min((row.best_ms for row in rows if row.best_ms is not None), default=None),
     )

@@ -9,10 +9,11 @@ import msgspec
 
 from kiosk.rules.actions import Seat
 from kiosk.rules.record import header_of
+from kiosk.store import sums
 from kiosk.store.history import History
 from kiosk.table import notes
 from kiosk.table.journal import Entry, PackedEntries, Summary
-from kiosk.table.people import name_key
+from kiosk.table.people import Person, name_key
 from kiosk.table.players import Player, told_apart
 
 
@@ -25,6 +26,8 @@ class KeptMatch:
         people = told_apart({s: Player(name) for s, name in seats.items() if s not in self._bots})
         self.names = seats | {seat: person.name for seat, person in people.items()}
         self.summary: Summary | None = None
+        self._nameless: dict[Seat, str] = {}
+        """Keys that have changed since the summary was made."""
         self._game = entries[0]["game"]
         self._lines = PackedEntries.of(entries).lines
         self._lines[0] = msgspec.json.encode(entries[0] | {"seats": {}})
@@ -39,13 +42,19 @@ class KeptMatch:
     def extend(self, entries: Sequence[Entry]) -> None:
         self._lines += PackedEntries.of(entries).lines
 
-    def rename(self, old: str, new: str) -> None:
-        people = {seat: name for seat, name in self.names.items() if seat not in self._bots}
-        others = set(map(name_key, people.values())) - {name_key(old)}
-        given = "" if name_key(new) in others else new
-        self.names |= {
-            seat: given for seat, name in people.items() if name_key(name) == name_key(old)
-        }
+    def rename(self, old: Person, new: Person | None) -> None:
+        """As the store's own rows are, in case the match has to be written again."""
+        keys = {seat: self._key_at(seat) for seat in self.names}
+        is_free = new and new.key not in set(keys.values()) - {old.key}
+        for seat in (seat for seat, key in keys.items() if key == old.key):
+            self.names[seat] = new.name if new and is_free else ""
+            self._nameless[seat] = new.key if new and is_free else ""
+
+    def _key_at(self, seat: Seat) -> str:
+        if seat in self._bots:
+            return ""
+        nameless = (self.summary.nameless if self.summary else {}) | self._nameless
+        return name_key(self.names[seat]) or nameless.get(seat, "")
 
     def start_over(self) -> None:
         """For a new file, which has none of it."""
@@ -54,31 +63,36 @@ class KeptMatch:
     def write(self, store: sqlite3.Connection) -> None:
         """One transaction. A commit that failed may yet have landed, so repeating one is safe."""
         with store:
-            if not self._stored:
-                self._write_header(store)
+            if self._id is None:
+                (self._id,) = store.execute("SELECT coalesce(max(id), 0) + 1 FROM match").fetchone()
+            if not self._stored or self.summary != self._stored_summary:
+                with sums.changing(store, self._id):
+                    if not self._stored:
+                        self._write_header(store)
+                    if self.summary:
+                        self._write_summary(store, self.summary)
             lines = enumerate(self._lines[self._stored :], self._stored)
             store.executemany(
                 "INSERT INTO entry VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 ((self._id, number, line.decode(), zlib.crc32(line)) for number, line in lines),
             )
-            if self.summary and self.summary != self._stored_summary:
-                self._write_summary(store, self.summary)
         self._stored, self._stored_summary = len(self._lines), self.summary
 
     def is_latest_in(self, history: History) -> bool:
         return [(match.id, match.seats) for match in history.matches(1)] == [(self._id, self.names)]
 
     def _write_header(self, store: sqlite3.Connection) -> None:
-        if self._id is None:
-            (self._id,) = store.execute("SELECT coalesce(max(id), 0) + 1 FROM match").fetchone()
         store.execute(
             "INSERT INTO match VALUES (?, ?, ?, 0, 0) ON CONFLICT DO NOTHING",
             (self._id, self._game, date.today().isoformat()),
         )
         store.executemany(
-            "INSERT INTO seat (match, seat, name, is_bot) VALUES (?, ?, ?, ?)"
+            "INSERT INTO seat (match, seat, name, is_bot, person) VALUES (?, ?, ?, ?, ?)"
             " ON CONFLICT DO NOTHING",
-            [(self._id, seat, name, seat in self._bots) for seat, name in self.names.items()],
+            [
+                (self._id, s, name, s in self._bots, self._key_at(s))
+                for s, name in self.names.items()
+            ],
         )
 
     def _write_summary(self, store: sqlite3.Connection, summary: Summary) -> None:

@@ -14,24 +14,24 @@ import msgspec
 from kiosk import files
 from kiosk.locale import Phrase, Problem, say
 from kiosk.rules.rulebooks import Rulebooks
-from kiosk.store import database, folder
+from kiosk.store import database, folder, sums
 from kiosk.store.database import Damaged, Newer
 from kiosk.store.history import History
 from kiosk.store.kept import KeptMatch
-from kiosk.table.archive import PastMatch, PlayerFigures
+from kiosk.table.archive import FamilyFigures, PastMatch, PlayerFigures
 from kiosk.table.journal import Entry, Summary, Unfinished
+from kiosk.table.people import GUEST, Person
 
 T = TypeVar("T")
 
 _RENAME = """
-UPDATE seat SET name = CASE WHEN EXISTS (
-    SELECT 1 FROM seat AS other WHERE other.match = seat.match AND other.seat != seat.seat
-    AND name_key(other.name) = name_key(:new) AND name_key(:new) != name_key(:old)
-    AND NOT other.is_bot
-) THEN '' ELSE :new END
-WHERE name_key(name) = name_key(:old) AND name != '' AND NOT is_bot
+UPDATE seat SET (name, person) = (
+    SELECT iif(count(*), '', :name), iif(count(*), '', :new) FROM seat AS other
+    WHERE other.match = seat.match AND other.person = :new AND :new != :old
+)
+WHERE person = :old AND person != ''
 """
-"""In each match, as `kiosk.table.players.renamed` does."""
+"""In each match, as `kiosk.table.players.with_changed` does."""
 
 
 class InUse(Problem):
@@ -126,6 +126,9 @@ class Store:
     def players(self) -> list[PlayerFigures]:
         return self._history.players()
 
+    def family(self) -> FamilyFigures:
+        return self._history.family()
+
     def entries(self, match_id: int) -> Sequence[Entry]:
         return self._history.entries(match_id)
 
@@ -135,11 +138,8 @@ class Store:
     def in_background(self, work: Callable[[], T]) -> Future[T]:
         return self._worker.submit(work)
 
-    def rename(self, name: str, new_name: str) -> Future[None]:
-        return self._worker.submit(self._rename, name, new_name)
-
-    def delete(self, name: str) -> Future[None]:
-        return self.rename(name, "")
+    def rename(self, old: Person, new: Person | None) -> Future[None]:
+        return self._worker.submit(self._rename, old, new)
 
     def close(self) -> None:
         """Tries once more to store what a full disk refused."""
@@ -152,13 +152,15 @@ class Store:
             self._disconnect()
             self._unlock()
 
-    def _rename(self, name: str, new_name: str) -> None:
+    def _rename(self, old: Person, new: Person | None) -> None:
         with self._writing:
             self._flush()
             with database.explained(self._history.path), self._connected() as store:
-                store.execute(_RENAME, {"old": name, "new": new_name})
+                now = new or GUEST
+                store.execute(_RENAME, {"old": old.key, "new": now.key, "name": now.name})
+                sums.work_out_afresh(store)
             for match in self._matches:
-                match.rename(name, new_name)
+                match.rename(old, new)
             self._has_dropped_a_name = True
             self._scrub()
 
@@ -238,11 +240,12 @@ class Store:
                 self._history = History(folder.successor(self._history.path))
             # Read first, because opening a file to write can already change it. Checking all of
             # it would make start-up slower with every match, so this checks what start-up uses.
-            stored = self._history.preferences()
-            self._preferences = stored if self._preferences is None else self._preferences
+            self._history.preferences()
             self._history.unfinished()
             self._connection = database.writer(self._history.path)
             self._inodes = database.Inodes.at(self._history.path)
+            if self._preferences is None:
+                self._preferences = self._history.preferences()  # Opening may have migrated them.
         return self._connection
 
     def _succeed(self) -> None:

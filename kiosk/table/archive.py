@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeAlias, TypeVar
 
 import msgspec
 
@@ -10,6 +10,7 @@ from kiosk.rules.actions import Seat
 from kiosk.rules.game import Standing
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.table.journal import Entry
+from kiosk.table.people import Person
 
 T = TypeVar("T")
 
@@ -29,10 +30,12 @@ class PastMatch(msgspec.Struct, frozen=True, omit_defaults=True):
     """The day it began, as the machine believed. It is only ever shown: a Pi has no clock."""
     damaged: bool = False
     """Then only its id is known."""
+    people: dict[Seat, str] = {}
+    """The key of each seat's person. A guest and a bot have none."""
 
 
-class PlayerFigures(msgspec.Struct, frozen=True):
-    """A person's figures over every stored match. Bots and unnamed seats have none."""
+class PlayerFigures(msgspec.Struct, frozen=True, array_like=True):
+    """A person's figures over every stored match. Bots and guests have none."""
 
     name: str
     matches: int
@@ -40,6 +43,46 @@ class PlayerFigures(msgspec.Struct, frozen=True):
     right_calls: int
     wrong_calls: int
     best_ms: float | None
+    key: str
+
+
+class Outing(msgspec.Struct, frozen=True, array_like=True):
+    """How a person did in one match."""
+
+    wins: int
+    leads: bool
+    best_ms: float | None
+
+
+Feat: TypeAlias = Literal["best_ms", "wins", "right_calls"]
+"""The quickest press that won a race; the most wins, and the most right calls, in one match."""
+
+
+class Record(msgspec.Struct, frozen=True, array_like=True):
+    value: float
+    holder: str
+    match: int
+    seat: Seat
+
+
+class FamilyFigures(msgspec.Struct, frozen=True):
+    """Each person is given by their key."""
+
+    players: list[PlayerFigures] = []
+    """Most wins first."""
+    month: str = ""
+    """That of the latest match, as "2026-12"."""
+    month_wins: dict[str, int] = {}
+    outings: dict[str, list[Outing]] = {}
+    """The last few, the latest last."""
+    beaten: dict[tuple[str, str], int] = {}
+    """In how many matches the first led and the second did not."""
+    records: dict[Feat, Record] = {}
+
+    @property
+    def champions(self) -> list[str]:
+        most = max(self.month_wins.values(), default=0)
+        return [key for key, wins in self.month_wins.items() if wins == most]
 
 
 class Archive(Protocol):
@@ -51,8 +94,7 @@ class Archive(Protocol):
     def matches(self, limit: int, before: int | None = None) -> list[PastMatch]:
         """The latest first. For the next page, `before` is the last id of this one."""
 
-    def players(self) -> list[PlayerFigures]:
-        """Most wins first."""
+    def family(self) -> FamilyFigures: ...
 
     def finished_deals(self, match_id: int, books: Rulebooks) -> Sequence[Entry]:
         """Its entries, notes too, less the secrets of a deal in play. Call it `in_background`."""
@@ -60,8 +102,8 @@ class Archive(Protocol):
     def in_background(self, work: Callable[[], T]) -> Future[T]:
         """For work that grows with a match's length, and so could keep a frame waiting."""
 
-    def rename(self, name: str, new_name: str) -> Future[None]:
-        """In every match. If somebody already has the new name, their figures are joined."""
+    def rename(self, old: Person, new: Person | None) -> Future[None]:
+        """In every match. If `new` is somebody who has played, their figures are joined.
 
-    def delete(self, name: str) -> Future[None]:
-        """Forget the name and its figures. The matches stay, with that seat unnamed."""
+        None forgets the name and the figures. The matches stay, with a guest at that seat.
+        """

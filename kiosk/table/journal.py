@@ -64,6 +64,8 @@ class Summary(msgspec.Struct, frozen=True):
     """The quickest press with which each person won a race."""
     finished: bool
     """The match is over, or the players ended it."""
+    nameless: dict[Seat, str] = {}
+    """The key of each person whom the header does not name. A guest has none."""
 
 
 class Unfinished(msgspec.Struct, frozen=True):

@@ -106,7 +106,9 @@ class Match:
         view = self.view
         finished = self.ended or view.over
         standings = self._stand_ins.own(self.game)
-        return Summary(view.deal - view.playing, standings, {**self.races.best_ms}, finished)
+        nameless = {s: p.person.key for s, p in self.players.items() if p.person.key and not p.name}
+        best_ms = {**self.races.best_ms}
+        return Summary(view.deal - view.playing, standings, best_ms, finished, nameless)
 
     def result(self) -> Result:
         return Result(self.header.game, {**self.players}, self.game.standings())

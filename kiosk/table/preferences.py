@@ -51,7 +51,7 @@ def recall(stored: dict[str, Any], settings: Settings, books: Rulebooks) -> Pref
         "seconds": settings.race.seconds,
         "tie_ms": settings.race.tie_ms,
     }
-    people = _people(stored)
+    people = people_of(stored)
     fresh = Preferences(**from_file, game=next(iter(books)), settings=from_file, people=people)
     if not isinstance(stored.get("game"), str) or stored["game"] not in books:
         stored = stored | {"game": fresh.game}
@@ -66,7 +66,7 @@ def recall(stored: dict[str, Any], settings: Settings, books: Rulebooks) -> Pref
     return msgspec.structs.replace(kept, **edited, settings=from_file, people=people)
 
 
-def _people(stored: dict[str, Any]) -> People:
+def people_of(stored: dict[str, Any]) -> People:
     """One that makes no sense costs nobody else. Format 1 had only names, and who sat where."""
     people: People = ()
     for each in extra(stored, "people", list[Any], []):

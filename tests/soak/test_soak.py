@@ -16,6 +16,7 @@ from kiosk.settings import DealerSettings, PhoneSettings, ScreenSettings, Settin
 from kiosk.store.history import History
 from kiosk.store.records import Replay, read_record, record_of
 from kiosk.table.inputs import Join, Start
+from kiosk.table.people import Person
 from tests.app.family import sitting
 from tests.soak import gauges
 from tests.soak.chronicle import SIGHTS
@@ -114,7 +115,7 @@ def gauges_at(evening, deal, most_moves):
 def start_what_waits_to_be_needed(evening):
     """Each of these is made at its first use and then kept, which is no leak."""
     gauges.open_every_font(evening.window)
-    evening.family.app.store.rename("Nobody", "").result()
+    evening.family.app.store.rename(Person("Nobody"), Person("")).result()
     evening.guests.start_the_server(evening.family)
 
 

@@ -52,7 +52,7 @@ def test_a_damaged_store_is_said_and_kept(sit, data):
 
 def test_a_newer_store_is_said_and_not_touched(sit, data):
     with closing(sqlite3.connect(data / "gringo.sqlite")) as newer:
-        newer.execute("PRAGMA user_version = 2")
+        newer.execute("PRAGMA user_version = 3")
     before = contents(data)
     family = sit(DEALT)
     draw(family)
@@ -80,7 +80,7 @@ def test_a_deleted_name_is_not_written_when_its_match_goes_on(sit, data, tmp_pat
         keep(store, DEALT, ended=False)
     record = tmp_path / "record.jsonl"
     family = sit(record=record)
-    family.app.store.delete("Rui").result()
+    family.app.store.rename(Person("Rui"), None).result()
     family.app.loop.send(inputs.Rename(Person("Rui"), None), inputs.Resume(paused=False))
     family.until(lambda: family.match)
     assert read_record(record, RULEBOOKS)[0]["seats"] == {"1": "Inês", "3": ""}

@@ -12,6 +12,7 @@ from kiosk.locale import Problem
 from kiosk.settings import Settings
 from kiosk.store import open_store
 from kiosk.table import inputs
+from kiosk.table.people import Person
 from kiosk.table.preferences import recall
 from kiosk.table.table import Table
 from tests.screen.history.rig import Browser
@@ -108,7 +109,7 @@ def start_and_play(store):
         table.step([inputs.OfferToResume(unfinished), inputs.Resume(False)], 0)
     table.step([inputs.EndMatch(), inputs.Join(1), inputs.Join(3), inputs.Start(1)], 0)
     with suppress(Problem):
-        store.rename("Rui", "Tó").result()
+        store.rename(Person("Rui"), Person("Tó")).result()
     with suppress(Problem):
         keep(store, MATCH[:2], ended=False)
     assert "Nothing is being saved" in str(store.trouble) or store.unfinished().entries == MATCH[:2]

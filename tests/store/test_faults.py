@@ -9,6 +9,7 @@ import pytest
 
 from kiosk.locale import Problem
 from kiosk.store import open_store
+from kiosk.table.people import Person
 from tests.store.faults import contents, full_disk, read_only
 from tests.store.matches import keep, sample, summary
 
@@ -33,7 +34,7 @@ def play_unsaved(store):
     with pytest.raises(Problem):
         store.remember({"pace": "relaxed"})
     with pytest.raises(Problem):
-        store.delete("Inês").result()
+        store.rename(Person("Inês"), None).result()
 
 
 def test_a_disk_that_fills_and_is_freed_loses_nothing(folder):
@@ -160,7 +161,7 @@ def test_play_does_not_wait_for_another_programs_lock(folder):
 
 def test_a_newer_store_is_not_touched(folder, gringo):
     with closing(sqlite3.connect(folder / "gringo.sqlite")) as newer:
-        newer.execute("PRAGMA user_version = 2")
+        newer.execute("PRAGMA user_version = 3")
     before = contents(folder)
     with closing(open_store(folder)) as store:
         assert "newer Gringo" in str(store.trouble)

@@ -12,6 +12,7 @@ from kiosk.settings import load
 from kiosk.store import database, kept, open_store
 from kiosk.table.archive import PlayerFigures
 from kiosk.table.journal import Summary, Unfinished
+from kiosk.table.people import Person
 from tests.store.matches import SAMPLES, keep, sample, summary, timed
 
 MATCH = sample()
@@ -82,45 +83,45 @@ def test_figures_add_up_over_matches_and_count_once(store):
     store.append([], figures(2, right=3, wrong=1, best_ms=650))
     store.begin(header("Inês"), figures(1, wrong=1, best_ms=900))
     store.begin(header("Inês"), figures(0))
-    assert store.players() == [PlayerFigures("Inês", 3, 3, 3, 2, 650)]
+    assert store.players() == [PlayerFigures("Inês", 3, 3, 3, 2, 650, "inês")]
 
 
 def test_a_bot_is_no_player_even_with_a_persons_name(store):
     store.begin(header("Rui", "Rui", bots={"2": "easy"}), figures(2))
-    store.rename("Rui", "Tó").result()
-    assert store.players() == [PlayerFigures("Tó", 1, 2, 0, 0, None)]
+    store.rename(Person("Rui"), Person("Tó")).result()
+    assert store.players() == [PlayerFigures("Tó", 1, 2, 0, 0, None, "tó")]
     assert store.matches(1)[0].seats == {1: "Tó", 2: "Rui"}
 
 
 def test_renaming_joins_two_spellings_of_one_person(store):
     store.begin(header("Ines"), figures(1, best_ms=500))
     store.begin(header("Inês"), figures(2, best_ms=600))
-    store.rename("Ines", "Inês").result()
-    assert store.players() == [PlayerFigures("Inês", 2, 3, 0, 0, 500)]
+    store.rename(Person("Ines"), Person("Inês")).result()
+    assert store.players() == [PlayerFigures("Inês", 2, 3, 0, 0, 500, "inês")]
     assert store.finished_deals(1, RULEBOOKS)[0]["seats"] == {"1": "Inês", "2": ""}
 
 
 def test_joining_two_who_played_each_other_leaves_the_name_on_one_seat(store):
     store.begin(header("Ines", "Inês"), figures(2))
-    store.rename("Ines", "Inês").result()
+    store.rename(Person("Ines"), Person("Inês")).result()
     assert store.matches(1)[0].seats == {1: "", 2: "Inês"}
-    assert store.players() == [PlayerFigures("Inês", 1, 1, 0, 0, None)]
+    assert store.players() == [PlayerFigures("Inês", 1, 1, 0, 0, None, "inês")]
 
 
 def test_names_that_read_alike_are_one_player(store):
     store.begin(header("Rui"), figures(1, best_ms=600))
     store.begin(header("rui\u200b"), figures(2, best_ms=500))
     store.begin(header("Rui"), figures(0))
-    assert store.players() == [PlayerFigures("Rui", 3, 3, 0, 0, 500)]
-    store.rename("Rui", "RUI").result()
+    assert store.players() == [PlayerFigures("Rui", 3, 3, 0, 0, 500, "rui")]
+    store.rename(Person("Rui"), Person("RUI")).result()
     assert [match.seats[1] for match in store.matches(9)] == ["RUI"] * 3
-    store.delete("rui").result()
+    store.rename(Person("rui"), None).result()
     assert store.players() == []
 
 
 def test_joining_with_another_spelling_leaves_the_name_on_one_seat(store):
     store.begin(header("Tó", "Rui"), figures(2))
-    store.rename("Tó", "rui").result()
+    store.rename(Person("Tó"), Person("rui")).result()
     assert store.matches(1)[0].seats == {1: "", 2: "Rui"}
 
 
@@ -136,9 +137,9 @@ def test_two_seats_with_one_name_are_told_apart(store, tmp_path, gringo):
 
 def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_figures(store, tmp_path):
     store.begin(header("Gertrudes", "Rui"), figures(1))
-    store.delete("Gertrudes").result()
+    store.rename(Person("Gertrudes"), None).result()
     store.append([], figures(2))
-    assert store.players() == [PlayerFigures("Rui", 1, 1, 0, 0, None)]
+    assert store.players() == [PlayerFigures("Rui", 1, 1, 0, 0, None, "rui")]
     store.close()
     assert not any(b"Gertrudes" in path.read_bytes() for path in tmp_path.iterdir())
 
@@ -147,7 +148,7 @@ def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_figures(stor
 def test_a_deleted_name_is_off_the_disk_before_the_plug_is_pulled(store, tmp_path, is_remembered):
     store.remember({"known_names": ["Gertrudes"] * is_remembered})
     store.begin(header("Gertrudes", "Rui"), figures(1))
-    store.delete("Gertrudes").result()
+    store.rename(Person("Gertrudes"), None).result()
     if is_remembered:
         store.remember({"known_names": []})
     assert not any(b"Gertrudes" in path.read_bytes() for path in tmp_path.iterdir())
@@ -157,8 +158,8 @@ def test_a_deleted_name_is_off_the_disk_before_the_plug_is_pulled(store, tmp_pat
 def test_a_name_is_only_text(store):
     name = "'); DROP TABLE seat;--\0"
     store.begin(header(name), figures(1))
-    store.rename(name, "%").result()
-    store.delete("_").result()
+    store.rename(Person(name), Person("%")).result()
+    store.rename(Person("_"), None).result()
     assert [player.name for player in store.players()] == ["%"]
 
 
@@ -233,5 +234,5 @@ def test_the_files_of_format_1_open_whole(tmp_path):
             "eleven-five-levels", bots={"4": "easy"}
         )
         assert store.unfinished() == Unfinished(3, [*MATCH[:2], NOTE])
-        assert store.preferences() == {"pace": "quick", "known_names": ["Inês"]}
+        assert store.preferences()["pace"] == "quick"
         assert "Inês" in [player.name for player in store.players()]

@@ -74,7 +74,7 @@ class HistoryPage:
         archive = self._host.services.archive
         try:
             if tab == "players":
-                self._players = archive.players()
+                self._players = archive.family().players
             else:
                 del self._matches[first:]
                 self._matches += archive.matches(ROWS + 1, self._matches[-1].id if first else None)

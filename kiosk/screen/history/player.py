@@ -75,11 +75,11 @@ class PlayerPage:
 
     def _rename(self) -> None:
         if (new := self._new_name()) and not self._change:
-            self._await(self._host.services.archive.rename(self._name, new), new)
+            self._await(self._host.services.archive.rename(Person(self._name), Person(new)), new)
 
     def _delete(self) -> None:
         if not self._change:
-            self._await(self._host.services.archive.delete(self._name), "")
+            self._await(self._host.services.archive.rename(Person(self._name), None), "")
 
     def _await(self, change: Future[None], new: str) -> None:
         def when_done(_: Future[None]) -> None:

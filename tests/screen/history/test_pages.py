@@ -42,7 +42,7 @@ def keys(browser, kind):
 
 def settle(store):
     """Changes are made in order, so when this one is done the page's is."""
-    store.delete("nobody").exception()
+    store.rename(Person("nobody"), None).exception()
 
 
 def test_an_empty_history_says_so(store):

@@ -1,0 +1,56 @@
+"""Reads the family's figures. No query here grows with the number of matches."""
+
+import sqlite3
+
+import msgspec
+
+from kiosk.table.archive import FamilyFigures, Feat, Outing, PlayerFigures, Record
+
+RECENT = 12
+"""How many of each person's matches are charted."""
+
+_PLAYERS = """
+SELECT
+    (SELECT name FROM seat WHERE person = player.person AND person != '' ORDER BY match DESC),
+    matches, wins, right_calls, wrong_calls,
+    (SELECT min(best_ms) FROM seat WHERE person = player.person AND person != ''),
+    person
+FROM player WHERE month = '' ORDER BY wins DESC, person
+"""
+_OUTINGS = """
+SELECT wins, leads, best_ms FROM seat WHERE person = ? AND person != '' ORDER BY match DESC LIMIT ?
+"""
+_MONTH = "SELECT substr(date, 1, 7) FROM match ORDER BY id DESC LIMIT 1"
+_MONTH_WINS = "SELECT person, wins FROM player WHERE month = ? AND wins > 0"
+_BEST: dict[Feat, str] = {"best_ms": "ASC", "wins": "DESC", "right_calls": "DESC"}
+
+
+def players(store: sqlite3.Connection) -> list[PlayerFigures]:
+    return msgspec.convert(store.execute(_PLAYERS).fetchall(), list[PlayerFigures])
+
+
+def records(store: sqlite3.Connection) -> dict[Feat, Record]:
+    """Of equals, the first to do it holds the record."""
+    found = {
+        feat: store.execute(
+            f"SELECT {feat}, person, match, seat FROM seat WHERE person != '' AND {feat} > 0"
+            f" ORDER BY {feat} {order}, match LIMIT 1"
+        ).fetchone()
+        for feat, order in _BEST.items()
+    }
+    return msgspec.convert({feat: row for feat, row in found.items() if row}, dict[Feat, Record])
+
+
+def figures(store: sqlite3.Connection) -> FamilyFigures:
+    everybody = players(store)
+    (month,) = msgspec.convert(store.execute(_MONTH).fetchone() or ("",), tuple[str])
+    outings = {p.key: store.execute(_OUTINGS, (p.key, RECENT)).fetchall()[::-1] for p in everybody}
+    rivalries = store.execute("SELECT winner, loser, matches FROM rivalry").fetchall()
+    return FamilyFigures(
+        players=everybody,
+        month=month,
+        month_wins=msgspec.convert(dict(store.execute(_MONTH_WINS, (month,))), dict[str, int]),
+        outings=msgspec.convert(outings, dict[str, list[Outing]], strict=False),
+        beaten={(a, b): n for a, b, n in msgspec.convert(rivalries, list[tuple[str, str, int]])},
+        records=records(store),
+    )
