@@ -61,7 +61,10 @@ def name_of(seat: Seat, player: Player) -> Words:
     if not player.name:
         emblem = player.person.emblem and (player.emblem or player.person.emblem)
         return EMBLEM_NAMES[emblem] if emblem else say("Player {seat}", seat=seat)
-    return player.name if player.is_a_persons else say("Robot {name}", name=player.name)
+    if player.is_a_persons:
+        return player.name
+    # A record may have put the word in the name already.
+    return say("Robot {name}", name=player.name.removeprefix("Robô ").removeprefix("Robot "))
 
 
 def told_apart(players: Mapping[Seat, Player]) -> dict[Seat, Player]:

@@ -108,6 +108,16 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     """What ending the match is called."""
     has_stand_ins: bool
 
+    @property
+    def people(self) -> list[Seat]:
+        """Whose seats are a person's, though a robot may be standing in."""
+        return [seat for seat, player in self.players.items() if player.is_a_persons]
+
+    @property
+    def keeps_a_secret(self) -> bool:
+        """A moment is showing whose outcome nothing else may tell."""
+        return any(moment.keeps_a_secret for moment in self.moments)
+
     def hand(self, seat: Seat) -> Hand:
         """The seat's own while it is open on the screen, and otherwise what everybody sees."""
         return self.hands.get(seat) or Hand(self.view, self.seats[seat].offer)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kiosk.games.real.controls import RealControls, RealOffer
-from kiosk.phones.model import Group, Layout, Reader
+from kiosk.games.real.moments import moment
+from kiosk.phones.model import Group, PhoneLayout, Recipient
 from kiosk.rules.actions import Action
 from kiosk.rules.game import Header, Rulebook
 from kiosk.rules.real import with_real_cards
@@ -25,8 +26,9 @@ def describe(
         controls=RealControls,
         board="kiosk.games.real.board:RealBoard",
         phone=_lay_out,
+        moment=moment,
     )
 
 
-def _lay_out(view: RealView, offer: RealOffer, reader: Reader) -> Layout:
-    return Layout(hand=[Group(reader.put(offer.entered), [], note=offer.total)])
+def _lay_out(view: RealView, offer: RealOffer, recipient: Recipient) -> PhoneLayout:
+    return PhoneLayout(hand=[Group(recipient.put(offer.entered), [], note=offer.total)])
