@@ -6,6 +6,8 @@ from kiosk.controls.names import mixed_number
 from kiosk.locale import Words, listed, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
+from kiosk.screen.history import HistoryPage
+from kiosk.table.lobby import youngest
 from kiosk.screen.host import Host
 from kiosk.screen.pages.menu import MenuPage
 from kiosk.screen.pages.options import OptionsPage
@@ -62,6 +64,7 @@ class LobbyPage:
             switch = partial(host.send, Choose({"game": game.name if is_real else game.real.name}))
             pills.append(("real", say("Real cards"), "check" if is_real else "cards", 270, switch))
         pills += [
+            ("family", say("Family"), "crown", 190, partial(host.open, HistoryPage(host, seat))),
             ("options", say("Options"), "tools", 190, partial(host.open, OptionsPage(host, seat))),
             ("more", say("More"), "menu", 150, partial(host.open, MenuPage(host, seat))),
         ]
@@ -79,9 +82,25 @@ class LobbyPage:
         elif snapshot.last:
             last = say("Last match: {scores}", scores=_scores(snapshot.last))
             paint.text(key, row, last, width=_NEWS_WIDTH)
+        elif sum(not player.bot for player in snapshot.lobby.values()) > 1 and (
+            seats := youngest(snapshot.lobby)
+        ):
+            self._draw_youngest(paint, snapshot, seat, row, seats)
         elif not any(button.wired for button in snapshot.buttons.values()):
             keys = say("No arcade buttons found: race on the screen, or with keys 1 to 6")
             paint.text(key, row, keys, theme.SMALL, theme.MIST)
+
+    def _draw_youngest(
+        self, paint: Painter, snapshot: Snapshot, seat: Seat, row: Pose, seats: list[Seat]
+    ) -> None:
+        """The table is not going to ask, so it says what it takes for granted."""
+        if len(seats) > 1:
+            paint.text(("news", seat), row, say("The youngest taps Play, and starts"))
+            return
+        label = say("{name} starts", name=name_of(seats[0], snapshot.lobby[seats[0]]))
+        width = self._host.stage.measure(paint.translate(label), theme.BODY, True) + 110
+        ask = partial(self._host.send, AskAge(True))
+        paint.button(("starts", seat), row, (width, 54), label, ask, icon="pencil")
 
     def _draw_resume(self, paint: Painter, match: Result, seat: Seat, row: Pose) -> None:
         host, players = self._host, match.players

@@ -9,7 +9,10 @@ from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
 from kiosk.screen.pages.menu import MenuPage
-from kiosk.screen.pages.naming import Naming
+from kiosk.screen.pages.introduction import Introduction
+from kiosk.screen.pages.faces import Faces
+from kiosk.screen.figures import Figures
+from kiosk.table.people import Person
 from kiosk.screen.pages.plate import Plate, draw_glow, draw_ground, is_at_an_end, plate_of
 from kiosk.screen.pages.switches import draw_choice
 from kiosk.screen.painter import Painter
@@ -18,7 +21,7 @@ from kiosk.screen.scene import Box, Icon, Pose, Zone
 from kiosk.screen.timeline import Timeline
 from kiosk.table import lobby
 from kiosk.table.emblems import ROBOT, emblem_of, picture_of, tune_of
-from kiosk.table.inputs import AskAge, Join, Leave, OnPhone, SeatBot, Start
+from kiosk.table.inputs import AskAge, Join, Leave, OnPhone, SeatBot, Sit, Start
 from kiosk.table.players import Player, name_of
 from kiosk.table.snapshot import Snapshot
 
@@ -26,12 +29,13 @@ _NARROW = 474
 """The width of an upright plate at an end of the table, where it reaches towards the tiles."""
 _COLUMN, _TOOL = 156, 52
 """Where a plate's words begin, beside its emblem; and the side of a small button."""
-_UPPER, _LOWER = 44, -38
+_UPPER, _LOWER = 44, -42
 
 
 class Seating:
     def __init__(self, host: Host) -> None:
-        self._host, self._naming = host, Naming(host)
+        self._host, self._faces, self._figures = host, Faces(), Figures(host)
+        self._introductions: dict[Seat, Introduction] = {}
         self._emblems: dict[Seat, str] | None = None
         self._sat_ns: dict[Seat, int] = {}
 
@@ -39,9 +43,9 @@ class Seating:
         upright, has_robots = self._host.upright, self._host.games[snapshot.preferences.game].levels
         self._greet(snapshot.lobby, paint.now_ns)
         for seat, player in snapshot.lobby.items():
-            if not player.bot and seat not in self._naming.keyboards:
+            if not player.bot and seat not in self._introductions:
                 draw_glow(paint, seat)
-        for seat in (seat for seat in SEATS if seat not in self._naming.keyboards):
+        for seat in (seat for seat in SEATS if seat not in self._introductions):
             is_narrow = upright and is_at_an_end(seat)
             plate = plate_of(seat, upright, _NARROW) if is_narrow else plate_of(seat, upright)
             occupant = snapshot.lobby.get(seat)
@@ -49,11 +53,18 @@ class Seating:
                 self._draw_taken(paint, snapshot, plate, occupant)
             else:
                 self._draw_free(paint, snapshot, plate)
-        self._naming.draw(paint, snapshot)
+        self._host.typist = None
+        for introduction in self._introductions.values():
+            introduction.draw(paint, snapshot)
+            self._host.typist = introduction.type  # A real keyboard writes in the latest.
 
     def is_writing_on(self, side: Seat) -> bool:
-        """Whether a keyboard is open on the same edge as this seat."""
-        return any(PLACES[seat].angle == PLACES[side].angle for seat in self._naming.keyboards)
+        """Whether an introduction is open on the same edge as this seat."""
+        return any(PLACES[seat].angle == PLACES[side].angle for seat in self._introductions)
+
+    def _introduce(self, snapshot: Snapshot, seat: Seat) -> None:
+        close = partial(self._introductions.pop, seat, None)
+        self._introductions[seat] = Introduction(self._host, snapshot, seat, close)
 
     def _greet(self, players: dict[Seat, Player], now_ns: int) -> None:
         """Whoever has just sat down hears their tune, and so learns it."""
@@ -67,29 +78,47 @@ class Seating:
     def _draw_free(self, paint: Painter, snapshot: Snapshot, plate: Plate) -> None:
         host, seat, chosen = self._host, plate.seat, snapshot.preferences
         draw_ground(paint, plate, None, theme.OUTLINE)
-        join = partial(host.send, Join(seat))
+        if chosen.people:
+            self._draw_faces(paint, snapshot, plate)
+        else:
+            self._draw_invitation(paint, snapshot, plate)
+        new, robot = plate.from_right(52, 56), plate.from_right(52, -44)
+        if chosen.people:
+            robot = new.at(-68, 0)
+        introduce = partial(self._introduce, snapshot, seat)
+        paint.button((seat, "new"), new, (56, 56), "", introduce, colour=theme.GOLD, icon="plus")
+        if host.games[chosen.game].levels:
+            key, size = (seat, "bot"), 60 if chosen.people else 76
+            paint.emblem(key, robot, picture_of(ROBOT), theme.MIST, size)
+            paint.zone(Zone(key, robot, size, size, tap=partial(self._seat_robot, seat, chosen.level)))
+
+    def _draw_faces(self, paint: Painter, snapshot: Snapshot, plate: Plate) -> None:
+        seat, left, room = plate.seat, plate.from_left(34, 58), plate.width - 200
+        paint.text((seat, "join"), left, say("Who are you?"), 30, bold=True, align="left")
+        join = partial(self._host.send, Join(seat))
+        paint.zone(Zone((seat, "join"), left.at(room / 2, 0), room, 56, tap=join))
+        row, sit = plate.pose.at(0, -32), partial(self._sit, seat)
+        self._faces.draw(paint, snapshot, seat, row, plate.width - 24, sit)
+
+    def _draw_invitation(self, paint: Painter, snapshot: Snapshot, plate: Plate) -> None:
+        """While the table knows nobody."""
+        seat, join = plate.seat, partial(self._host.send, Join(plate.seat))
         paint.zone(Zone((seat, "join"), plate.pose, plate.width, plate.height, tap=join))
         picture = picture_of(emblem_of(seat, Player("")))
-        paint.emblem((seat, "emblem"), plate.from_left(84), picture, theme.SEAT[seat], 104)
-        how = say("or press key {seat}", seat=seat) if host.upright else ""
+        paint.emblem((seat, "emblem"), plate.from_left(84), picture, paint.colour_of(seat), 104)
+        how = say("or press key {seat}", seat=seat) if self._host.upright else ""
         if snapshot.buttons[seat].wired:
             how = say("or press your button")
-        left, room = plate.from_left(_COLUMN - 4, 18 if how else 0), plate.width - _COLUMN - 104
+        left, room = plate.from_left(_COLUMN - 4, 18 if how else 0), plate.width - _COLUMN - 94
         paint.text(
             (seat, "join"), left, say("Tap to play"), 32, bold=True, align="left", width=room
         )
         paint.text(
             (seat, "how"), left.at(0, -46), how, 22, theme.MIST, align="left", width=room, lines=2
         )
-        if host.games[chosen.game].levels:
-            key, spot = (seat, "bot"), plate.from_right(62)
-            paint.emblem(key, spot, picture_of(ROBOT), theme.MIST, 76)
-            paint.add(Box((key, "dot"), spot.at(26, -28), 32, 32, theme.GOLD, 16))
-            paint.add(Icon((key, "plus"), spot.at(26, -28), "plus", 26, theme.INK))
-            paint.zone(Zone(key, spot, 92, 92, tap=partial(host.send, SeatBot(seat, chosen.level))))
 
     def _draw_taken(self, paint: Painter, snapshot: Snapshot, plate: Plate, player: Player) -> None:
-        seat, colour, face = plate.seat, theme.SEAT[plate.seat], plate.from_left(82)
+        seat, colour, face = plate.seat, paint.colour_of(plate.seat), plate.from_left(82)
         draw_ground(paint, plate, theme.PANEL, theme.OUTLINE if player.bot else colour)
         with paint.together(face, Timeline(self._sat_ns.get(seat, 0)).pulse(0, 0.4)):
             paint.emblem((seat, "emblem"), face, picture_of(emblem_of(seat, player)), colour, 128)
@@ -100,7 +129,7 @@ class Seating:
         width = plate.width - _COLUMN - 20
         lower = plate.from_left(_COLUMN + width / 2, _LOWER)
         if player.bot:
-            self._draw_name(paint, plate, player)
+            self._draw_name(paint, snapshot, plate, player)
             choose = partial(self._seat_robot, seat)
             draw_choice(paint, (seat, "level"), lower, LEVEL_NAMES, player.bot, choose, (width, 64))
         elif snapshot.asking_age:
@@ -110,10 +139,10 @@ class Seating:
             )
             _draw_pill(paint, seat, "me", lower, width, say("I am!"), start)
         else:
-            self._draw_name(paint, plate, player)
-            _draw_pill(paint, seat, "play", lower, width, *self._way_to_play(snapshot))
+            self._draw_name(paint, snapshot, plate, player)
+            _draw_pill(paint, seat, "play", lower, width, *self._way_to_play(snapshot, seat))
 
-    def _draw_name(self, paint: Painter, plate: Plate, player: Player) -> None:
+    def _draw_name(self, paint: Painter, snapshot: Snapshot, plate: Plate, player: Player) -> None:
         host, seat = self._host, plate.seat
         tools = [("leave", "close", partial(host.send, Leave(seat)))]
         if player.bot:
@@ -121,15 +150,18 @@ class Seating:
         else:
             if is_at_an_end(seat) and not host.upright:  # The row of pills is sideways from here.
                 tools.append(("more", "menu", partial(host.open, MenuPage(host, seat))))
-            tools.append(("write", "pencil", partial(self._naming.open, seat, player.name)))
+            tools.append(("write", "pencil", partial(self._introduce, snapshot, seat)))
         for index, (key, icon, action) in enumerate(tools):
             spot = plate.from_right(48 + index * (_TOOL + 6), _UPPER)
             paint.button((seat, key), spot, (_TOOL, _TOOL), "", action, icon=icon)
         left, name = plate.from_left(_COLUMN + 6, _UPPER), name_of(seat, player)
         room = plate.width - _COLUMN - 30 - len(tools) * (_TOOL + 6)
+        record = self._record_of(snapshot, player.person)
+        left = left.at(0, 14 if record else 0)
         paint.text((seat, "name"), left, name, 36, bold=True, align="left", width=room)
+        paint.text((seat, "wins"), left.at(0, -36), record, 22, theme.GOLD, align="left", width=room + 20)
 
-    def _way_to_play(self, snapshot: Snapshot) -> tuple[Words, Callable[[], None] | None]:
+    def _way_to_play(self, snapshot: Snapshot, seat: Seat) -> tuple[Words, Callable[[], None] | None]:
         """The label of the Play button, and what it does if there are enough players."""
         game = self._host.games[snapshot.preferences.game]
         players = lobby.line_up(snapshot.lobby, snapshot.preferences, game)
@@ -137,18 +169,30 @@ class Seating:
             return counted(
                 "{n} more player is needed", "{n} more players are needed", missing
             ), None
-        play = partial(self._play, [seat for seat, player in players.items() if not player.bot])
+        play = partial(self._play, seat, lobby.youngest(players))
         if added := len(set(players) - set(snapshot.lobby)):
             return counted("Play with {n} robot", "Play with {n} robots", added), play
         return say("Play"), play
 
+    def _record_of(self, snapshot: Snapshot, person: Person) -> Words:
+        family = self._figures.as_of(frozenset(each.key for each in snapshot.preferences.people))
+        if person.key in family.champions:
+            return say("Champion of the month")
+        wins = sum(each.wins for each in family.players if each.key == person.key)
+        return counted("{n} win", "{n} wins", wins) if wins else ""
+
+    def _sit(self, seat: Seat, person: Person) -> None:
+        self._host.send(Sit(seat, person))
+
     def _seat_robot(self, seat: Seat, level: str) -> None:
         self._host.send(SeatBot(seat, level))
 
-    def _play(self, people: list[Seat]) -> None:
-        for seat in list(self._naming.keyboards):
-            self._naming.finish(seat)
-        self._host.send(Start(people[0]) if len(people) == 1 else AskAge(True))
+    def _play(self, seat: Seat, youngest: list[Seat]) -> None:
+        """Where it could be any of several, it is the one who tapped Play."""
+        for introduction in list(self._introductions.values()):
+            introduction.finish()
+        first = youngest if len(youngest) == 1 else [each for each in youngest if each == seat]
+        self._host.send(Start(first[0]) if first else AskAge(True))
 
 
 def _draw_pill(
@@ -160,7 +204,7 @@ def _draw_pill(
     label: Words,
     action: Callable[[], None] | None,
 ) -> None:
-    colour, icon = (theme.SEAT[seat], "play") if action else (None, "")
+    colour, icon = (paint.colour_of(seat), "play") if action else (None, "")
     paint.button(
         (seat, key), pose, (width, 76), label, action, colour=colour, icon=icon, text_size=32
     )

@@ -1,0 +1,40 @@
+"""The family's figures for a page, and changing a person in the history and at the table."""
+
+from collections.abc import Hashable
+from concurrent.futures import Future
+from contextlib import suppress
+
+from kiosk.locale import Problem
+from kiosk.screen.host import Host
+from kiosk.table.archive import FamilyFigures
+from kiosk.table.inputs import Rename
+from kiosk.table.people import Person
+
+
+class Figures:
+    """For a page that can do without them: they are empty while the history cannot be read."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._read: tuple[Hashable, FamilyFigures] | None = None
+
+    def as_of(self, occasion: Hashable) -> FamilyFigures:
+        """They are read again only when the occasion is another."""
+        if self._read is None or self._read[0] != occasion:
+            self._read = occasion, FamilyFigures()
+            with suppress(Problem):
+                self._read = occasion, self._host.services.archive.family()
+        return self._read[1]
+
+
+def change_person(host: Host, old: Person, new: Person | None) -> Future[None]:
+    """The table is told once the history has it, even if the page has been closed meanwhile."""
+
+    def when_done(change: Future[None]) -> None:
+        if not change.exception():
+            host.services.send(Rename(old, new))
+        host.stage.wake()
+
+    change = host.services.archive.rename(old, new)
+    change.add_done_callback(when_done)
+    return change
