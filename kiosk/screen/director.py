@@ -9,6 +9,7 @@ from kiosk.screen.board.phone import Invitations
 from kiosk.screen.host import Page, Services
 from kiosk.screen.idle import Idle
 from kiosk.screen.pages.lobby import LobbyPage
+from kiosk.screen.pages.new_record import NewRecords
 from kiosk.screen.pages.notices import draw_notices
 from kiosk.screen.pages.pause import PausePage
 from kiosk.screen.pages.podium import PodiumPage
@@ -43,6 +44,7 @@ class Screen:
         self._pages: list[Page] = []
         self._paused = False
         self._invitations = Invitations(self)
+        self._records = NewRecords(self)
         self._idle = Idle(self, idle_s)
 
     def show(self, show: Show) -> None:
@@ -66,6 +68,7 @@ class Screen:
         elif not self._pages:
             self._invitations.draw(paint, snapshot)
             draw_notices(paint, self, snapshot)
+            self._records.draw(paint, snapshot)
         self._flush()
         return paint.scene
 

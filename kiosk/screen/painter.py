@@ -30,7 +30,7 @@ from kiosk.screen.scene import (
 
 class Painter:
     def __init__(self, translate: Translator, now_ns: int, colours: Mapping[int, int] = {}) -> None:
-        self._colours = colours
+        self.colours = colours
         self.scene = Scene()
         self.translate = translate
         self.now_ns = now_ns
@@ -38,7 +38,7 @@ class Painter:
 
     def colour_of(self, seat: int) -> Colour:
         """That of whoever sits there."""
-        return theme.SEAT[self._colours.get(seat, seat)]
+        return theme.SEAT[self.colours.get(seat, seat)]
 
     def add(self, *items: Item) -> None:
         self.scene.items += items

@@ -4,10 +4,7 @@ import sqlite3
 
 import msgspec
 
-from kiosk.table.archive import FamilyFigures, Feat, Outing, PlayerFigures, Record
-
-RECENT = 12
-"""How many of each person's matches are charted."""
+from kiosk.table.archive import CHARTED, FamilyFigures, Feat, Outing, PlayerFigures, Record
 
 _PLAYERS = """
 SELECT
@@ -44,7 +41,7 @@ def records(store: sqlite3.Connection) -> dict[Feat, Record]:
 def figures(store: sqlite3.Connection) -> FamilyFigures:
     everybody = players(store)
     (month,) = msgspec.convert(store.execute(_MONTH).fetchone() or ("",), tuple[str])
-    outings = {p.key: store.execute(_OUTINGS, (p.key, RECENT)).fetchall()[::-1] for p in everybody}
+    outings = {p.key: store.execute(_OUTINGS, (p.key, CHARTED)).fetchall()[::-1] for p in everybody}
     rivalries = store.execute("SELECT winner, loser, matches FROM rivalry").fetchall()
     return FamilyFigures(
         players=everybody,

@@ -13,6 +13,8 @@ from kiosk.table.journal import Entry
 from kiosk.table.people import Person
 
 T = TypeVar("T")
+CHARTED = 12
+"""How many of each person's matches are charted."""
 
 
 class PastMatch(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -12,6 +12,7 @@ from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
 from kiosk.rules.game import Event, View
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
+from kiosk.table.archive import Feat
 from kiosk.table.awards import Facts
 from kiosk.table.chronicle import Chronicle
 from kiosk.table.figures import StandIns
@@ -112,6 +113,14 @@ class Match:
         best_ms = {**self.races.best_ms}
         return Summary(view.deal - view.playing, standings, best_ms, finished, nameless)
 
+    def feats(self) -> dict[Feat, dict[Seat, float]]:
+        own = self._stand_ins.own(self.game)
+        return {
+            "best_ms": {**self.races.best_ms},
+            "wins": {seat: standing.wins for seat, standing in own.items()},
+            "right_calls": {seat: standing.right_calls for seat, standing in own.items()},
+        }
+
     def result(self) -> Result:
         return Result(self.header.game, {**self.players}, self.game.standings())
 
@@ -120,11 +129,11 @@ class Match:
         if (who := notes.who(seat, person)) != notes.who(seat, self.players[seat].person):
             self.note(who)
         self.players[seat] = replace(self.players[seat], person=person)
+
     def facts(self) -> Facts:
         told, is_timed = self._chronicle, self.description.rules.on_screen
         deals, standings = self.game.position().deals, self._stand_ins.own(self.game)
         return Facts(told.events, told.by_stand_ins, told.races, is_timed, deals, standings)
-
 
     def _players(self, bots: dict[Seat, Any]) -> dict[Seat, Player]:
         known = self.description.levels

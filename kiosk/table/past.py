@@ -6,7 +6,9 @@ from kiosk.rules.actions import Seat
 from kiosk.rules.game import count_games
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.table.archive import PastMatch
+from kiosk.table.emblems import with_looks
 from kiosk.table.journal import Entry
+from kiosk.table.people import People, find, nameless
 from kiosk.table.players import Player, name_of, told_apart
 
 
@@ -27,10 +29,16 @@ def length_of(match: PastMatch, books: Rulebooks) -> Phrase:
     return (books[match.game].count_deals if match.game in books else count_games)(match.deals)
 
 
+def players_of(match: PastMatch, people: People = ()) -> dict[Seat, Player]:
+    """As those who are known look today. The archive keeps no bot's level, and none is needed."""
+    players = {}
+    for seat, name in match.seats.items():
+        key = match.people.get(seat, "")
+        person = find(people, key) or nameless(key)
+        players[seat] = Player(name, "normal" if seat in match.bots else None, person=person)
+    return with_looks(told_apart(players), people)
+
+
 def names_of(match: PastMatch, translate: Translator) -> dict[Seat, str]:
-    """The archive keeps no bot's level, and a name needs none."""
-    players = {
-        seat: Player(name, "normal" if seat in match.bots else None)
-        for seat, name in match.seats.items()
-    }
-    return {seat: translate(name_of(seat, each)) for seat, each in told_apart(players).items()}
+    players = players_of(match)
+    return {seat: translate(name_of(seat, players[seat])) for seat in players}

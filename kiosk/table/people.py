@@ -73,6 +73,12 @@ def find(people: People, key: str) -> Person | None:
     return next((person for person in people if person.key == key), None)
 
 
+def nameless(key: str) -> Person:
+    """The person whose look is this key, or else a guest."""
+    looks = (Person("", emblem, colour) for emblem in EMBLEMS for colour in COLOURS)
+    return (find(tuple(looks), key) if key.isupper() else None) or GUEST
+
+
 def newcomer(people: People, wish: Person, seat: int = 1) -> Person:
     """What they left open is what the fewest people have, and the seat's own if that is free."""
     emblems = [person.emblem for person in people]

@@ -180,6 +180,7 @@ class Play:
             events=tuple(event for event in match.events if event.is_for(EVERYONE)),
             moments=self._moments.queue,
             standings=self._moments.standings,
+            feats=match.feats(),
             prompts={**self._prompts},
             on_phone=on_phone,
             alone=alone,

@@ -57,6 +57,11 @@ def player_for(person: Person) -> Player:
     return Player(person.name, person=person)
 
 
+def called(person: Person) -> Words:
+    """Of somebody who is known."""
+    return person.name or (EMBLEM_NAMES[person.emblem] if person.emblem else "")
+
+
 def name_of(seat: Seat, player: Player) -> Words:
     if not player.name:
         emblem = player.person.emblem and (player.emblem or player.person.emblem)

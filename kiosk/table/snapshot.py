@@ -9,6 +9,7 @@ from kiosk.controls.offer import Choice, Offer
 from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event, Header, Standing, View
+from kiosk.table.archive import Feat
 from kiosk.table.dealing import DealerState, Outcome
 from kiosk.table.ending import Ending
 from kiosk.table.photo_finish import RaceTimes
@@ -77,6 +78,8 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     events: tuple[Event, ...]
     """The public ones of this deal."""
     standings: dict[Seat, Standing]
+    feats: dict[Feat, dict[Seat, float]]
+    """What each seat has done in this match that could be a record."""
     prompts: dict[Seat, int]
     moments: tuple[Moment, ...]
     """The one that is showing, and those that follow it."""

@@ -16,6 +16,7 @@ from kiosk.screen.host import Services
 from kiosk.screen.scene import CardItem
 from kiosk.table import inputs
 from kiosk.table.effects import Show as ShowEffect
+from tests.screen.rig import NO_HISTORY
 from tests.table.deals import stacked
 from tests.table.rig import Rig
 
@@ -64,7 +65,9 @@ def watch(window, entries, throw="rock", looking=(), pixels=False):
     table = Rig()
     table.send(inputs.Choose({"sound": False}), inputs.Load(entries))
     table.send(*(inputs.OpenHand(seat) for seat in looking))
-    screen = Screen(window.stage, Services(lambda *messages: None, None, GAMES), upright=False)
+    screen = Screen(
+        window.stage, Services(lambda *messages: None, NO_HISTORY, GAMES), upright=False
+    )
     window.play(screen)
     seen = []
     for _ in play(table, throw):

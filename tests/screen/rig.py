@@ -1,5 +1,7 @@
 """The table and its scenes with no window: real touches on real zones, on a fake clock."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from kiosk.games import GAMES
@@ -8,8 +10,11 @@ from kiosk.screen.host import Services
 from kiosk.screen.scene import CardItem, Text
 from kiosk.screen.stage.touch import Touches
 from kiosk.table import inputs
+from kiosk.table.archive import FamilyFigures
 from kiosk.table.effects import Show
 from tests.table.rig import Rig
+
+NO_HISTORY = SimpleNamespace(family=FamilyFigures)
 
 
 class Stage:
@@ -29,7 +34,7 @@ class Stage:
 class Seated:
     def __init__(self, entries, upright=False):
         self.table, self.touches = Rig(), Touches()
-        self.screen = Screen(Stage(), Services(self.table.send, None, GAMES), upright=upright)
+        self.screen = Screen(Stage(), Services(self.table.send, NO_HISTORY, GAMES), upright=upright)
         self.table.wire()
         if entries:
             self.table.send(inputs.Load(entries))

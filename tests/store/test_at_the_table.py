@@ -88,7 +88,14 @@ def test_a_deleted_name_is_not_written_when_its_match_goes_on(sit, data, tmp_pat
 
 def test_an_argument_is_settled_and_a_player_deleted_by_touch(sit, data):
     family = sit()
-    for key in (("more", 1), "history", ("match", 1), ("deal", 1), ("step", "race after")):
+    for key in (
+        ("more", 1),
+        "history",
+        ("tab", "matches"),
+        ("match", 1),
+        ("deal", 1),
+        ("step", "race after"),
+    ):
         family.tap(key)
     second_ms = next(max(entry["ms"].values()) for entry in timed(sample()) if "ms" in entry)
     family.until_reading(f"{second_ms / 1000:.3f} s")

@@ -97,7 +97,7 @@ def open_every_page(store):
             browser.tap(deal, ("step", "last"), ("history", "close"))
             reviewed += 1
         browser.tap(("history", "close"))
-    browser.tap(("tab", "players"))
+    browser.tap(("tab", "records"), ("tab", "players"))
     for player in browser.keys("player"):
         browser.tap(player, ("player", "close"))
     return reviewed

@@ -55,12 +55,12 @@ class DealsPage:
         if self._loading.trouble:
             draw_message(paint, sheet, self._loading.trouble)
             return
-        names = names_of(match, paint.translate)
+        names, players = names_of(match, paint.translate), self._sheet.players(paint, match)
         width = 1230 / len(names)
         columns = {seat: LEFT + 240 + (place + 0.5) * width for place, seat in enumerate(names)}
         for seat, x in columns.items():
             key, left = ("heading", seat), sheet.at(x, 376)
-            draw_emblem(paint, key, left.at(-48, 0), match, seat, 56)
+            draw_emblem(paint, key, left.at(-48, 0), seat, players[seat], 56)
             name, room = names[seat], width - 70
             paint.text(key, left.at(-14, 0), name, bold=True, align="left", width=room)
         for index in range(min(ROWS, len(self._points) - first)):

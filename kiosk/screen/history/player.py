@@ -1,18 +1,22 @@
 """Renames or deletes a player."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
+
+from msgspec.structs import replace
 
 from kiosk.locale import Problem, Words, say
 from kiosk.rules.header import MAX_NAME
 from kiosk.screen import theme
+from kiosk.screen.figures import change_person
 from kiosk.screen.history.sheet import Sheet
 from kiosk.screen.keyboard import Keyboard
 from kiosk.screen.pages.sheet import Heading, draw_sheet
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose
-from kiosk.table.inputs import Rename
-from kiosk.table.people import Person, name_key
+from kiosk.table.emblems import ROBOT, picture_of
+from kiosk.table.people import Person, name_key, tidy
+from kiosk.table.players import called
 from kiosk.table.snapshot import Snapshot
 
 _SIZE = (760, 800)
@@ -20,11 +24,16 @@ _SIZE = (760, 800)
 
 class PlayerPage:
     def __init__(
-        self, sheet: Sheet, name: str, others: Collection[str], refresh: Callable[[], None]
+        self,
+        sheet: Sheet,
+        person: Person,
+        people: Mapping[str, Person],
+        refresh: Callable[[], None],
     ) -> None:
-        self._sheet, self._host = sheet, sheet.host
-        self._name, self._others, self._refresh = name, set(map(name_key, others)), refresh
-        self._keyboard = Keyboard(name, MAX_NAME)
+        self._sheet, self._host, self._refresh = sheet, sheet.host, refresh
+        self._person, self._name = person, person.name
+        self._others = {key: other for key, other in people.items() if key != person.key}
+        self._keyboard = Keyboard(person.name, MAX_NAME)
         self._change: Future[None] | None = None
         self._trouble: Words | None = None
 
@@ -32,8 +41,8 @@ class PlayerPage:
         self._host.typist = self._typed
         self._follow_change()
         pose = self._sheet.pose
-        heading = Heading("player", self._name, "prizes/feather")
-        draw_sheet(paint, pose, _SIZE, heading, self._host.close)
+        heading = Heading("player", called(self._person), picture_of(self._person.emblem or ROBOT))
+        draw_sheet(paint, pose, _SIZE, heading, self._host.close, theme.SEAT[self._person.colour])
         self._keyboard.draw(paint.scene, "rename", pose.at(0, 142))
         self._draw_rename(paint, pose)
         delete = None if self._change else self._delete
@@ -60,7 +69,7 @@ class PlayerPage:
 
     def _new_name(self) -> str:
         """Empty while there is nothing to change."""
-        typed = self._keyboard.text.strip()
+        typed = tidy(self._keyboard.text)
         return "" if typed == self._name else typed
 
     def _typed(self, text: str) -> None:
@@ -74,22 +83,15 @@ class PlayerPage:
             self._rename()
 
     def _rename(self) -> None:
-        if (new := self._new_name()) and not self._change:
-            self._await(self._host.services.archive.rename(Person(self._name), Person(new)), new)
+        if name := self._new_name():
+            self._save(self._others.get(name_key(name)) or replace(self._person, name=name))
 
     def _delete(self) -> None:
+        self._save(None)
+
+    def _save(self, new: Person | None) -> None:
         if not self._change:
-            self._await(self._host.services.archive.rename(Person(self._name), None), "")
-
-    def _await(self, change: Future[None], new: str) -> None:
-        def when_done(_: Future[None]) -> None:
-            """On the store's thread, and even if this page has been closed meanwhile."""
-            if not change.exception():
-                self._host.services.send(Rename(Person(self._name), Person(new) if new else None))
-            self._host.stage.wake()
-
-        self._change, self._trouble = change, None
-        change.add_done_callback(when_done)
+            self._change, self._trouble = change_person(self._host, self._person, new), None
 
     def _follow_change(self) -> None:
         if self._change is None or not self._change.done():

@@ -38,9 +38,12 @@ class ReviewPage:
         if not self._steps:
             return
         step, before = self._steps[self._at], self._steps[max(0, self._at - 1)]
-        game = self._sheet.host.games[self._match.game]
+        game, players = (
+            self._sheet.host.games[self._match.game],
+            self._sheet.players(paint, self._match),
+        )
         if game.rules.on_screen:
-            Spread(paint, sheet, game, step, before.position).draw(self._match, names)
+            Spread(paint, sheet, game, step, before.position).draw(players, names)
             told, spot = _told(paint, step), sheet.at(0, FOOT + 122)
             paint.text("told", spot, told, 32, bold=True, width=_BAR, lines=2)
         else:

@@ -9,8 +9,10 @@ from kiosk.screen.host import Host
 from kiosk.screen.pages.sheet import Heading, draw_sheet
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CENTRE, Box, Key, Picture, Pose
-from kiosk.table.archive import PastMatch
-from kiosk.table.emblems import emblem_of, picture_of
+from kiosk.table.archive import FamilyFigures, PastMatch
+from kiosk.table.emblems import colours_of, emblem_of, picture_of
+from kiosk.table.past import players_of
+from kiosk.table.people import People, Person, with_names
 from kiosk.table.players import Player
 
 WIDTH, HEIGHT = 1840, 1020
@@ -26,6 +28,7 @@ class Sheet:
     def __init__(self, host: Host, *, turned: bool) -> None:
         self.host, self.books = host, host.games.rulebooks
         self._turned = turned and not host.upright
+        self.people: People = ()
 
     @property
     def pose(self) -> Pose:
@@ -40,6 +43,18 @@ class Sheet:
             spot, label = pose.at(RIGHT - 190, HEIGHT / 2 - 48), say("Turn round")
             paint.button(("history", "turn"), spot, (250, 56), label, self._turn, icon="exchange")
         return pose
+
+    def everybody(self, family: FamilyFigures) -> dict[str, Person]:
+        """By key, most wins first. It includes any whom only the history knows."""
+        people = with_names(self.people, ((each.name, 0) for each in family.players))
+        known = {person.key: person for person in people}
+        return {p.key: known[p.key] for p in family.players if p.key in known} | known
+
+    def players(self, paint: Painter, match: PastMatch) -> dict[Seat, Player]:
+        """From here on, each seat is painted in the colour of who sat there in that match."""
+        players = players_of(match, self.people)
+        paint.colours = colours_of(players)
+        return players
 
     def _turn(self) -> None:
         self._turned = not self._turned
@@ -64,10 +79,10 @@ def draw_message(paint: Painter, sheet: Pose, words: Words) -> None:
 
 
 def draw_emblem(
-    paint: Painter, key: Key, pose: Pose, match: PastMatch, seat: Seat, size: float
+    paint: Painter, key: Key, pose: Pose, seat: Seat, player: Player, size: float
 ) -> None:
-    player = Player(match.seats[seat], "normal" if seat in match.bots else None)
-    paint.emblem((key, "emblem"), pose, picture_of(emblem_of(seat, player)), theme.SEAT[seat], size)
+    picture = picture_of(emblem_of(seat, player))
+    paint.emblem((key, "emblem"), pose, picture, paint.colour_of(seat), size)
 
 
 def seconds(ms: float) -> Phrase:

@@ -12,8 +12,8 @@ from kiosk.screen.history.sheet import LEFT, RIGHT, STRIP, draw_emblem
 from kiosk.screen.history.steps import Step
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Key, Pose
-from kiosk.table.archive import PastMatch
 from kiosk.table.games import Description
+from kiosk.table.players import Player
 
 _TOP, _WIDTH, _HEIGHT = 408, 1240, 690
 _NAME = 280
@@ -30,13 +30,13 @@ class Spread:
         self._now = step.position
         self._has_slots, self._badge = game.rules.has_slots, game.badge
 
-    def draw(self, match: PastMatch, names: Names) -> None:
+    def draw(self, players: dict[Seat, Player], names: Names) -> None:
         room = _HEIGHT if self._has_slots else _HEIGHT - _MELDS_HEIGHT
         height = min(172, room / len(names))
         for place, (seat, name) in enumerate(names.items()):
             start = self._sheet.at(LEFT, _TOP - (place + 0.5) * height)
             self._draw_name(start, height, seat, name)
-            draw_emblem(self._paint, ("hand", seat), start.at(42, 0), match, seat, 60)
+            draw_emblem(self._paint, ("hand", seat), start.at(42, 0), seat, players[seat], 60)
             if self._has_slots:
                 self._draw_slots(start.at(_NAME, 0), height, seat)
             else:

@@ -39,6 +39,20 @@ def points_by_deal(entries: Sequence[Entry], books: Rulebooks) -> list[dict[Seat
     return game.position().deals
 
 
+def race_won_in(entries: Sequence[Entry], seat: Seat, ms: float) -> RaceTimes | None:
+    """The first that this seat won in this time, with those who pressed after it was written."""
+    found = None
+    for entry in entries:
+        if entry.get("do") == "race":
+            if found:
+                break
+            race = notes.race_times(entry)
+            found = race if seat in race.first and race.after_ms.get(seat) == ms else None
+        elif found and isinstance(note := notes.note_of(entry), notes.Behind):
+            found = with_loser(found, note)
+    return found
+
+
 def steps_of(entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks) -> list[Step]:
     """Of one deal, counting from 1. An action that shows nothing new has no step."""
     header = header_of(entries[0])

@@ -7,9 +7,9 @@ from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Key, Pose, Zone
-from kiosk.table.emblems import emblem_of, picture_of
-from kiosk.table.people import Person
-from kiosk.table.players import name_of, player_for
+from kiosk.table.emblems import picture_of
+from kiosk.table.people import EMBLEMS, Person
+from kiosk.table.players import called
 from kiosk.table.snapshot import Snapshot
 
 _MOST, _SIZE, _WIDEST = 6, 88, 124
@@ -17,7 +17,7 @@ _MOST, _SIZE, _WIDEST = 6, 88, 124
 
 def draw_face(paint: Painter, key: Key, pose: Pose, person: Person, size: float) -> None:
     """Their own emblem in their own colour."""
-    picture = picture_of(person.emblem or emblem_of(1, player_for(person)))
+    picture = picture_of(person.emblem or EMBLEMS[0])
     paint.emblem(key, pose, picture, theme.SEAT.get(person.colour, theme.MIST), size)
 
 
@@ -52,7 +52,7 @@ class Faces:
             if person.key in present:
                 dim(paint, key, spot, size)
                 continue
-            if paint.can_write(name := name_of(seat, player_for(person))):
+            if paint.can_write(name := called(person)):
                 first = paint.translate(name).split()[0]
                 paint.text(key, spot.at(0, -60), first, theme.SMALL, bold=True, width=step - 2)
             paint.zone(Zone(key, spot.at(0, -14), step, 120, tap=partial(sit, person)))

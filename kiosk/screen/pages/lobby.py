@@ -6,7 +6,6 @@ from kiosk.locale import listed, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.history import HistoryPage
-from kiosk.table.lobby import youngest
 from kiosk.screen.host import Host
 from kiosk.screen.pages.menu import MenuPage
 from kiosk.screen.pages.options import OptionsPage
@@ -17,6 +16,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import SIDE_SEATS, sides
 from kiosk.screen.scene import CENTRE, Picture, Pose
 from kiosk.table.inputs import AskAge, Choose, Learn, Resume
+from kiosk.table.lobby import youngest
 from kiosk.table.players import name_of
 from kiosk.table.snapshot import Result, Snapshot
 

@@ -23,7 +23,7 @@ _HEADING = Heading("menu", say("More"), "pages/house")
 _DEALER: Door = "dealer", say("Calibrate the dealer"), "dealer", DealerPage
 _DOORS: tuple[Door, ...] = (
     ("rules", say("Rules"), "pages/book", rules_page),
-    ("history", say("History"), "prizes/trophy", HistoryPage),
+    ("history", say("Family"), "prizes/trophy", HistoryPage),
     ("options", say("Options"), "pages/cog", OptionsPage),
     ("service", say("Buttons and lamps"), "moments/button", partial(ServicePage, doors=[_DEALER])),
 )

@@ -41,7 +41,9 @@ def is_at_an_end(seat: Seat) -> bool:
 
 
 def draw_glow(paint: Painter, seat: Seat) -> None:
-    paint.add(Glow((seat, "glow"), PLACES[seat], 1040, 760, theme.faded(paint.colour_of(seat), 0.55)))
+    paint.add(
+        Glow((seat, "glow"), PLACES[seat], 1040, 760, theme.faded(paint.colour_of(seat), 0.55))
+    )
 
 
 def draw_ground(paint: Painter, plate: Plate, fill: Colour | None, line: Colour) -> None:

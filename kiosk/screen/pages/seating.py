@@ -7,22 +7,22 @@ from kiosk.controls.names import LEVEL_NAMES
 from kiosk.locale import Words, counted, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
-from kiosk.screen.host import Host
-from kiosk.screen.pages.head_starts import draw_badge
-from kiosk.screen.pages.menu import MenuPage
-from kiosk.screen.pages.introduction import Introduction
-from kiosk.screen.pages.faces import Faces
 from kiosk.screen.figures import Figures
-from kiosk.table.people import Person
+from kiosk.screen.host import Host
+from kiosk.screen.pages.faces import Faces
+from kiosk.screen.pages.head_starts import draw_badge
+from kiosk.screen.pages.introduction import Introduction
+from kiosk.screen.pages.menu import MenuPage
 from kiosk.screen.pages.plate import Plate, draw_glow, draw_ground, is_at_an_end, plate_of
 from kiosk.screen.pages.switches import draw_choice
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import PLACES
-from kiosk.screen.scene import Box, Icon, Pose, Zone
+from kiosk.screen.scene import Pose, Zone
 from kiosk.screen.timeline import Timeline
 from kiosk.table import lobby
 from kiosk.table.emblems import ROBOT, emblem_of, picture_of, tune_of
 from kiosk.table.inputs import AskAge, Join, Leave, OnPhone, SeatBot, Sit, Start
+from kiosk.table.people import Person
 from kiosk.table.players import Player, name_of
 from kiosk.table.snapshot import Snapshot
 
@@ -91,7 +91,9 @@ class Seating:
         if host.games[chosen.game].levels:
             key, size = (seat, "bot"), 60 if chosen.people else 76
             paint.emblem(key, robot, picture_of(ROBOT), theme.MIST, size)
-            paint.zone(Zone(key, robot, size, size, tap=partial(self._seat_robot, seat, chosen.level)))
+            paint.zone(
+                Zone(key, robot, size, size, tap=partial(self._seat_robot, seat, chosen.level))
+            )
 
     def _draw_faces(self, paint: Painter, snapshot: Snapshot, plate: Plate) -> None:
         seat, left, room = plate.seat, plate.from_left(34, 58), plate.width - 200
@@ -162,9 +164,13 @@ class Seating:
         record = self._record_of(snapshot, player.person)
         left = left.at(0, 14 if record else 0)
         paint.text((seat, "name"), left, name, 36, bold=True, align="left", width=room)
-        paint.text((seat, "wins"), left.at(0, -36), record, 22, theme.GOLD, align="left", width=room + 20)
+        paint.text(
+            (seat, "wins"), left.at(0, -36), record, 22, theme.GOLD, align="left", width=room + 20
+        )
 
-    def _way_to_play(self, snapshot: Snapshot, seat: Seat) -> tuple[Words, Callable[[], None] | None]:
+    def _way_to_play(
+        self, snapshot: Snapshot, seat: Seat
+    ) -> tuple[Words, Callable[[], None] | None]:
         """The label of the Play button, and what it does if there are enough players."""
         game = self._host.games[snapshot.preferences.game]
         players = lobby.line_up(snapshot.lobby, snapshot.preferences, game)

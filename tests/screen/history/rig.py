@@ -17,13 +17,14 @@ _NO_STAGE = SimpleNamespace(wake=lambda *_: None, play=lambda *_: None, measure=
 
 
 class Browser:
-    def __init__(self, store, stage=_NO_STAGE, language="en", upright=True):
+    def __init__(self, store, stage=_NO_STAGE, language="en", upright=True, tab="matches"):
         self._sent = []
         services = Services(lambda *messages: self._sent.extend(messages), store, GAMES)
         self.screen = Screen(stage, services, upright=upright)
         preferences = recall({}, Settings(language=language), RULEBOOKS)
         self.screen.show(Table(GAMES, preferences, Random(1)).step([], 0)[-1])
         self.screen.open(HistoryPage(self.screen))
+        self.tap(("tab", tab))
 
     @property
     def renames(self):

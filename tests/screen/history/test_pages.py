@@ -9,7 +9,6 @@ from kiosk.rules.scoring import ScoreSheet
 from kiosk.screen.history.steps import steps_of
 from kiosk.screen.scene import HEIGHT, WIDTH
 from kiosk.store import open_store
-from kiosk.table.inputs import Rename
 from kiosk.table.people import Person
 from tests.screen.history.rig import Browser
 from tests.store.faults import full_disk
@@ -71,13 +70,11 @@ def test_the_deal_that_is_being_played_cannot_be_opened(store):
     assert any("won with" in text for text in browser.texts)
 
 
-def test_an_unfinished_match_is_marked_and_the_figures_say_whom_they_count(store):
+def test_an_unfinished_match_is_marked(store):
     keep(store, MATCH)
     keep(store, MATCH[: DEALS[1] + 9], ended=False)
     browser = Browser(store)
     assert browser.texts.count("unfinished") == 1
-    browser.tap(("tab", "players"))
-    assert "Only players who gave a name are counted." in browser.texts
 
 
 def test_a_deal_is_stepped_through_with_every_card_face_up(store):
@@ -180,7 +177,7 @@ def test_a_player_is_renamed_and_the_table_is_told(store):
     settle(store)
     browser.screen.scene(0)
     assert ("Ruí" in keys(browser, "player"), "Rui" in browser.texts) == (True, False)
-    assert browser.renames == [Rename(Person("Rui"), Person("Ruí"))]
+    assert [(each.old.name, each.new.name) for each in browser.renames] == [("Rui", "Ruí")]
 
 
 def test_deleting_and_joining_take_a_hold(store):
@@ -193,7 +190,7 @@ def test_deleting_and_joining_take_a_hold(store):
     browser.zones["delete"].hold()
     settle(store)
     assert "Rui" not in [player.name for player in store.players()]
-    assert browser.renames == [Rename(Person("Rui"), None)]
+    assert [(each.old.name, each.new) for each in browser.renames] == [("Rui", None)]
 
 
 def test_a_rename_that_cannot_be_saved_is_said_and_changes_nothing(store):

@@ -13,7 +13,7 @@ from kiosk.screen.host import Services
 from kiosk.screen.stage.touch import Touches
 from kiosk.table import inputs
 from kiosk.table.effects import Show
-from tests.screen.rig import Stage
+from tests.screen.rig import NO_HISTORY, Stage
 from tests.table.rig import Rig
 
 STEADY_S = 0.4
@@ -111,7 +111,7 @@ def _sent(page, part):
 class Panels(Device):
     def __init__(self, *entries, **options):
         super().__init__(*entries, **options)
-        self._screen = Screen(Stage(), Services(None, None, self.games), upright=False)
+        self._screen = Screen(Stage(), Services(None, NO_HISTORY, self.games), upright=False)
         self._sent = []
         self._screen.send = self._screen.open = self._sent.append
 

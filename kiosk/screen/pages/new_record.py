@@ -1,0 +1,89 @@
+"""A family record that falls is celebrated at once, beside the board and stopping nobody."""
+
+from typing import NamedTuple
+
+from kiosk.locale import say
+from kiosk.rules.actions import Seat
+from kiosk.screen import theme
+from kiosk.screen.effects import Confetti
+from kiosk.screen.figures import Figures
+from kiosk.screen.history.records import FEATS, measure_of
+from kiosk.screen.host import Host
+from kiosk.screen.painter import Painter
+from kiosk.screen.places import notice_spots
+from kiosk.screen.scene import Box, Picture, Pose
+from kiosk.screen.timeline import Timeline
+from kiosk.table.archive import Feat
+from kiosk.table.emblems import emblem_of, picture_of
+from kiosk.table.snapshot import MatchState, Snapshot
+
+_SECONDS = 7
+
+
+class _Fallen(NamedTuple):
+    feat: Feat
+    seat: Seat
+    value: float
+    line: Timeline
+
+
+class NewRecords:
+    def __init__(self, host: Host) -> None:
+        self._host, self._figures = host, Figures(host)
+        self._serial = 0
+        self._to_beat: dict[Feat, float] = {}
+        self._fallen: _Fallen | None = None
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        match = snapshot.match
+        if not match or not match.key:  # A lesson and a demo are not stored.
+            return
+        if match.serial != self._serial:
+            records = self._figures.as_of(match.serial).records
+            self._serial, self._fallen = match.serial, None
+            self._to_beat = {feat: record.value for feat, record in records.items()}
+        if self._fallen and self._fallen.line.ns(_SECONDS) <= paint.now_ns:
+            self._fallen = None
+        if not self._fallen and not match.keeps_a_secret:
+            self._look_for_one(match, paint.now_ns)
+        for index, pose in enumerate(notice_spots(match.players, self._host.upright)):
+            if self._fallen:
+                self._draw_card(paint, snapshot, match, index, pose, self._fallen)
+
+    def _look_for_one(self, match: MatchState, now_ns: int) -> None:
+        """A guest holds no record. A count that goes on rising is celebrated only once."""
+        for feat, to_beat in self._to_beat.items():
+            sign = -1 if feat == "best_ms" else 1
+            known = {s: v for s, v in match.feats[feat].items() if match.players[s].person.key}
+            seat = max(known, key=lambda each: sign * known[each], default=None)
+            if seat and sign * known[seat] > sign * to_beat:
+                self._fallen = _Fallen(feat, seat, known[seat], Timeline(now_ns))
+                self._to_beat[feat] = known[seat] if feat == "best_ms" else float("inf")
+                self._host.sound("end", 0.9)
+                self._host.stage.wake(_SECONDS + 0.01)
+                return
+
+    def _draw_card(
+        self,
+        paint: Painter,
+        snapshot: Snapshot,
+        match: MatchState,
+        index: int,
+        pose: Pose,
+        fallen: _Fallen,
+    ) -> None:
+        (feat, seat, value, line), key = fallen, ("new record", index)
+        if not snapshot.preferences.calm:
+            paint.add(
+                Confetti((key, "confetti"), pose, "burst", 300, tweens=line.progress(0.9, 1.6))
+            )
+        with paint.together(pose, line.pop(0.9) + line.vanish(_SECONDS - 0.4, 0.3)):
+            paint.add(Box((key, "box"), pose, 304, 176, theme.GOLD, 28, theme.PAPER, 5, shadow=5))
+            paint.text(key, pose.at(0, 58), say("New record!"), 32, theme.INK, bold=True, width=284)
+            picture = picture_of(emblem_of(seat, match.players[seat]))
+            paint.emblem((key, "who"), pose.at(-92, -24), picture, paint.colour_of(seat), 100)
+            paint.add(Picture((key, "feat"), pose.at(-56, -58), FEATS[feat][1], 56))
+            words, spot = measure_of(feat, value), pose.at(54, 8)
+            paint.text((key, "value"), spot, words, 42, theme.INK, bold=True, width=180)
+            title = FEATS[feat][0]
+            paint.text((key, "title"), spot.at(4, -56), title, 22, theme.INK, width=176, lines=2)
