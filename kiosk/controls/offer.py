@@ -77,6 +77,7 @@ class Situation(NamedTuple):
     """The top discard has not turned over yet, so nothing may name it."""
     race_is_won: bool = False
     has_dealer: bool = False
+    wants_hints: bool = True
 
 
 class Caution(NamedTuple):

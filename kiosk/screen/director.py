@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import SEATS
 from kiosk.screen.board.phone import Invitations
+from kiosk.screen.confirming import Confirmations, tapping_groups
 from kiosk.screen.host import Page, Services
 from kiosk.screen.idle import Idle
 from kiosk.screen.pages.lobby import LobbyPage
@@ -44,6 +45,7 @@ class Screen:
         self._pages: list[Page] = []
         self._paused = False
         self._invitations = Invitations(self)
+        self._confirmations = Confirmations()
         self._records = NewRecords(self)
         self._idle = Idle(self, idle_s)
 
@@ -59,6 +61,7 @@ class Screen:
             return Scene()
         self._follow(snapshot)
         paint = Painter(Translator(snapshot.preferences.language), now_ns, snapshot.colours)
+        paint.tapping = tapping_groups(snapshot)
         self._idle.follow(snapshot, now_ns / 1e9)
         if self._idle.state != "dim":
             base = self._podium if snapshot.ending else self._base
@@ -69,6 +72,7 @@ class Screen:
             self._invitations.draw(paint, snapshot)
             draw_notices(paint, self, snapshot)
             self._records.draw(paint, snapshot)
+        self._confirmations.draw(paint)
         self._flush()
         return paint.scene
 

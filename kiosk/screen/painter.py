@@ -31,6 +31,8 @@ from kiosk.screen.scene import (
 class Painter:
     def __init__(self, translate: Translator, now_ns: int, colours: Mapping[int, int] = {}) -> None:
         self.colours = colours
+        self.tapping: frozenset[int] = frozenset()
+        """The groups of zones in which a tap and a yes take the place of a hold."""
         self.scene = Scene()
         self.translate = translate
         self.now_ns = now_ns
@@ -91,6 +93,7 @@ class Painter:
     ) -> None:
         """A pill. With a `colour` it stands out; with no `action` it is `greyed`, with no zone."""
         width, height = size
+        says_hold = hold and group not in self.tapping
         ink = theme.INK if colour else theme.GREYED if greyed and not action else theme.PAPER
         fill, shadow = (colour, 5) if colour else (theme.QUIET, 0)
         self.add(Box((key, "box"), pose, width, height, fill, min(height / 2, 48), shadow=shadow))
@@ -99,12 +102,12 @@ class Painter:
         if icon:
             spot = pose.at(18 + (icon_size - width) / 2, 0) if label else pose
             self.add(Icon((key, "icon"), spot, icon, icon_size, ink))
-        middle, inner = pose.at(room / 2, 12 if hold and label else 0), width - 24 - room
-        lines = 2 if height >= 2.3 * text_size and not hold else 1
+        middle, inner = pose.at(room / 2, 12 if says_hold and label else 0), width - 24 - room
+        lines = 2 if height >= 2.3 * text_size and not says_hold else 1
         self.text(
             (key, "label"), middle, label, text_size, ink, bold=True, width=inner, lines=lines
         )
-        if hold and label:
+        if says_hold and label:
             how = say_in("a button", "hold")
             self.text((key, "how"), middle.at(0, -26), how, theme.SMALL, ink, width=inner)
         if action:

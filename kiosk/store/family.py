@@ -4,7 +4,7 @@ import sqlite3
 
 import msgspec
 
-from kiosk.table.archive import CHARTED, FamilyFigures, Feat, Outing, PlayerFigures, Record
+from kiosk.table.archive import CHARTED, FamilyFigures, Measure, Outing, PlayerFigures, Record
 
 _PLAYERS = """
 SELECT
@@ -19,23 +19,23 @@ SELECT wins, leads, best_ms FROM seat WHERE person = ? AND person != '' ORDER BY
 """
 _MONTH = "SELECT substr(date, 1, 7) FROM match ORDER BY id DESC LIMIT 1"
 _MONTH_WINS = "SELECT person, wins FROM player WHERE month = ? AND wins > 0"
-_BEST: dict[Feat, str] = {"best_ms": "ASC", "wins": "DESC", "right_calls": "DESC"}
+_BEST: dict[Measure, str] = {"best_ms": "ASC", "wins": "DESC", "right_calls": "DESC"}
 
 
 def players(store: sqlite3.Connection) -> list[PlayerFigures]:
     return msgspec.convert(store.execute(_PLAYERS).fetchall(), list[PlayerFigures])
 
 
-def records(store: sqlite3.Connection) -> dict[Feat, Record]:
+def records(store: sqlite3.Connection) -> dict[Measure, Record]:
     """Of equals, the first to do it holds the record."""
     found = {
-        feat: store.execute(
-            f"SELECT {feat}, person, match, seat FROM seat WHERE person != '' AND {feat} > 0"
-            f" ORDER BY {feat} {order}, match LIMIT 1"
+        measure: store.execute(
+            f"SELECT {measure}, person, match, seat FROM seat WHERE person != '' AND {measure} > 0"
+            f" ORDER BY {measure} {order}, match LIMIT 1"
         ).fetchone()
-        for feat, order in _BEST.items()
+        for measure, order in _BEST.items()
     }
-    return msgspec.convert({feat: row for feat, row in found.items() if row}, dict[Feat, Record])
+    return msgspec.convert({measure: row for measure, row in found.items() if row}, dict[Measure, Record])
 
 
 def figures(store: sqlite3.Connection) -> FamilyFigures:

@@ -56,7 +56,7 @@ class Outing(msgspec.Struct, frozen=True, array_like=True):
     best_ms: float | None
 
 
-Feat: TypeAlias = Literal["best_ms", "wins", "right_calls"]
+Measure: TypeAlias = Literal["best_ms", "wins", "right_calls"]
 """The quickest press that won a race; the most wins, and the most right calls, in one match."""
 
 
@@ -79,7 +79,7 @@ class FamilyFigures(msgspec.Struct, frozen=True):
     """The last few, the latest last."""
     beaten: dict[tuple[str, str], int] = {}
     """In how many matches the first led and the second did not."""
-    records: dict[Feat, Record] = {}
+    records: dict[Measure, Record] = {}
 
     @property
     def champions(self) -> list[str]:

@@ -45,6 +45,8 @@ class Description:
     """Its own awards, the finest first. The table adds some that fit any game."""
     badge: Callable[[Card], str] = lambda card: ""
     """What is printed in a card's corner, such as its worth."""
+    reminded: Callable[[Any, list[Event]], Any] = lambda view, told: view
+    """For the memory help: a seat's view, with what it may see again of what it was told."""
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     """By name. The table seats those named in `LEVELS`, and the arena any."""
     lesson: Callable[[Seat], Script] | None = None

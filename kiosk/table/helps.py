@@ -11,3 +11,8 @@ class Helps(msgspec.Struct, frozen=True, omit_defaults=True):
     hints: bool = True
     no_holds: bool = False
     """A tap and a confirmation take the place of every hold."""
+
+
+LARGE_PRINT = 1.3
+SMALL_CHILD = Helps(four_colours=True, memory=True)
+EASY = Helps(large_print=True, four_colours=True, no_holds=True)

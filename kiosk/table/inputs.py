@@ -76,6 +76,8 @@ class Load(LobbyInput, frozen=True):
     entries: Sequence[Entry]
     last_deal: int | None = None
     """Bots alone deal again and again, unless it would be past this."""
+    is_for_those_seated: bool = False
+    """Its seats are the lobby's, so guests and the nameless keep who they are."""
 
 
 class PlayDemo(LobbyInput, frozen=True):

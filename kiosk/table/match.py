@@ -12,7 +12,7 @@ from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
 from kiosk.rules.game import Event, View
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
-from kiosk.table.archive import Feat
+from kiosk.table.archive import Measure
 from kiosk.table.awards import Facts
 from kiosk.table.chronicle import Chronicle
 from kiosk.table.figures import StandIns
@@ -102,6 +102,13 @@ class Match:
         chosen = self.chosen_head_starts.items()
         return {s: each for s, each in chosen if each != HeadStart() and not self.players[s].away}
 
+    def own_view(self, seat: Seat) -> View:
+        """With the memory help, it also has what the game lets that seat look at again."""
+        view = self.game.view(seat)
+        if not self.players[seat].helps.memory:
+            return view
+        return self.description.reminded(view, [each for each in self.events if each.is_for(seat)])
+
     def is_asked(self, seat: Seat) -> bool:
         return bool(self.view.asks.get(seat))
 
@@ -113,7 +120,7 @@ class Match:
         best_ms = {**self.races.best_ms}
         return Summary(view.deal - view.playing, standings, best_ms, finished, nameless)
 
-    def feats(self) -> dict[Feat, dict[Seat, float]]:
+    def measures(self) -> dict[Measure, dict[Seat, float]]:
         own = self._stand_ins.own(self.game)
         return {
             "best_ms": {**self.races.best_ms},

@@ -161,7 +161,7 @@ class Play:
         for seat, model in self._seats.items():
             view = None
             if seat in looking & (on_screen | on_phone):
-                view = match.view if seat in self._spent else match.game.view(seat)
+                view = match.view if seat in self._spent else match.own_view(seat)
             seats[seat], hand = model.show(state, view, self._hints.get(seat), now_ns)
             hands |= {seat: hand} if hand else {}
         story = last_moves(state, match.description.rules)
@@ -180,7 +180,7 @@ class Play:
             events=tuple(event for event in match.events if event.is_for(EVERYONE)),
             moments=self._moments.queue,
             standings=self._moments.standings,
-            feats=match.feats(),
+            measures=match.measures(),
             prompts={**self._prompts},
             on_phone=on_phone,
             alone=alone,

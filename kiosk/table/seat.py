@@ -67,7 +67,7 @@ class SeatModel:
         self._state = state
         for side, seen in zip(self._sides, (state.view, view), strict=True):
             self._follow(side, seen, now_ns)
-        secret, is_tip_due = self._secret, self._hints_on and not state.card_is_coming
+        secret, is_tip_due = self._secret, self._hints_on and self._wants_hints and not state.card_is_coming
         public = SeatState(
             status=status_of(state, self._seat),
             offer=self._public.offer,
@@ -111,6 +111,11 @@ class SeatModel:
     def _has_a_look_to_take(self) -> bool:
         return self._seat in self._state.unseen
 
+    @property
+    def _wants_hints(self) -> bool:
+        """A lesson needs them."""
+        return self._match.players[self._seat].helps.hints or not self._match.mode.has_helps
+
     def _follow(self, side: _Side, view: View | None, now_ns: int) -> None:
         state, prompt = self._state, self._state.prompts[self._seat]
         if side.remark and side.remark.until_ns <= now_ns:
@@ -131,7 +136,7 @@ class SeatModel:
         kept = self._match.arrangements.get(self._seat) if is_own else None
         is_won = state.race is not None and state.race.phase == "latched"
         return Situation(
-            view, state.names, kept or Arrangement(), state.card_is_coming, is_won, state.has_dealer
+view, state.names, kept or Arrangement(), state.card_is_coming, is_won, state.has_dealer, self._wants_hints
         )
 
     def _offer(self, side: _Side) -> Offer:
@@ -180,7 +185,8 @@ class SeatModel:
             return (pause,)
         hint = Choice(say("Hint"), taps.HINT, main=self._hints_on)
         phone = Choice(say("Phone"), taps.PHONE, main=self._seat in self._state.on_phone)
-        return (pause, hint, phone) if match.description.rules.on_screen else (pause,)
+        tools = (pause, hint, phone) if self._wants_hints else (pause, phone)
+        return tools if match.description.rules.on_screen else (pause,)
 
     # What a tap does
 

@@ -9,7 +9,7 @@ from kiosk.controls.offer import Choice, Offer
 from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event, Header, Standing, View
-from kiosk.table.archive import Feat
+from kiosk.table.archive import Measure
 from kiosk.table.dealing import DealerState, Outcome
 from kiosk.table.ending import Ending
 from kiosk.table.photo_finish import RaceTimes
@@ -78,7 +78,7 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     events: tuple[Event, ...]
     """The public ones of this deal."""
     standings: dict[Seat, Standing]
-    feats: dict[Feat, dict[Seat, float]]
+    measures: dict[Measure, dict[Seat, float]]
     """What each seat has done in this match that could be a record."""
     prompts: dict[Seat, int]
     moments: tuple[Moment, ...]

@@ -152,7 +152,7 @@ class Table:
             if not podium or now_ns < podium.ending.ready_ns:
                 return
             if isinstance(message, inputs.Rematch):
-                message = inputs.Load([podium.rematch(self._seating)])
+                message = inputs.Load([podium.rematch(self._seating)], is_for_those_seated=True)
         if not isinstance(message, inputs.PlayDemo):  # The podium is still there after it.
             self._podium = None
         self._seating.handle(message)
@@ -167,8 +167,9 @@ class Table:
         match message:
             case inputs.Start(youngest):
                 self._begin([self._seating.header(youngest)], now_ns, self._seating.players)
-            case inputs.Load(entries, last_deal):
-                self._begin(entries, now_ns, {}).last_deal = last_deal
+            case inputs.Load(entries, last_deal, is_for_those_seated):
+                seated = self._seating.players if is_for_those_seated else {}
+                self._begin(entries, now_ns, seated).last_deal = last_deal
             case inputs.PlayDemo(entries):
                 match = self._restore(entries, {})
                 match.mode = Demo()

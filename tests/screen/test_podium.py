@@ -45,12 +45,12 @@ def test_a_calm_podium_has_no_rays_or_confetti_and_leads_to_the_lobby(film):
 )
 def test_a_head_start_is_chosen_in_the_lobby_and_changed_in_the_pause(film, choice, chosen):
     with film.table(size=SMALL) as family:
-        for key in (3, "join"), (3, "head start"), ((3, "head start"), choice):
+        for key in (3, "join"), (3, "helps"), ((3, "head start"), choice):
             family.tap(key)
-        family.tap(("head starts", "close"))
+        family.tap(("helps", "close"))
         family.until_reading("+0.4 s" if chosen.ms else "Auto")
         assert family.snapshot.head_starts == {3: chosen}
         family.app.loop.send(inputs.Load([header("gringo", [1, 3])]), inputs.Pause(True, 3))
-        for key in "head starts", ((1, "head start"), 1000):
+        for key in "helps", ((1, "head start"), 1000):
             family.tap(key)
         family.until(lambda: family.snapshot.head_starts.get(1) == HeadStart(1000))

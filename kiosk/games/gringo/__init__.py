@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kiosk.games.gringo import awards, lesson, marks, moments, phone, real_cards
+from kiosk.games.gringo import awards, lesson, marks, memory, moments, phone, real_cards
 from kiosk.games.gringo.bots import BOTS
 from kiosk.games.gringo.controls import GringoControls
 from kiosk.games.real import describe
@@ -21,6 +21,7 @@ GRINGO = Description(
     moment=moments.moment,
     feats=awards.feats,
     badge=marks.badge,
+    reminded=memory.reminded,
     bots=BOTS,
     lesson=lesson.script,
     cover=Cover("words/gringo", 0xFFC93C, ("JS", "QH", "KD")),

@@ -66,7 +66,7 @@ def _draw_hold(
     if width >= max(_WIDE, _width_of(board, paint.translate(hold.label)) + 90):
         symbol, size, words, room = pose.at(44 - width / 2, 0), 56, pose.at(32, 16), width - 90
         paint.text((key, "label"), words, hold.label, 32, ink, bold=True, width=room)
-        how = say("press and hold")
+        how = "" if seat in paint.tapping else say("press and hold")
         paint.text((key, "how"), words.at(0, -38), how, theme.SMALL, ink, width=room)
     else:
         symbol, size, words, room = pose.at(0, 27), 38, pose.at(0, -19), width - 4

@@ -16,6 +16,7 @@ from kiosk.screen.places import DEPTH
 from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Key, Pose, Tweens, Zone
 from kiosk.screen.timeline import Timeline
 from kiosk.table.emblems import emblem_of, picture_of, tune_of
+from kiosk.table.helps import LARGE_PRINT, Helps
 from kiosk.table.inputs import Skip, Tapped
 from kiosk.table.snapshot import MatchState, Snapshot
 
@@ -70,6 +71,18 @@ class Board:
 
     def is_person(self, seat: Seat | None) -> bool:
         return seat in self.match.players and not self.match.players[seat].bot
+
+    def helps(self, seat: Seat) -> Helps:
+        return self.match.players[seat].helps
+
+    def print_size(self, seat: Seat) -> float:
+        """What this seat's cards and words are enlarged by."""
+        return LARGE_PRINT if self.helps(seat).large_print else 1
+
+    @property
+    def has_four_colours(self) -> bool:
+        """Cards that everybody sees have them if anybody wants them."""
+        return any(player.helps.four_colours for player in self.match.players.values())
 
     def tapper(self, seat: Seat, *taps: Tap) -> Callable[[], None]:
         """For a zone: the seat's answer to the prompt that it has now."""

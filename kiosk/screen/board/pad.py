@@ -8,6 +8,8 @@ from kiosk.screen.host import Host
 from kiosk.screen.scene import Pose, Zone
 from kiosk.table.inputs import CloseHand, OpenHand
 
+_TAPPED_LOOK_S = 10
+
 
 class Pads:
     def __init__(self, host: Host) -> None:
@@ -27,6 +29,11 @@ class Pads:
             group=seat,
             exclusive=True,
         )
+
+    def switch(self, seat: Seat, pose: Pose, size: tuple[float, float], *, is_open: bool) -> Zone:
+        """For somebody who cannot hold: one tap opens it for a while, and another closes it."""
+        message = CloseHand(seat) if is_open else OpenHand(seat, _TAPPED_LOOK_S)
+        return Zone((seat, "pad"), pose, *size, tap=partial(self._host.send, message), group=seat)
 
     def _press(self, seat: Seat, at_ns: int) -> None:
         self._fingers[seat] = self._fingers.get(seat, 0) + 1

@@ -39,6 +39,9 @@ def draw_emblem(paint: Painter, board: Board, seat: Seat, pose: Pose, size: floa
     if match.players[seat].away:
         corner = pose.at(-size * 0.4, size * 0.36)
         paint.emblem((seat, "stand-in"), corner, "robots/calm", theme.MIST, size * 0.46)
+    if board.helps(seat).memory:
+        corner = pose.at(-size * 0.42, -size * 0.26)
+        paint.emblem((seat, "memory"), corner, "prizes/elephant", theme.GOLD, max(40, size * 0.4))
     foot, race = pose.at(0, 10 - size / 2), match.race
     lane = next((each for each in photo_finish(race) if each.seat == seat), None) if race else None
     if race and lane and match.view.playing:

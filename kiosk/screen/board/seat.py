@@ -91,7 +91,8 @@ def draw_choices(
 ) -> None:
     """Each has a symbol, for a child who cannot read, if there is room for one."""
     for choice, pose in zip(choices, poses, strict=False):
-        words = board.host.stage.measure(paint.translate(choice.label), theme.SMALL, True)
+        scale, label = board.print_size(seat), paint.translate(choice.label)
+        words = board.host.stage.measure(label, theme.SMALL * scale, True)
         has_room = size[0] >= min(_ROOM_FOR_A_SYMBOL, words + 70) and not choice.hold
         paint.button(
             (seat, "choice", choice.tap),
@@ -102,7 +103,7 @@ def draw_choices(
             colour=theme.SEAT[seat] if choice.main else None,
             icon=_SYMBOLS.get(choice.tap[0], "") if has_room and words < size[0] - 66 else "",
             hold=choice.hold,
-            text_size=28 if words < size[0] * 0.45 else theme.SMALL,
+            text_size=(28 if words < size[0] * 0.45 else theme.SMALL) * scale,
             group=seat,
         )
 
@@ -170,12 +171,14 @@ def draw_tab(
     text, room = paint.translate(prompt), panel.width - 2 * _CORNER
     if not text or not match.players[seat].is_a_persons or match.keeps_a_secret:
         return
-    width = board.host.stage.measure(text, 24, True)
-    size, lines, height = (24, 1, 42) if width <= room else (theme.SMALL, 2, 62)
+    scale = board.print_size(seat)
+    width = board.host.stage.measure(text, 24 * scale, True)
+    size, lines, height = (24, 1, 42.0) if width <= room else (theme.SMALL, 2, 62.0)
+    height *= scale
     pose = pose or panel.pose.at(0, panel.inward * (panel.depth + height - 34) / 2)
     line = theme.OUTLINE if fill == theme.INK else None
     paint.add(Box((seat, "tab", "box"), pose, min(width, room) + 36, height, fill, 21, line, 2))
-    paint.text((seat, "tab"), pose, text, size, ink, bold=True, width=room + 4, lines=lines)
+    paint.text((seat, "tab"), pose, text, size * scale, ink, bold=True, width=room + 4, lines=lines)
 
 
 def _press(board: Board, seat: Seat, stamp: Stamp) -> None:

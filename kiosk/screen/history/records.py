@@ -12,12 +12,12 @@ from kiosk.screen.history.steps import race_won_in
 from kiosk.screen.pages.faces import draw_face
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Picture, Pose, Zone
-from kiosk.table.archive import FamilyFigures, Feat, Record
+from kiosk.table.archive import FamilyFigures, Measure, Record
 from kiosk.table.past import names_of, title_of
 from kiosk.table.photo_finish import RaceTimes
 from kiosk.table.players import called
 
-FEATS: dict[Feat, tuple[Words, str]] = {
+MEASURES: dict[Measure, tuple[Words, str]] = {
     "wins": (say("Most wins in a match"), "prizes/trophy"),
     "best_ms": (say("Quickest press"), "prizes/bolt"),
     "right_calls": (say("Most right calls in a match"), "prizes/target"),
@@ -25,16 +25,16 @@ FEATS: dict[Feat, tuple[Words, str]] = {
 _SIZE = 570, 860
 
 
-def measure_of(feat: Feat, value: float) -> Words:
-    return seconds(value) if feat == "best_ms" else str(round(value))
+def in_words(measure: Measure, value: float) -> Words:
+    return seconds(value) if measure == "best_ms" else str(round(value))
 
 
 class RecordsTab:
     def __init__(self, sheet: Sheet, family: FamilyFigures) -> None:
         self._sheet, self._family, archive = sheet, family, sheet.host.services.archive
         self._matches = {
-            feat: match
-            for feat, record in family.records.items()
+            measure: match
+            for measure, record in family.records.items()
             for match in archive.matches(1, before=record.match + 1)
         }
         self._race = Loading[RaceTimes | None](sheet.host, self._find_the_race, None)
@@ -46,23 +46,23 @@ class RecordsTab:
         return race_won_in(entries, record.seat, record.value)
 
     def draw(self, paint: Painter, sheet: Pose) -> None:
-        for index, (feat, (title, picture)) in enumerate(FEATS.items()):
-            key, card = ("record", feat), sheet.at((index - 1) * (_SIZE[0] + 25), -34)
+        for index, (measure, (title, picture)) in enumerate(MEASURES.items()):
+            key, card = ("record", measure), sheet.at((index - 1) * (_SIZE[0] + 25), -34)
             paint.add(Box((key, "card"), card, *_SIZE, STRIP, 36))
             paint.text((key, "title"), card.at(0, 384), title, 32, bold=True, width=540)
-            record = self._family.records.get(feat)
-            race = self._race.poll() if feat == "best_ms" else None
-            if record and feat in self._matches:
-                self._draw_record(paint, card, feat, record, race)
+            record = self._family.records.get(measure)
+            race = self._race.poll() if measure == "best_ms" else None
+            if record and measure in self._matches:
+                self._draw_record(paint, card, measure, record, race)
             else:
                 paint.add(Picture(key, card.at(0, 60), picture, 260, opacity=0.4))
                 paint.text(key, card.at(0, -140), say("Who will it be?"), 32, theme.MIST)
 
     def _draw_record(
-        self, paint: Painter, card: Pose, feat: Feat, record: Record, race: RaceTimes | None
+        self, paint: Painter, card: Pose, measure: Measure, record: Record, race: RaceTimes | None
     ) -> None:
-        key, match = ("record", feat), self._matches[feat]
-        value, holder = measure_of(feat, record.value), card.at(0, 130)
+        key, match = ("record", measure), self._matches[measure]
+        value, holder = in_words(measure, record.value), card.at(0, 130)
         paint.text((key, "value"), card.at(0, 290), value, 104, theme.GOLD, bold=True)
         if person := self._sheet.everybody(self._family).get(record.holder):
             draw_face(paint, key, holder.at(-170, 0), person, 160)
@@ -83,9 +83,9 @@ class RecordsTab:
             self._sheet.players(paint, match)
             draw_finish(paint, card.at(0, 30), race, names_of(match, paint.translate))
         else:
-            paint.add(Picture(key, card.at(0, -190), FEATS[feat][1], 320))
+            paint.add(Picture(key, card.at(0, -190), MEASURES[measure][1], 320))
         if match.deals:
-            paint.zone(Zone(key, card, *_SIZE, tap=partial(self._open, feat)))
+            paint.zone(Zone(key, card, *_SIZE, tap=partial(self._open, measure)))
 
-    def _open(self, feat: Feat) -> None:
-        self._sheet.host.open(DealsPage(self._sheet, self._matches[feat]))
+    def _open(self, measure: Measure) -> None:
+        self._sheet.host.open(DealsPage(self._sheet, self._matches[measure]))

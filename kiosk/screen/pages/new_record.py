@@ -7,13 +7,13 @@ from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.effects import Confetti
 from kiosk.screen.figures import Figures
-from kiosk.screen.history.records import FEATS, measure_of
+from kiosk.screen.history.records import MEASURES, in_words
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import notice_spots
 from kiosk.screen.scene import Box, Picture, Pose
 from kiosk.screen.timeline import Timeline
-from kiosk.table.archive import Feat
+from kiosk.table.archive import Measure
 from kiosk.table.emblems import emblem_of, picture_of
 from kiosk.table.snapshot import MatchState, Snapshot
 
@@ -21,7 +21,7 @@ _SECONDS = 7
 
 
 class _Fallen(NamedTuple):
-    feat: Feat
+    measure: Measure
     seat: Seat
     value: float
     line: Timeline
@@ -31,7 +31,7 @@ class NewRecords:
     def __init__(self, host: Host) -> None:
         self._host, self._figures = host, Figures(host)
         self._serial = 0
-        self._to_beat: dict[Feat, float] = {}
+        self._to_beat: dict[Measure, float] = {}
         self._fallen: _Fallen | None = None
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
@@ -41,7 +41,7 @@ class NewRecords:
         if match.serial != self._serial:
             records = self._figures.as_of(match.serial).records
             self._serial, self._fallen = match.serial, None
-            self._to_beat = {feat: record.value for feat, record in records.items()}
+            self._to_beat = {measure: record.value for measure, record in records.items()}
         if self._fallen and self._fallen.line.ns(_SECONDS) <= paint.now_ns:
             self._fallen = None
         if not self._fallen and not match.keeps_a_secret:
@@ -52,13 +52,13 @@ class NewRecords:
 
     def _look_for_one(self, match: MatchState, now_ns: int) -> None:
         """A guest holds no record. A count that goes on rising is celebrated only once."""
-        for feat, to_beat in self._to_beat.items():
-            sign = -1 if feat == "best_ms" else 1
-            known = {s: v for s, v in match.feats[feat].items() if match.players[s].person.key}
+        for measure, to_beat in self._to_beat.items():
+            sign = -1 if measure == "best_ms" else 1
+            known = {s: v for s, v in match.measures[measure].items() if match.players[s].person.key}
             seat = max(known, key=lambda each: sign * known[each], default=None)
             if seat and sign * known[seat] > sign * to_beat:
-                self._fallen = _Fallen(feat, seat, known[seat], Timeline(now_ns))
-                self._to_beat[feat] = known[seat] if feat == "best_ms" else float("inf")
+                self._fallen = _Fallen(measure, seat, known[seat], Timeline(now_ns))
+                self._to_beat[measure] = known[seat] if measure == "best_ms" else float("inf")
                 self._host.sound("end", 0.9)
                 self._host.stage.wake(_SECONDS + 0.01)
                 return
@@ -72,7 +72,7 @@ class NewRecords:
         pose: Pose,
         fallen: _Fallen,
     ) -> None:
-        (feat, seat, value, line), key = fallen, ("new record", index)
+        (measure, seat, value, line), key = fallen, ("new record", index)
         if not snapshot.preferences.calm:
             paint.add(
                 Confetti((key, "confetti"), pose, "burst", 300, tweens=line.progress(0.9, 1.6))
@@ -82,8 +82,8 @@ class NewRecords:
             paint.text(key, pose.at(0, 58), say("New record!"), 32, theme.INK, bold=True, width=284)
             picture = picture_of(emblem_of(seat, match.players[seat]))
             paint.emblem((key, "who"), pose.at(-92, -24), picture, paint.colour_of(seat), 100)
-            paint.add(Picture((key, "feat"), pose.at(-56, -58), FEATS[feat][1], 56))
-            words, spot = measure_of(feat, value), pose.at(54, 8)
+            paint.add(Picture((key, "measure"), pose.at(-56, -58), MEASURES[measure][1], 56))
+            words, spot = in_words(measure, value), pose.at(54, 8)
             paint.text((key, "value"), spot, words, 42, theme.INK, bold=True, width=180)
-            title = FEATS[feat][0]
+            title = MEASURES[measure][0]
             paint.text((key, "title"), spot.at(4, -56), title, 22, theme.INK, width=176, lines=2)

@@ -6,7 +6,7 @@ from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.host import Host
-from kiosk.screen.pages.head_starts import HeadStartsPage
+from kiosk.screen.pages.helps import HelpsPage
 from kiosk.screen.pages.notices import draw_notices
 from kiosk.screen.pages.rules import rules_page
 from kiosk.screen.pages.sheet import Heading, Size, draw_sheet
@@ -44,11 +44,10 @@ class PausePage:
         self._draw_go_on(paint, "go on", top.at(0, -154), (808, 88), theme.SEAT[seat])
         read = partial(host.open, rules_page(host, seat))
         paint.button("rules", top.at(-274, -254), _THIRD, say("Rules"), read, icon="book")
-        # A lesson or a demo is not stored, and has no head starts.
-        choose = partial(host.open, HeadStartsPage(host, seat, people)) if match.key else None
-        paint.button(
-            "head starts", top.at(0, -254), _THIRD, say("Head start"), choose, icon="clock"
-        )
+        # A lesson or a demo is not stored, and has no helps.
+        whose = seat if seat in people else min(people, default=None)
+        choose = partial(host.open, HelpsPage(host, whose)) if match.key and whose else None
+        paint.button("helps", top.at(0, -254), _THIRD, say("Helps"), choose, icon="star")
         draw_language(paint, host, chosen, "language", top.at(274, -254), _THIRD)
         self._comforts.draw(paint, chosen, top.at(0, -342), _WIDTH)
         if has_stand_ins:

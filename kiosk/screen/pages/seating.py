@@ -10,7 +10,7 @@ from kiosk.screen import theme
 from kiosk.screen.figures import Figures
 from kiosk.screen.host import Host
 from kiosk.screen.pages.faces import Faces
-from kiosk.screen.pages.head_starts import draw_badge
+from kiosk.screen.pages.helps import draw_badge
 from kiosk.screen.pages.introduction import Introduction
 from kiosk.screen.pages.menu import MenuPage
 from kiosk.screen.pages.plate import Plate, draw_glow, draw_ground, is_at_an_end, plate_of

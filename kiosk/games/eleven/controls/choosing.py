@@ -41,8 +41,8 @@ Advice = tuple[Words, list[Choice], bool]
 class Choosing:
     """One open hand at one moment. Picks and drafts whose cards have gone are left out."""
 
-    def __init__(self, view: ElevenView, kept: Arrangement, picked: list[Copy]) -> None:
-        self.view = view
+    def __init__(self, view: ElevenView, kept: Arrangement, picked: list[Copy], *, hints: bool = True) -> None:
+        self.view, self._hints = view, hints
         self.is_down = view.seat in view.down
         self.can_play = turn.is_playing_cards(view, view.seat)
         self.hand = numbered(in_order(view, kept.order))
@@ -153,7 +153,7 @@ class Choosing:
 
     def _when_collecting(self) -> Advice:
         choices = [Choice(say("Take back"), TAKE_BACK)] if self.drafts else []
-        can_lay = self.needed == NOTHING or self.proposal() is not None
+        can_lay = self.needed == NOTHING or (self._hints and self.proposal() is not None)
         if self.needed != NOTHING and can_lay:
             choices.append(Choice(say("Show me"), PROPOSE, main=True))
         elif can_lay and self.can_play:

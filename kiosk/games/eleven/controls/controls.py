@@ -64,7 +64,7 @@ class ElevenControls(Controls):
     def _choosing(self, view: ElevenView, kept: Arrangement) -> Choosing:
         if view.deal != self._deal:
             self._deal, self._picked = view.deal, []
-        return Choosing(view, kept, self._picked)
+        return Choosing(view, kept, self._picked, hints=now.wants_hints)
 
     def _tap(self, view: ElevenView, kept: Arrangement, tap: Tap) -> Outcome:
         if tap == STOCK:

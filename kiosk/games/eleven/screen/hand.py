@@ -5,7 +5,7 @@ from functools import partial
 from kiosk.controls.offer import ANYWAY, NEXT, PILE, STOCK, Choice, Tap
 from kiosk.games.eleven.controls.offer import DISCARD, Draft, ElevenOffer, Held
 from kiosk.games.eleven.screen import choices
-from kiosk.games.eleven.screen.layout import PAGE, Layout, cells, tile
+from kiosk.games.eleven.screen.layout import Layout, cells, page_for, tile
 from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -68,8 +68,8 @@ class OpenHand:
     def _draw_note(self, paint: Painter, spot: Spot, which: object, words: Words) -> None:
         (pose, width, height), key = spot, (self._seat, "whisper")
         paint.add(Box((key, "box"), *spot, theme.PAPER, 14))
-        lines = int(height // 28)
-        paint.text(key, pose, words, 24, theme.INK, bold=True, width=width - 20, lines=lines)
+        lines, size = int(height // 28), 24 * self._board.print_size(self._seat)
+        paint.text(key, pose, words, size, theme.INK, bold=True, width=width - 20, lines=lines)
         paint.zone(Zone(key, *spot, tap=partial(self._put_away, which), group=self._seat))
 
     def _put_away(self, which: object) -> None:
@@ -103,10 +103,11 @@ class OpenHand:
             *((held, draft) for draft in offer.drafts for held in draft.cards),
             *((held, None) for held in offer.hand),
         ]
-        room = cells(cover, min(PAGE, len(cards)), foot)
-        if len(cards) > PAGE:
-            starts = range(0, len(cards), PAGE - 1)
-            cards = cards[starts[self._page % len(starts)] :][: PAGE - 1]
+        page = page_for(cover, len(cards), self._board.print_size(self._seat))
+        room = cells(cover, page, foot)
+        if len(cards) > page:
+            starts = range(0, len(cards), page - 1)
+            cards = cards[starts[self._page % len(starts)] :][: page - 1]
             (pose, *size), key = room[-1], (self._seat, "page")
             paint.add(Icon(key, pose, "next", min(size), theme.GOLD))
             paint.zone(Zone(key, *room[-1], tap=self._turn_page, group=self._seat))

@@ -139,6 +139,18 @@ def cells(area: Spot, count: int, squeezed_by: float = 0) -> list[Spot]:
     ]
 
 
+def page_for(area: Spot, count: int, enlarged: float) -> int:
+    """The most cells in which the print is so many times its usual size, or as near as can be."""
+
+    def print_size(shown: int) -> float:
+        _, width, height = tile(cells(area, max(1, shown))[0])
+        return min(height / theme.CARD_SHAPE, width * 1.1)
+
+    usual = min(PAGE, count)
+    wanted = min(print_size(1), print_size(usual) * enlarged)
+    return next((shown for shown in range(usual, 1, -1) if print_size(shown) >= wanted), usual)
+
+
 def tile(cell: Spot) -> Spot:
     """The card that lies in a cell."""
     pose, width, height = cell

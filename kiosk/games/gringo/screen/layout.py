@@ -131,12 +131,12 @@ def grid(middle: Pose, width: float, height: float, count: int) -> tuple[Spot, .
             card,
             card * theme.CARD_SHAPE,
         )
-        for column, row in _cells()[:count]
+        for column, row in cells()[:count]
     )
 
 
 @cache
-def _cells() -> list[tuple[int, int]]:
+def cells() -> list[tuple[int, int]]:
     cells = dict.fromkeys([(0, 1), (1, 1), (0, 0), (1, 0), (2, 1), (2, 0), (3, 1), (3, 0)])
     for columns, rows in _GRIDS:
         cells |= dict.fromkeys((column, row) for row in range(rows) for column in range(columns))

@@ -78,7 +78,8 @@ class SeatPanel:
             assert isinstance(own, GringoView)
             key, mark = (seat, "held"), theme.SEAT[seat]
             flight = board.flights.get(key, ())
-            paint.add(printed(CardItem(key, *layout.held, own.drawn, mark=mark, tweens=flight)))
+            card = CardItem(key, *layout.held, own.drawn, mark=mark, tweens=flight)
+            paint.add(printed(card, board.helps(seat)))
             paint.zone(slots.held_zone(seat, layout.held))
         elif (
             board.is_person(seat)
@@ -101,6 +102,8 @@ class SeatPanel:
             secrets.draw_pad(paint, board, seat, layout, self._pads, on_the_emblem=is_aiming)
         elif not is_aiming:
             parts.draw_race_button(paint, board, seat, layout.pad[0], layout.pad[1:], "GRINGO!")
+        if not is_throwing and secrets.may_look_again(board, seat):
+            secrets.draw_reminder(paint, board, seat, layout, self._pads)
 
     def _draw_opponents(self, paint: Painter) -> None:
         """So that nobody has to reach: first whose card, and then which."""

@@ -1,19 +1,20 @@
 """The look pad: the one place where a player among others sees a card or makes a throw."""
 
 from kiosk.games.gringo.screen.layout import Layout
-from kiosk.games.gringo.screen.spots import printed
+from kiosk.games.gringo.screen import looks
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.rules.gringo.actions import SHAPES
 from kiosk.rules.gringo.view import GringoView
 from kiosk.screen import theme
-from kiosk.screen.board.board import Board
+from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Icon, Picture, Zone
+from kiosk.screen.scene import Box, CardItem, Icon, Picture, Pose, Zone
 
 FINGER, CARD = 44, 82
 """An open pad's room for the finger that holds it, and its cards. Both fit under a shield."""
+_PAGE_NS = 2_500_000_000
 
 
 def wants_the_pad(board: Board, seat: Seat) -> bool:
@@ -36,13 +37,41 @@ def draw_pad(
         fill = theme.mixed(theme.SHEET, colour, 0.25)
         paint.add(Box((key, "box"), pose, width, height, fill, 28, colour, 4))
         how = say("click to look") if board.host.upright else say("cover, and hold")
+        how = say("cover it, and tap") if board.helps(seat).no_holds else how
         icon, how = ("phone", say("on your phone")) if is_on_phone else ("eye", how)
         paint.add(Icon((key, "icon"), pose.at(0, height / 2 - 32), icon, 56, theme.PAPER))
         spot = pose.at(0, 28 - height / 2 + (height - 110) / 2)
         paint.text((key, "how"), spot, how, theme.SMALL, width=width - 10, lines=2)
     if not is_on_phone:
-        paint.zone(pads.zone(seat, pose, width + 12, height + 12))
-    if seat in board.match.hands:
+        _draw_way_in(paint, board, seat, layout, pads, (pose, width + 12, height + 12))
+
+
+def may_look_again(board: Board, seat: Seat) -> bool:
+    """With the memory help, when the pad is not there already. This too is public."""
+    match = board.match
+    is_hidden = match.alone != seat and seat not in match.on_phone and match.view.playing
+    return board.helps(seat).memory and is_hidden and not wants_the_pad(board, seat)
+
+
+def draw_reminder(paint: Painter, board: Board, seat: Seat, layout: Layout, pads: Pads) -> None:
+    """The emblem is the pad, so that the race button keeps its place."""
+    pose, size = layout.emblem
+    eye = pose.at(size * 0.42, -size * 0.26)
+    paint.add(Box((seat, "again"), eye, 44, 44, paint.colour_of(seat), 22, shadow=3))
+    paint.add(Icon((seat, "again", "eye"), eye, "eye", 32, theme.INK))
+    _draw_way_in(paint, board, seat, layout, pads, (pose, size + 12, size))
+
+
+def _draw_way_in(
+    paint: Painter, board: Board, seat: Seat, layout: Layout, pads: Pads, spot: Spot
+) -> None:
+    is_open = seat in board.match.hands
+    if board.helps(seat).no_holds:
+        paint.zone(pads.switch(seat, spot[0], spot[1:], is_open=is_open))
+    else:
+        paint.zone(pads.zone(seat, *spot))
+    board.since((seat, "page"), is_open)
+    if is_open:
         _draw_open(paint, board, seat, layout)
 
 
@@ -50,20 +79,32 @@ def _draw_open(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None
     """The cards lie just beyond the finger, and any advice beyond them."""
     hand, (pose, width, height) = board.match.hand(seat), layout.cover
     assert isinstance(hand.view, GringoView)
-    faces = [hand.view.drawn] if hand.view.drawn else [seen.card for seen in hand.view.seen]
-    card, foot = 72 if hand.hint else CARD, pose.at(0, -height / 2)
-    cards_end = FINGER + (card * theme.CARD_SHAPE + 10 if faces else 0)
+    card, foot, colour = 72 if hand.hint else CARD, pose.at(0, -height / 2), paint.colour_of(seat)
+    room = foot.at(0, FINGER + card * 0.7), width - 10, card * theme.CARD_SHAPE
+    pages = looks.pages(hand.view, board.helps(seat), room)
+    cards_end = FINGER + (room[2] + 10 if pages else 0)
     high = height if hand.hint else cards_end
-    paint.add(
-        Box((seat, "open"), foot.at(0, high / 2), width, high, theme.INK, 22, theme.SEAT[seat])
-    )
-    paint.add(Icon((seat, "open", "eye"), foot.at(0, FINGER / 2), "eye", 40, theme.SEAT[seat]))
-    for index, face in enumerate(faces):
-        spot = foot.at((index - (len(faces) - 1) / 2) * (card + 8), FINGER + card * 0.7)
-        paint.add(printed(CardItem((seat, "secret", index), spot, card, card * 1.4, face)))
+    paint.add(Box((seat, "open"), foot.at(0, high / 2), width, high, theme.INK, 22, colour))
+    paint.add(Icon((seat, "open", "eye"), foot.at(0, FINGER / 2), "eye", 40, colour))
+    if pages:
+        paint.add(*pages[_page_now(paint, board, seat, len(pages), foot.at(44, FINGER / 2))])
     if hand.hint:
+        size = theme.SMALL * board.print_size(seat)
         spot, lines = foot.at(0, (cards_end + height) / 2), int((height - cards_end) // 24)
-        paint.text((seat, "advice"), spot, hand.hint, theme.SMALL, width=width - 14, lines=lines)
+        paint.text((seat, "advice"), spot, hand.hint, size, width=width - 14, lines=lines)
+
+
+def _page_now(paint: Painter, board: Board, seat: Seat, count: int, dots: Pose) -> int:
+    """The pages turn by themselves, since the finger is busy. A dot stands for each."""
+    if count == 1:
+        return 0
+    opened = board.since((seat, "page"), True).ns(0)
+    turns = (board.now_ns - opened) // _PAGE_NS
+    board.wake_at(opened + (turns + 1) * _PAGE_NS)
+    for page in range(count):
+        fill = theme.PAPER if page == turns % count else theme.OUTLINE
+        paint.add(Box((seat, "open", page), dots.at(page * 14, 0), 10, 10, fill, 5))
+    return turns % count
 
 
 def draw_shapes(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None:

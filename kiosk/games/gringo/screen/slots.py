@@ -40,7 +40,8 @@ class Slots:
             elif self._counting and self._counting.has_begun:
                 tweens = self._counting.turn_up(owner, filled.index(slot))
             face, mark, tag = self._faces.get(place), self.mark(place), self.tag(place)
-            paint.add(printed(CardItem(place, *spot, face, mark=mark, tag=tag, tweens=tweens)))
+            card = CardItem(place, *spot, face, mark=mark, tag=tag, tweens=tweens)
+            paint.add(printed(card, self._board.helps(self._board.match.alone or owner)))
             if self._view.playing:
                 paint.zone(self._zone(place, spot))
 

@@ -1,5 +1,8 @@
 """Where each of Gringo's cards lies, and what is printed on it."""
 
+from typing import Literal
+
+from kiosk.table.helps import Helps
 from msgspec.structs import replace
 
 from kiosk.games.gringo.marks import badge
@@ -10,6 +13,7 @@ from kiosk.rules.gringo.view import GringoView
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.scene import CardItem
 
+_NO_HELPS = Helps()
 _POWERS = {"J": ("exchange",), "Q": ("eye",), "K": ("eye", "exchange")}
 
 
@@ -23,8 +27,13 @@ class Spots:
         return self.layouts[owner].slots[number - 1]
 
 
-def printed(card: CardItem) -> CardItem:
-    """A picture card says what it is worth, and a large one what it can do."""
+def printed(card: CardItem, helps: Helps = _NO_HELPS) -> CardItem:
+    """A picture card says what it is worth, and a large one what it can do.
+
+    In large print the rank and the suit fill the card.
+    """
+    style: Literal["plain", "tile"] = "tile" if helps.large_print and card.face else card.style
+    card = replace(card, style=style, four_colours=card.four_colours or helps.four_colours)
     if card.face is None or rank(card.face) not in _POWERS:
         return card
     symbols = _POWERS[rank(card.face)] if card.width > 150 else ()
