@@ -49,11 +49,15 @@ class Confirmations:
         paint.add(Box((group, "sure"), pose, *_SIZE, theme.PAPER, 32, theme.GOLD, 5, shadow=6))
         paint.zone(Zone((group, "sure"), pose, *_SIZE, group=group, discreet=True))
         question = say("Are you sure?")
-        paint.text((group, "ask if sure"), pose.at(0, 52), question, 32, theme.INK, bold=True, width=280)
+        paint.text(
+            (group, "ask if sure"), pose.at(0, 52), question, 32, theme.INK, bold=True, width=280
+        )
         answers = ("no", -72, "close", theme.ALARM, None), ("yes", 72, "check", theme.GOLD, action)
         for name, x, icon, colour, then in answers:
             answer, spot = partial(self._answer, group, then), pose.at(x, -26)
-            paint.button((group, name), spot, (130, 88), "", answer, colour=colour, icon=icon, group=group)
+            paint.button(
+                (group, name), spot, (130, 88), "", answer, colour=colour, icon=icon, group=group
+            )
 
 
 def _beside(zone: Zone) -> Pose:

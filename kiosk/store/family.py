@@ -35,7 +35,9 @@ def records(store: sqlite3.Connection) -> dict[Measure, Record]:
         ).fetchone()
         for measure, order in _BEST.items()
     }
-    return msgspec.convert({measure: row for measure, row in found.items() if row}, dict[Measure, Record])
+    return msgspec.convert(
+        {measure: row for measure, row in found.items() if row}, dict[Measure, Record]
+    )
 
 
 def figures(store: sqlite3.Connection) -> FamilyFigures:

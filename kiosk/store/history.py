@@ -18,7 +18,7 @@ from kiosk.rules.rulebooks import Rulebooks
 from kiosk.store import family
 from kiosk.store.database import Damaged, explained, reading
 from kiosk.table.archive import FamilyFigures, PastMatch, PlayerFigures
-from kiosk.table.journal import Entry, PackedEntries, Unfinished, is_note
+from kiosk.table.journal import Entry, PackedEntries, Unfinished, is_note, standing
 
 _LAST_ID = 2**63 - 1
 _TOTAL = re.compile(r"-?[0-9]{1,18}(/[1-9][0-9]{0,17}|\.[0-9]{1,18})?")
@@ -83,7 +83,7 @@ class History:
 
     def finished_deals(self, match_id: int, books: Rulebooks) -> Sequence[Entry]:
         """Real cards have no secrets to cut, and a later line may undo an earlier deal's score."""
-        entries = self.entries(match_id)
+        entries = PackedEntries.of(standing(self.entries(match_id)))
         header = header_of(entries[0])
         game, book = books.start(header), books[header.game]
         last_deal = 1

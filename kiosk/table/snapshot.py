@@ -7,7 +7,7 @@ import msgspec
 from kiosk.controls.moment import Moment
 from kiosk.controls.offer import Choice, Offer
 from kiosk.locale import Words
-from kiosk.rules.actions import Seat
+from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Event, Header, Standing, View
 from kiosk.table.archive import Measure
 from kiosk.table.dealing import DealerState, Outcome
@@ -37,6 +37,8 @@ class SeatState(msgspec.Struct, frozen=True):
     tip: Words
     remark: Remark | None
     shielded: bool
+    is_nudged: bool
+    """It has kept the others waiting."""
 
 
 class Hand(msgspec.Struct, frozen=True):
@@ -98,6 +100,10 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     """Who had used their look before a restart, and does not get it again."""
     kept: frozenset[Seat]
     """Whose early draw is waiting for its turn."""
+    awaited: frozenset[Seat]
+    """Who has yet to say that the next deal may begin."""
+    slip: Move | None
+    """The last move, while it can be taken back."""
     race: RaceState | None
     race_seconds: float
     tie_ms: float

@@ -169,7 +169,7 @@ class Table:
                 self._begin([self._seating.header(youngest)], now_ns, self._seating.players)
             case inputs.Load(entries, last_deal, is_for_those_seated):
                 seated = self._seating.players if is_for_those_seated else {}
-                self._begin(entries, now_ns, seated).last_deal = last_deal
+                self._begin(entries, now_ns, seated).between.last_deal = last_deal
             case inputs.PlayDemo(entries):
                 match = self._restore(entries, {})
                 match.mode = Demo()

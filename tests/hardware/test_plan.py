@@ -14,9 +14,8 @@ from kiosk.screen.places import PLACES
 from kiosk.screen.theme import CARD_SHAPE
 from kiosk.settings import DealerSettings
 from kiosk.settings.limits import MOST_DEGREES
-from tests.hardware.files import DRAWN, TABLES, read, words_in
+from tests.hardware.files import DRAWN, SCATTER, TABLES, read, words_in
 
-SCATTER = math.radians(2)
 BUTTON_FROM_EDGE = 50
 SHIELD_WALL = 1.6
 

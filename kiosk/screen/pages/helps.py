@@ -35,7 +35,7 @@ class _Preset(NamedTuple):
 _PRESETS = {
     "child": _Preset(say("Small child"), "prizes/jester", SMALL_CHILD, "automatic"),
     "easy": _Preset(say("Take it easy"), "prizes/tortoise", EASY, "automatic"),
-    "none": _Preset(say("As it comes"), "prizes/lion", Helps(), 0),
+    "none": _Preset(say("As usual"), "prizes/lion", Helps(), 0),
 }
 _SWITCHES = {
     "large_print": (say("Large print"), say("For your cards and words"), "moments/spyglass"),
@@ -46,7 +46,11 @@ _SWITCHES = {
         "prizes/elephant",
     ),
     "hints": (say("Hints"), say("The bulb, and “Show me”"), "prizes/owl"),
-    "no_holds": (say("Tap, never hold"), say("A tap and a yes, in place of a hold"), "moments/hand"),
+    "no_holds": (
+        say("Tap, never hold"),
+        say("A tap and a yes, in place of a hold"),
+        "moments/hand",
+    ),
 }
 _HEAD_STARTS: dict[HeadStartChoice, Words] = {
     0: say("None"),
@@ -129,7 +133,9 @@ class HelpsPage:
         draw_choice(paint, key, spot, _HEAD_STARTS, chosen, self._choose_head_start, size)
 
     def _draw_others(self, paint: Painter, last: Pose, players: Mapping[Seat, Player]) -> None:
-        others = [seat for seat, each in players.items() if each.is_a_persons and seat != self._seat]
+        others = [
+            seat for seat, each in players.items() if each.is_a_persons and seat != self._seat
+        ]
         for index, seat in enumerate(reversed(others)):
             key, spot = ("helps of", seat), last.at(-index * 64, 0)
             picture = picture_of(emblem_of(seat, players[seat]))

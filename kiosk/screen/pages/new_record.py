@@ -54,7 +54,9 @@ class NewRecords:
         """A guest holds no record. A count that goes on rising is celebrated only once."""
         for measure, to_beat in self._to_beat.items():
             sign = -1 if measure == "best_ms" else 1
-            known = {s: v for s, v in match.measures[measure].items() if match.players[s].person.key}
+            known = {
+                s: v for s, v in match.measures[measure].items() if match.players[s].person.key
+            }
             seat = max(known, key=lambda each: sign * known[each], default=None)
             if seat and sign * known[seat] > sign * to_beat:
                 self._fallen = _Fallen(measure, seat, known[seat], Timeline(now_ns))

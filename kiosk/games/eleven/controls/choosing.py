@@ -41,7 +41,9 @@ Advice = tuple[Words, list[Choice], bool]
 class Choosing:
     """One open hand at one moment. Picks and drafts whose cards have gone are left out."""
 
-    def __init__(self, view: ElevenView, kept: Arrangement, picked: list[Copy], *, hints: bool = True) -> None:
+    def __init__(
+        self, view: ElevenView, kept: Arrangement, picked: list[Copy], *, hints: bool = True
+    ) -> None:
         self.view, self._hints = view, hints
         self.is_down = view.seat in view.down
         self.can_play = turn.is_playing_cards(view, view.seat)

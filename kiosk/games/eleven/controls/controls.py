@@ -5,9 +5,12 @@ from msgspec.structs import replace
 from kiosk.controls.offer import (
     PILE,
     STOCK,
+    UNDO,
     Arrangement,
     Caution,
+    Choice,
     Controls,
+    Instead,
     Outcome,
     Situation,
     Tap,
@@ -39,14 +42,17 @@ class ElevenControls(Controls):
         view = replace(now.view, racers=()) if now.race_is_won else now.view
         offer = ElevenOffer(prompt=turn.prompt(view, self.seat))
         if view.seat == self.seat:
-            offer = self._choosing(view, now.arrangement).offer()
+            offer = self._choosing(now).offer()
         to_get = turn.choices(view, self.seat, None if now.card_is_coming else view.top)
+        to_get += [Choice(say("Other meld"), UNDO)] if places.next_place(now.slip) else []
         tip, needs = turn.tip(view, self.seat), level_name(view.level)
         return replace(offer, choices=(*offer.choices, *to_get), tip=tip, needs=needs)
 
     def tap(self, now: Situation, tap: Tap) -> Outcome:
         if not now.view.playing:
             raise Refused(say("No level is being played."))
+        if tap == UNDO and (add := places.next_place(now.slip)):
+            return Instead(add)
         before = self._picked
         try:
             return self._tap(now.view, now.arrangement, tap)
@@ -61,7 +67,8 @@ class ElevenControls(Controls):
     def reset(self, after: Move | None) -> None:
         self._picked = []
 
-    def _choosing(self, view: ElevenView, kept: Arrangement) -> Choosing:
+    def _choosing(self, now: Situation) -> Choosing:
+        view, kept = now.view, now.arrangement
         if view.deal != self._deal:
             self._deal, self._picked = view.deal, []
         return Choosing(view, kept, self._picked, hints=now.wants_hints)

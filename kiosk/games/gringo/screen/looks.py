@@ -49,5 +49,9 @@ def _as_they_lie(view: GringoView, helps: Helps, room: Spot) -> list[list[CardIt
         spot = pose.at((column - (columns - 1) / 2) * step_x, (line - (rows - 1) / 2) * step_y)
         key, size = (view.seat, "again", slot), (step_x - _GAP, step_y - _GAP)
         tag = Tag(slot, theme.INK, theme.PAPER) if rows == 1 else None
-        found.setdefault(page, []).append(CardItem(key, spot, *size, known.get(slot), "tile", tag=tag))
-    return [page for page in found.values() if any(card.face for card in page)] or [*found.values()][:1]
+        found.setdefault(page, []).append(
+            CardItem(key, spot, *size, known.get(slot), "tile", tag=tag)
+        )
+    return [page for page in found.values() if any(card.face for card in page)] or [
+        *found.values()
+    ][:1]

@@ -1,7 +1,7 @@
 """The look pad: the one place where a player among others sees a card or makes a throw."""
 
-from kiosk.games.gringo.screen.layout import Layout
 from kiosk.games.gringo.screen import looks
+from kiosk.games.gringo.screen.layout import Layout
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.rules.gringo.actions import SHAPES
@@ -10,7 +10,7 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Icon, Picture, Pose, Zone
+from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
 
 FINGER, CARD = 44, 82
 """An open pad's room for the finger that holds it, and its cards. Both fit under a shield."""

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from kiosk.table.helps import Helps
 from msgspec.structs import replace
 
 from kiosk.games.gringo.marks import badge
@@ -12,6 +11,7 @@ from kiosk.rules.cards import rank
 from kiosk.rules.gringo.view import GringoView
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.scene import CardItem
+from kiosk.table.helps import Helps
 
 _NO_HELPS = Helps()
 _POWERS = {"J": ("exchange",), "Q": ("eye",), "K": ("eye", "exchange")}
