@@ -95,6 +95,7 @@ class Situation(NamedTuple):
     has_dealer: bool = False
     slip: Slip | None = None
     """If it is this seat's."""
+    wants_hints: bool = True
 
 
 class Caution(NamedTuple):

@@ -9,6 +9,7 @@ from kiosk.controls.offer import Choice, Offer
 from kiosk.locale import Words
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Event, Header, Standing, View
+from kiosk.table.archive import Measure
 from kiosk.table.dealing import DealerState, Outcome
 from kiosk.table.ending import Ending
 from kiosk.table.photo_finish import RaceTimes
@@ -79,6 +80,8 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     events: tuple[Event, ...]
     """The public ones of this deal."""
     standings: dict[Seat, Standing]
+    measures: dict[Measure, dict[Seat, float]]
+    """What each seat has done in this match that could be a record."""
     prompts: dict[Seat, int]
     moments: tuple[Moment, ...]
     """The one that is showing, and those that follow it."""
@@ -188,6 +191,8 @@ class Snapshot(msgspec.Struct, frozen=True):
     preferences: Preferences
     tempo: float
     lobby: dict[Seat, Player]
+    colours: dict[Seat, int]
+    """The number of each seat's colour, in the match or else in the lobby."""
     asking_age: bool
     unfinished: Result | None
     ending: Ending | None

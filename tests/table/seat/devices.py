@@ -14,7 +14,7 @@ from kiosk.screen.stage.touch import Touches
 from kiosk.table import inputs
 from kiosk.table.effects import Show
 from kiosk.table.inputs import Tapped
-from tests.screen.rig import Stage
+from tests.screen.rig import NO_HISTORY, Stage
 from tests.table.rig import Rig
 
 STEADY_S = 0.4
@@ -141,7 +141,7 @@ class _Probe:
 
     def __init__(self, device, keys=()):
         self._sent, self.touches = [], Touches()
-        screen = Screen(Stage(), Services(None, None, device.games), upright=False)
+        screen = Screen(Stage(), Services(None, NO_HISTORY, device.games), upright=False)
         screen.send = screen.open = self._sent.append
         screen.show(Show(device.table.snapshot, {}))
         self._zones = screen.scene(device.table.now).zones

@@ -1,0 +1,55 @@
+"""Reads the family's figures. No query here grows with the number of matches."""
+
+import sqlite3
+
+import msgspec
+
+from kiosk.table.archive import CHARTED, FamilyFigures, Measure, Outing, PlayerFigures, Record
+
+_PLAYERS = """
+SELECT
+    (SELECT name FROM seat WHERE person = player.person AND person != '' ORDER BY match DESC),
+    matches, wins, right_calls, wrong_calls,
+    (SELECT min(best_ms) FROM seat WHERE person = player.person AND person != ''),
+    person
+FROM player WHERE month = '' ORDER BY wins DESC, person
+"""
+_OUTINGS = """
+SELECT wins, leads, best_ms FROM seat WHERE person = ? AND person != '' ORDER BY match DESC LIMIT ?
+"""
+_MONTH = "SELECT substr(date, 1, 7) FROM match ORDER BY id DESC LIMIT 1"
+_MONTH_WINS = "SELECT person, wins FROM player WHERE month = ? AND wins > 0"
+_BEST: dict[Measure, str] = {"best_ms": "ASC", "wins": "DESC", "right_calls": "DESC"}
+
+
+def players(store: sqlite3.Connection) -> list[PlayerFigures]:
+    return msgspec.convert(store.execute(_PLAYERS).fetchall(), list[PlayerFigures])
+
+
+def records(store: sqlite3.Connection) -> dict[Measure, Record]:
+    """Of equals, the first to do it holds the record."""
+    found = {
+        measure: store.execute(
+            f"SELECT {measure}, person, match, seat FROM seat WHERE person != '' AND {measure} > 0"
+            f" ORDER BY {measure} {order}, match LIMIT 1"
+        ).fetchone()
+        for measure, order in _BEST.items()
+    }
+    return msgspec.convert(
+        {measure: row for measure, row in found.items() if row}, dict[Measure, Record]
+    )
+
+
+def figures(store: sqlite3.Connection) -> FamilyFigures:
+    everybody = players(store)
+    (month,) = msgspec.convert(store.execute(_MONTH).fetchone() or ("",), tuple[str])
+    outings = {p.key: store.execute(_OUTINGS, (p.key, CHARTED)).fetchall()[::-1] for p in everybody}
+    rivalries = store.execute("SELECT winner, loser, matches FROM rivalry").fetchall()
+    return FamilyFigures(
+        players=everybody,
+        month=month,
+        month_wins=msgspec.convert(dict(store.execute(_MONTH_WINS, (month,))), dict[str, int]),
+        outings=msgspec.convert(outings, dict[str, list[Outing]], strict=False),
+        beaten={(a, b): n for a, b, n in msgspec.convert(rivalries, list[tuple[str, str, int]])},
+        records=records(store),
+    )
