@@ -55,7 +55,7 @@ class ElevenControls(Controls):
             return Instead(add)
         before = self._picked
         try:
-            return self._tap(now.view, now.arrangement, tap)
+            return self._tap(now, tap)
         except Refused:
             self._picked = before
             raise
@@ -73,14 +73,15 @@ class ElevenControls(Controls):
             self._deal, self._picked = view.deal, []
         return Choosing(view, kept, self._picked, hints=now.wants_hints)
 
-    def _tap(self, view: ElevenView, kept: Arrangement, tap: Tap) -> Outcome:
+    def _tap(self, situation: Situation, tap: Tap) -> Outcome:
+        view, kept = situation.view, situation.arrangement
         if tap == STOCK:
             return turn.draw(view, self.seat)
         if tap == PILE and not turn.is_playing_cards(view, self.seat):
             return turn.take(view, self.seat)
         if view.seat != self.seat:
             raise Refused(say("Touch your cards to see them and play."))
-        now = self._choosing(view, kept)
+        now = self._choosing(situation)
         match tap:
             case ("sort", "rank" | "suit" as way):
                 order = sorted(view.hand, key=by_rank if way == "rank" else by_suit)
@@ -92,7 +93,7 @@ class ElevenControls(Controls):
                 return self._move(now, now.picked[0], neighbour)
             case ("drop", str(card), int(copy), "pile" | "meld" as target, *where):
                 self._picked = [_held(now.loose, card, copy)]
-                return _move_for(self._choosing(view, kept), (target, *where))
+                return _move_for(self._choosing(situation), (target, *where))
             case ("card", str(card), int(copy)):
                 self._picked = _toggled(now, _held(now.loose, card, copy))
                 return None
