@@ -6,11 +6,14 @@ from pkgutil import resolve_name
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import SEATS
 from kiosk.screen.board.phone import Invitations
+from kiosk.screen.confirming import Confirmations, tapping_groups
 from kiosk.screen.host import Page, Services
 from kiosk.screen.idle import Idle
 from kiosk.screen.pages.lobby import LobbyPage
+from kiosk.screen.pages.new_record import NewRecords
 from kiosk.screen.pages.notices import draw_notices
 from kiosk.screen.pages.pause import PausePage
+from kiosk.screen.pages.podium import PodiumPage
 from kiosk.screen.painter import Painter
 from kiosk.screen.pressing import press
 from kiosk.screen.scene import Pose, Scene, Stage, Stamp
@@ -37,10 +40,13 @@ class Screen:
         self.before_scene: Callable[[int], None] = lambda now_ns: None
         self._outbox: list[Input] = []
         self._base: Page = LobbyPage(self)
+        self._podium = PodiumPage(self)
         self._match = 0
         self._pages: list[Page] = []
         self._paused = False
         self._invitations = Invitations(self)
+        self._confirmations = Confirmations()
+        self._records = NewRecords(self)
         self._idle = Idle(self, idle_s)
 
     def show(self, show: Show) -> None:
@@ -54,15 +60,19 @@ class Screen:
         if snapshot is None:
             return Scene()
         self._follow(snapshot)
-        paint = Painter(Translator(snapshot.preferences.language), now_ns)
+        paint = Painter(Translator(snapshot.preferences.language), now_ns, snapshot.colours)
+        paint.tapping = tapping_groups(snapshot)
         self._idle.follow(snapshot, now_ns / 1e9)
         if self._idle.state != "dim":
-            (self._pages[-1] if self._pages else self._base).draw(paint, snapshot)
+            base = self._podium if snapshot.ending else self._base
+            (self._pages[-1] if self._pages else base).draw(paint, snapshot)
         if self._idle.state != "awake":
             self._idle.draw(paint, snapshot)
         elif not self._pages:
             self._invitations.draw(paint, snapshot)
             draw_notices(paint, self, snapshot)
+            self._records.draw(paint, snapshot)
+        self._confirmations.draw(paint)
         self._flush()
         return paint.scene
 

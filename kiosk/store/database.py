@@ -4,16 +4,20 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from importlib.resources import files as resources
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from kiosk import files
 from kiosk.locale import Problem, Words, say
+from kiosk.store import migration
+from kiosk.table.people import name_key
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"GRNG")
+_WRITER_WAITS_S, _READER_WAITS_S = 0.05, 0.25
+"""For another program's lock. A move waits this long, and is then stored with a later one."""
 
 _DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
@@ -86,10 +90,11 @@ def _cause(code: int, path: Path) -> Words:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
+def reading(path: Path, oldest: int = 1) -> Iterator[sqlite3.Connection]:
     """One snapshot, which changes nothing and never waits for the writer's sync.
 
-    A store that does not exist yet reads as an empty one.
+    A store that does not exist yet reads as an empty one. Only a writer migrates, so a reader
+    may meet any format from the `oldest` that it can use.
     """
     with explained(path), closing(_reader(path)) as connection:
         connection.execute("BEGIN")
@@ -97,8 +102,10 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > FORMAT and application == APPLICATION_ID:
             raise Newer(path)
-        if (application, version) != (APPLICATION_ID, FORMAT):
+        if application != APPLICATION_ID or version < 1:
             raise Damaged(path)
+        if version < oldest:
+            raise Unusable(path, say("it could not be brought up to date"))
         yield connection
 
 
@@ -108,20 +115,24 @@ def _reader(path: Path) -> sqlite3.Connection:
     # With no log there is no writer. SQLite would make one, which a full disk does not allow.
     has_log = _beside(path, "-wal").exists() and _beside(path, "-wal").stat().st_size > 0
     mode = "mode=ro" if has_log else "immutable=1"
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, isolation_level=None)
+    address = f"{path.absolute().as_uri()}?{mode}"
+    return sqlite3.connect(address, timeout=_READER_WAITS_S, uri=True, isolation_level=None)
 
 
 def writer(path: Path) -> sqlite3.Connection:
     """Each commit is synced. It has made one, so a disk that cannot take any is known at once."""
     if not path.exists():
         _create(path)
-    connection = sqlite3.connect(path, check_same_thread=False)
+    connection = sqlite3.connect(path, timeout=_WRITER_WAITS_S, check_same_thread=False)
+    connection.create_function("name_key", 1, name_key, deterministic=True)
     try:
         connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-            f"PRAGMA user_version = {FORMAT};"
         )
-    except sqlite3.Error:
+        if connection.execute("PRAGMA user_version").fetchone() == (1,):
+            migration.to_format_2(connection)
+        connection.execute(f"PRAGMA user_version = {FORMAT}")
+    except BaseException:
         connection.close()
         raise
     return connection
@@ -143,13 +154,26 @@ def _create(path: Path) -> None:
     files.replace(path, bytes(image))
 
 
+class Inodes(NamedTuple):
+    """Which files bear the store's names. SQLite goes on writing to one that has been deleted."""
+
+    file: int | None
+    log: int | None
+    log_index: int | None
+
+    @classmethod
+    def at(cls, path: Path) -> "Inodes":
+        paths = (_beside(path, suffix) for suffix in ("", "-wal", "-shm"))
+        return cls(*(each.stat().st_ino if each.exists() else None for each in paths))
+
+
 def is_orphaned(path: Path) -> bool:
     """The file was removed but its log was not, and would spoil a new file of that name."""
     return not path.exists() and _beside(path, "-wal").exists()
 
 
 def _filled(connection: sqlite3.Connection) -> sqlite3.Connection:
-    schema = (resources("kiosk.store") / "schema.sql").read_text("utf-8")
+    schema = migration.script("schema") + migration.script("sums")
     connection.executescript(
         f"{schema} PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
     )

@@ -1,23 +1,29 @@
 """A match as the journal knows it. Playing an entry and restoring one take the same path."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from kiosk.controls.offer import Arrangement
-from kiosk.locale import Words
+from kiosk.controls.offer import Arrangement, Slip
+from kiosk.locale import Words, say
 from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
-from kiosk.rules.game import Event, View
+from kiosk.rules.game import Event, Game, Refused, View
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
+from kiosk.table.archive import Measure
+from kiosk.table.awards import Facts
+from kiosk.table.chronicle import Chronicle
 from kiosk.table.figures import StandIns
 from kiosk.table.games import Games
-from kiosk.table.journal import Entry, Summary, is_note
+from kiosk.table.journal import Entry, Summary, is_note, standing
 from kiosk.table.lesson import Lesson, Script
 from kiosk.table.modes import Mode
-from kiosk.table.players import Player, name_of, with_renamed
-from kiosk.table.race_log import RaceLog
+from kiosk.table.people import Person
+from kiosk.table.players import Player, name_of, recognised
+from kiosk.table.race_log import RaceLog, with_loser
 from kiosk.table.racers import HeadStart
 from kiosk.table.snapshot import Result
 
@@ -31,7 +37,8 @@ class Match:
         self.game = games.rulebooks.start(self.header)
         self.description = games[self.header.game]
         self.race_rules = notes.extra(entries[0], "race", notes.RaceRules, race_rules)
-        self.players = self._players(notes.extra(entries[0], "bots", dict[Seat, Any], {}))
+        bots = notes.extra(entries[0], "bots", dict[Seat, Any], {})
+        self.players = recognised(self._players(bots))
         self.events: list[Event] = []
         """Of this deal, secrets too."""
         self.arrangements: dict[Seat, Arrangement] = {}
@@ -42,10 +49,13 @@ class Match:
         self.mode = Mode()
         self.races = RaceLog()
         self.chosen_head_starts = notes.head_starts(entries[0], self.players)
-        self._stand_ins = StandIns()
+        self._stand_ins, self._chronicle = StandIns(), Chronicle()
         self._unwritten: list[Entry] = []
         self._view: View | None = None
-        for entry in entries[1:]:
+        self.slip: Slip | None = None
+        self._before_slip: tuple[Game, int, int] | None = None
+        """The game, and how many events the deal and the chronicle had."""
+        for entry in standing(entries[1:]):
             if not is_note(entry):
                 self._apply(action_of(entry, self.description.rules), entry)
             elif note := notes.note_of(entry):
@@ -58,8 +68,32 @@ class Match:
     def play(self, action: Action, **extras: Any) -> None:
         """Raises `Refused`, and changes nothing, if it is against the rules."""
         entry = entry_of(action) | extras
+        slip, before = None, None
+        if isinstance(action, Move) and self._may_be_a_slip(action):
+            slip = Slip(action, self.view)
+            before = deepcopy(self.game), len(self.events), len(self._chronicle.events)
         self._apply(action, entry)
         self._unwritten.append(entry)
+        # A move that ends the deal has turned up cards.
+        self.slip, self._before_slip = (slip, before) if self.view.playing else (None, None)
+
+    def take_back(self, seat: Seat, instead: Move | None) -> None:
+        """Raises `Refused`, and changes nothing, unless `instead` can then be played."""
+        slip, before = self.slip, self._before_slip
+        if not (slip and before and slip.move.seat == seat):
+            raise Refused(say("Too late: the game has moved on."))
+        if not self.description.may_replace(slip.move, instead):
+            raise Refused(say("That cannot be done now."))
+        if instead:
+            deepcopy(before[0]).apply(instead)
+        self.game, events, told = before
+        del self.events[events:], self._chronicle.events[told:]
+        self.slip = self._before_slip = self._view = None
+        self.note(notes.TakenBack(seat))
+
+    def _may_be_a_slip(self, move: Move) -> bool:
+        is_a_persons = move.seat in self.people and self.mode.has_helps
+        return is_a_persons and self.description.may_replace(move, move)
 
     def note(self, note: notes.Note) -> None:
         self._take_note(note)
@@ -96,6 +130,13 @@ class Match:
         chosen = self.chosen_head_starts.items()
         return {s: each for s, each in chosen if each != HeadStart() and not self.players[s].away}
 
+    def own_view(self, seat: Seat) -> View:
+        """With the memory help, it also has what the game lets that seat look at again."""
+        view = self.game.view(seat)
+        if self.players[seat].helps.memory:
+            view = self.description.reminded(view, [e for e in self.events if e.is_for(seat)])
+        return view
+
     def is_asked(self, seat: Seat) -> bool:
         return bool(self.view.asks.get(seat))
 
@@ -103,13 +144,31 @@ class Match:
         view = self.view
         finished = self.ended or view.over
         standings = self._stand_ins.own(self.game)
-        return Summary(view.deal - view.playing, standings, {**self.races.best_ms}, finished)
+        nameless = {s: p.person.key for s, p in self.players.items() if p.person.key and not p.name}
+        best_ms = {**self.races.best_ms}
+        return Summary(view.deal - view.playing, standings, best_ms, finished, nameless)
+
+    def measures(self) -> dict[Measure, dict[Seat, float]]:
+        own = self._stand_ins.own(self.game)
+        return {
+            "best_ms": {**self.races.best_ms},
+            "wins": {seat: standing.wins for seat, standing in own.items()},
+            "right_calls": {seat: standing.right_calls for seat, standing in own.items()},
+        }
 
     def result(self) -> Result:
         return Result(self.header.game, {**self.players}, self.game.standings())
 
-    def rename(self, old: str, new: str) -> None:
-        self.players = with_renamed(self.players, old, new)
+    def introduce(self, seat: Seat, person: Person) -> None:
+        """Says who sits there. What the header cannot tell a restart is noted."""
+        if (who := notes.who(seat, person)) != notes.who(seat, self.players[seat].person):
+            self.note(who)
+        self.players[seat] = replace(self.players[seat], person=person)
+
+    def facts(self) -> Facts:
+        told, is_timed = self._chronicle, self.description.rules.on_screen
+        deals, standings = self.game.position().deals, self._stand_ins.own(self.game)
+        return Facts(told.events, told.by_stand_ins, told.races, is_timed, deals, standings)
 
     def _players(self, bots: dict[Seat, Any]) -> dict[Seat, Player]:
         known = self.description.levels
@@ -132,6 +191,10 @@ class Match:
         elif isinstance(action, Race):
             self.races.raced(notes.race_times(entry), self._timed)
         self.events += events
+        if owners := self.owners:  # Robots alone get no awards, and may play for ever.
+            self._chronicle.add(events, owners - self.people)
+            if isinstance(action, Race):
+                self._chronicle.add_race(self.races.last, owners - self.people)
 
     @property
     def _timed(self) -> frozenset[Seat]:
@@ -149,7 +212,11 @@ class Match:
                 self.arrangements[seat] = Arrangement(cards, drafts)
             case notes.Behind():
                 self.races.behind(note, self._timed)
+                if (races := self._chronicle.races) and not self.players[note.seat].away:
+                    races[-1] = with_loser(races[-1], note)
             case notes.NewHeadStart(seat, ms, automatic):
                 self.chosen_head_starts = self.chosen_head_starts | {seat: HeadStart(ms, automatic)}
             case notes.Bot(seat, level):
-                self.players[seat] = Player(self.players[seat].name, level, away=bool(level))
+                self.players[seat] = replace(self.players[seat], bot=level, away=bool(level))
+            case notes.Who(seat, person) if not self.players[seat].name:
+                self.players[seat] = replace(self.players[seat], person=person)

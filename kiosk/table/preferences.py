@@ -1,20 +1,20 @@
 """What the family last chose on the screen."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
 
 from kiosk.locale.catalog import Language
-from kiosk.rules.actions import Seat
+from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
 from kiosk.rules.header import in_force
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.settings import Settings
-from kiosk.table import players
-from kiosk.table.racers import Racers, renamed
+from kiosk.table.notes import RaceRules, extra
+from kiosk.table.people import People, Person, with_names
 
 Pace: TypeAlias = Literal["relaxed", "normal", "quick"]
-KNOWN_NAMES = 24
 LOUDEST = 5
 
 
@@ -33,10 +33,7 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     """Of the next bot to be seated."""
     house_rules: dict[str, dict[str, Any]] = {}
     """By game, those that differ from the default."""
-    seat_names: dict[Seat, str] = {}
-    known_names: tuple[str, ...] = ()
-    """The latest first."""
-    racers: Racers = {}
+    people: People = ()
     settings: dict[str, Any] = {}
     """What the settings file said when these were chosen."""
 
@@ -44,26 +41,6 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
     def gain(self) -> float:
         """What a sound is multiplied by. Each step of the volume is 6 dB."""
         return 2.0 ** (self.volume - LOUDEST) if self.sound else 0
-
-    def with_name(self, seat: Seat, name: str) -> "Preferences":
-        seat_names = {s: n for s, n in self.seat_names.items() if n != name and s != seat}
-        if not name:
-            return msgspec.structs.replace(self, seat_names=seat_names)
-        known = (name, *(n for n in self.known_names if n != name))[:KNOWN_NAMES]
-        return msgspec.structs.replace(
-            self, seat_names=seat_names | {seat: name}, known_names=known
-        )
-
-    def renamed(self, old: str, new: str) -> "Preferences":
-        """An empty `new` forgets the name."""
-        seats = players.renamed(self.seat_names, old, new)
-        known = dict.fromkeys(new if name == old else name for name in self.known_names)
-        return msgspec.structs.replace(
-            self,
-            seat_names={seat: name for seat, name in seats.items() if name},
-            known_names=tuple(filter(None, known)),
-            racers=renamed(self.racers, old, new),
-        )
 
 
 def recall(stored: dict[str, Any], settings: Settings, books: Rulebooks) -> Preferences:
@@ -74,14 +51,28 @@ def recall(stored: dict[str, Any], settings: Settings, books: Rulebooks) -> Pref
         "seconds": settings.race.seconds,
         "tie_ms": settings.race.tie_ms,
     }
-    fresh = Preferences(**from_file, game=next(iter(books)), settings=from_file)
+    people = people_of(stored)
+    fresh = Preferences(**from_file, game=next(iter(books)), settings=from_file, people=people)
     if not isinstance(stored.get("game"), str) or stored["game"] not in books:
         stored = stored | {"game": fresh.game}
     try:
-        kept = msgspec.convert(from_file | stored, Preferences, str_keys=True)
+        kept = msgspec.convert(from_file | stored | {"people": ()}, Preferences, str_keys=True)
+        msgspec.convert(kept, RaceRules, from_attributes=True)
         for game in kept.house_rules.keys() & books.keys():
             in_force(kept.house_rules[game], books[game].house_rules)
     except (msgspec.ValidationError, Refused):
         return fresh
     edited = {key: value for key, value in from_file.items() if kept.settings.get(key) != value}
-    return msgspec.structs.replace(kept, **edited, settings=from_file)
+    return msgspec.structs.replace(kept, **edited, settings=from_file, people=people)
+
+
+def people_of(stored: dict[str, Any]) -> People:
+    """One that makes no sense costs nobody else. Format 1 had only names, and who sat where."""
+    people: People = ()
+    for each in extra(stored, "people", list[Any], []):
+        with suppress(msgspec.ValidationError):
+            people = *people, msgspec.convert(each, Person)
+    seats = extra(stored, "seat_names", dict[Seat, str], {})
+    seated = [(name, seat) for seat, name in seats.items() if seat in SEATS]
+    known = [(name, 0) for name in extra(stored, "known_names", list[str], [])]
+    return with_names(people, seated + known)

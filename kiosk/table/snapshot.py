@@ -7,9 +7,11 @@ import msgspec
 from kiosk.controls.moment import Moment
 from kiosk.controls.offer import Choice, Offer
 from kiosk.locale import Words
-from kiosk.rules.actions import Seat
+from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Event, Header, Standing, View
+from kiosk.table.archive import Measure
 from kiosk.table.dealing import DealerState, Outcome
+from kiosk.table.ending import Ending
 from kiosk.table.photo_finish import RaceTimes
 from kiosk.table.players import Player
 from kiosk.table.preferences import Preferences
@@ -35,6 +37,8 @@ class SeatState(msgspec.Struct, frozen=True):
     tip: Words
     remark: Remark | None
     shielded: bool
+    is_nudged: bool
+    """It has kept the others waiting."""
 
 
 class Hand(msgspec.Struct, frozen=True):
@@ -76,6 +80,8 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     events: tuple[Event, ...]
     """The public ones of this deal."""
     standings: dict[Seat, Standing]
+    measures: dict[Measure, dict[Seat, float]]
+    """What each seat has done in this match that could be a record."""
     prompts: dict[Seat, int]
     moments: tuple[Moment, ...]
     """The one that is showing, and those that follow it."""
@@ -94,6 +100,10 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     """Who had used their look before a restart, and does not get it again."""
     kept: frozenset[Seat]
     """Whose early draw is waiting for its turn."""
+    awaited: frozenset[Seat]
+    """Who has yet to say that the next deal may begin."""
+    slip: Move | None
+    """The last move, while it can be taken back."""
     race: RaceState | None
     race_seconds: float
     tie_ms: float
@@ -181,15 +191,18 @@ class Snapshot(msgspec.Struct, frozen=True):
     preferences: Preferences
     tempo: float
     lobby: dict[Seat, Player]
+    colours: dict[Seat, int]
+    """The number of each seat's colour, in the match or else in the lobby."""
     asking_age: bool
     unfinished: Result | None
-    last: Result | None
+    ending: Ending | None
+    """Of the last match, while its podium is up in place of the lobby."""
     match: MatchState | None
     buttons: dict[Seat, Button]
     head_starts: dict[Seat, HeadStart]
     """Of the seats that have one, in the lobby or the match: a badge for each."""
-    finishes: tuple[dict[Seat, float], ...]
-    """The last races that anybody pressed in, the latest last: each press, in ms."""
+    finishes: tuple[RaceTimes, ...]
+    """The last races that anybody pressed in, the latest last."""
     on_phone: frozenset[Seat]
     invitations: dict[Seat, Invitation]
     notices: dict[str, Words]

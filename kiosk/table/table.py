@@ -1,7 +1,7 @@
 """The table: it takes inputs and the time, and answers with effects."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from random import Random
 
@@ -12,22 +12,26 @@ from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, lobby
 from kiosk.table.buttons import Buttons
+from kiosk.table.choices import PersonalChoices
 from kiosk.table.dealing import Report
 from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
+from kiosk.table.emblems import colours_of
 from kiosk.table.games import Games
-from kiosk.table.head_starts import HeadStarts
 from kiosk.table.importing import imported
 from kiosk.table.journal import Entry
 from kiosk.table.latch import Down, Latch, Signal
 from kiosk.table.match import Match
 from kiosk.table.modes import Demo
 from kiosk.table.notes import Key, RaceRules
+from kiosk.table.people import Person
 from kiosk.table.phone_seats import PhoneSeats
 from kiosk.table.play import Play
+from kiosk.table.players import Player, with_changed
+from kiosk.table.podium import Podium
 from kiosk.table.preferences import Preferences
 from kiosk.table.real_cards import DealerOrders
 from kiosk.table.seating import Seating
-from kiosk.table.snapshot import MatchState, Result, Snapshot
+from kiosk.table.snapshot import MatchState, Snapshot
 from kiosk.table.timing import Timing, soonest
 from kiosk.table.wire import Edge, Overflow, Wired, WireLost, WireMessage
 
@@ -41,12 +45,12 @@ class Table:
         self._timing = Timing(preferences.pace, speed)
         self._latch = Latch(0)
         self._buttons = Buttons(self._latch.sources)
-        self._head_starts = HeadStarts(self._seating)
+        self._choices = PersonalChoices(self._seating)
         self._orders = DealerOrders()
         self._serials = count(1)
         self._play: Play | None = None
         self._unfinished: tuple[int, Match] | None = None
-        self._last: Result | None = None
+        self._podium: Podium | None = None
         self._phones = PhoneSeats()
         self._lamp_override: frozenset[Seat] | None = None
         self._notices: dict[str, Words] = {}
@@ -57,7 +61,8 @@ class Table:
     @property
     def due_ns(self) -> int | None:
         """When `step` must be called, even with nothing to say."""
-        return soonest(self._latch.due_ns, self._play.due_ns if self._play else None)
+        showing = self._play or self._podium
+        return soonest(self._latch.due_ns, showing.due_ns if showing else None)
 
     def step(self, messages: Iterable[inputs.Input], now_ns: int) -> list[Effect]:
         """`messages` must hold every edge stamped before `now_ns`: they go before any deadline."""
@@ -67,10 +72,10 @@ class Table:
                 self._play.advance(now_ns)
         for signal in self._latch.advance(now_ns):
             self._hear(signal, now_ns)
-        if self._play:
-            self._play.advance(now_ns)
+        if showing := self._play or self._podium:
+            showing.advance(now_ns)
         if self._stored_match:
-            self._head_starts.follow(self._stored_match)
+            self._choices.follow(self._stored_match)
         return self._effects(now_ns)
 
     @property
@@ -87,8 +92,10 @@ class Table:
             case inputs.LobbyInput() if not self._play:
                 self._handle_in_lobby(message, now_ns)
             case inputs.EndMatch() if self._play:
-                self._end(self._play)
-            case inputs.Choose() | inputs.ChooseHeadStart() | inputs.Rename():
+                self._end(self._play, now_ns)
+            case (
+                inputs.Choose() | inputs.ChooseHeadStart() | inputs.ChooseHelps() | inputs.Rename()
+            ):
                 self._handle_choice(message)
             case inputs.PhoneInput():
                 self._phones.handle(message)
@@ -112,7 +119,9 @@ class Table:
                 self._seating.choose(changes)
                 self._timing.pace = self._seating.chosen.pace
             case inputs.ChooseHeadStart(seat, choice):
-                self._head_starts.choose(seat, choice, self._stored_match)
+                self._choices.choose_head_start(seat, choice, self._stored_match)
+            case inputs.ChooseHelps(seat, helps):
+                self._choices.choose_helps(seat, helps, self._play.match if self._play else None)
             case inputs.Rename(old, new):
                 self._rename(old, new)
 
@@ -128,16 +137,24 @@ class Table:
 
     def _hear(self, signal: Signal, now_ns: int) -> None:
         if not self._play or self._stored_match:
-            self._buttons.hear(signal)
+            self._buttons.hear(signal, self._play.referee.race if self._play else None)
         match signal:
             case Down(seat) if not self._is_a_persons(seat):
                 pass
-            case Down(seat) if not self._play:
+            case Down(seat) if not (self._play or self._podium):
                 self._handle_in_lobby(self._seating.meaning_of_press(seat), now_ns)
             case _ if self._play:
                 self._play.hear(signal, now_ns)
 
     def _handle_in_lobby(self, message: inputs.LobbyInput, now_ns: int) -> None:
+        podium = self._podium
+        if isinstance(message, inputs.PodiumInput):
+            if not podium or now_ns < podium.ending.ready_ns:
+                return
+            if isinstance(message, inputs.Rematch):
+                message = inputs.Load([podium.rematch(self._seating)], is_for_those_seated=True)
+        if not isinstance(message, inputs.PlayDemo):  # The podium is still there after it.
+            self._podium = None
         self._seating.handle(message)
         if isinstance(message, inputs.Leave | inputs.SeatBot):
             self._phones.forget({message.seat})
@@ -149,43 +166,53 @@ class Table:
     def _handle_starting(self, message: inputs.LobbyInput, now_ns: int) -> None:
         match message:
             case inputs.Start(youngest):
-                self._begin([self._seating.header(youngest)], now_ns)
-            case inputs.Load(entries, last_deal):
-                self._begin(entries, now_ns).last_deal = last_deal
+                self._begin([self._seating.header(youngest)], now_ns, self._seating.players)
+            case inputs.Load(entries, last_deal, is_for_those_seated):
+                seated = self._seating.players if is_for_those_seated else {}
+                self._begin(entries, now_ns, seated).between.last_deal = last_deal
             case inputs.PlayDemo(entries):
-                match = self._restore(entries)
+                match = self._restore(entries, {})
                 match.mode = Demo()
                 self._sit_down(match, now_ns)
             case inputs.Learn(game, seat) if lesson := self._games[game].lesson:
                 script = lesson(seat)
                 match = self._restore(
-                    [lobby.lesson_header(script, self._seating.players.get(seat))]
+                    [lobby.lesson_header(script, self._seating.players.get(seat))],
+                    self._seating.players,
                 )
                 match.teach(script)
                 self._sit_down(match, now_ns)
             case inputs.OfferToResume(stored):
-                self._unfinished = stored.match_id, self._restore(stored.entries)
+                self._unfinished = stored.match_id, self._restore(stored.entries, {})
             case inputs.Resume(paused) if self._unfinished:
                 match_id, match = self._unfinished
                 self._writes.append(Reopen(match_id))
                 self._sit_down(match, now_ns).handle(inputs.Pause(paused), now_ns)
 
-    def _rename(self, old: str, new: str) -> None:
-        self._seating.rename(old, new)
-        self._last = None
+    def _rename(self, old: Person, new: Person | None) -> None:
+        self._seating.change(old, new)
+        self._podium = None
         if self._unfinished:
-            self._unfinished[1].rename(old, new)
+            match = self._unfinished[1]
+            for seat, player in with_changed(match.players, old, new).items():
+                match.introduce(seat, player.person)
+                match.players[seat] = player
 
-    def _restore(self, entries: list[Entry]) -> Match:
+    def _restore(self, entries: Sequence[Entry], seated: dict[Seat, Player]) -> Match:
+        """`seated` are those who come to it from the lobby."""
         chosen = self._seating.chosen
-        return Match(self._games, entries, RaceRules(chosen.seconds, chosen.tie_ms))
+        match = Match(self._games, entries, RaceRules(chosen.seconds, chosen.tie_ms))
+        for seat in match.owners & seated.keys():
+            match.introduce(seat, seated[seat].person)
+        return match
 
-    def _begin(self, entries: list[Entry], now_ns: int) -> Play:
-        match = self._restore(entries)
+    def _begin(self, entries: Sequence[Entry], now_ns: int, seated: dict[Seat, Player]) -> Play:
+        match = self._restore(entries, seated)
         self._writes.append(Begin(imported(entries, match), match.summary()))
         return self._sit_down(match, now_ns)
 
     def _sit_down(self, match: Match, now_ns: int) -> Play:
+        self._choices.recognise(match)
         timing = match.mode.timing(self._timing)
         self._play = Play(
             match, self._latch, self._orders, timing, self._rng, self._serials, self._phones
@@ -201,7 +228,7 @@ class Table:
             self._phones.forget(set(SEATS) - match.owners)
         return self._play
 
-    def _end(self, play: Play) -> None:
+    def _end(self, play: Play, now_ns: int) -> None:
         match = play.match
         play.referee.forget()
         self._phones.forget(set(self._phones.invitations))
@@ -210,10 +237,11 @@ class Table:
             return
         match.ended = True
         match.races.end_deal()
-        self._head_starts.follow(match)
+        self._choices.follow(match)
         summary = match.summary()
         self._writes.append(Append(match.take_unwritten(), summary))
-        self._last = match.result() if summary.deals else None
+        if summary.deals and match.owners:
+            self._podium = Podium(match, self._timing, now_ns)
         self._seating.keep(match.players)
 
     def _notify(self, topic: str, words: Words | None) -> None:
@@ -241,19 +269,22 @@ class Table:
     def _lamps(self) -> frozenset[Seat]:
         if self._lamp_override is not None:
             return self._lamp_override
-        return self._play.lamps() if self._play else frozenset(self._seating.players)
+        if self._play:
+            return self._play.lamps()
+        return self._podium.lamps if self._podium else frozenset(self._seating.players)
 
     def _snapshot(self, match: MatchState | None) -> Snapshot:
         return Snapshot(
             preferences=self._seating.chosen,
             tempo=self._timing.tempo,
             lobby=dict(sorted(self._seating.players.items())),
+            colours=colours_of(match.players if match else self._seating.players),
             asking_age=self._seating.asking_age,
             unfinished=self._unfinished[1].result() if self._unfinished else None,
-            last=self._last,
+            ending=self._podium.ending if self._podium and not match else None,
             match=match,
             buttons=self._buttons.states(),
-            head_starts=self._head_starts.shown(self._play.match if self._play else None),
+            head_starts=self._choices.head_starts(self._play.match if self._play else None),
             finishes=tuple(self._buttons.finishes),
             on_phone=self._phones.on_phone,
             invitations=self._phones.invitations,

@@ -1,14 +1,19 @@
 """The store in the real app: each trouble is said on the screen, and the game goes on."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from kiosk.games import RULEBOOKS
 from kiosk.store import open_store
 from kiosk.store.history import History
+from kiosk.store.records import read_record
+from kiosk.table import inputs
+from kiosk.table.people import Person
 from tests.store.faults import contents, full_disk
-from tests.store.matches import keep, sample, timed
+from tests.store.matches import SAMPLES, keep, sample, timed
 from tests.table.deals import all_ready, stacked
 
 DEALT = all_ready(stacked({1: "7S", 3: "7D"}, "5H"))
@@ -47,7 +52,7 @@ def test_a_damaged_store_is_said_and_kept(sit, data):
 
 def test_a_newer_store_is_said_and_not_touched(sit, data):
     with closing(sqlite3.connect(data / "gringo.sqlite")) as newer:
-        newer.execute("PRAGMA user_version = 2")
+        newer.execute("PRAGMA user_version = 3")
     before = contents(data)
     family = sit(DEALT)
     draw(family)
@@ -61,9 +66,36 @@ def test_a_second_copy_is_said_and_can_be_played(sit, data):
         assert (family.reads("already running"), len(first.matches(9))) == (True, 1)
 
 
+def test_a_second_copy_leaves_the_phones_paired(sit, data):
+    shutil.copy(SAMPLES / "phones-format-1.json", data / "phones.json")
+    with closing(open_store(data)):
+        before = contents(data)
+        family = sit(DEALT)
+        draw(family)
+        assert contents(data) == before
+
+
+def test_a_deleted_name_is_not_written_when_its_match_goes_on(sit, data, tmp_path):
+    with closing(open_store(data)) as store:
+        keep(store, DEALT, ended=False)
+    record = tmp_path / "record.jsonl"
+    family = sit(record=record)
+    family.app.store.rename(Person("Rui"), None).result()
+    family.app.loop.send(inputs.Rename(Person("Rui"), None), inputs.Resume(paused=False))
+    family.until(lambda: family.match)
+    assert read_record(record, RULEBOOKS)[0]["seats"] == {"1": "Inês", "3": ""}
+
+
 def test_an_argument_is_settled_and_a_player_deleted_by_touch(sit, data):
     family = sit()
-    for key in (("more", 1), "history", ("match", 1), ("deal", 1), ("step", "race after")):
+    for key in (
+        ("more", 1),
+        "history",
+        ("tab", "matches"),
+        ("match", 1),
+        ("deal", 1),
+        ("step", "race after"),
+    ):
         family.tap(key)
     second_ms = next(max(entry["ms"].values()) for entry in timed(sample()) if "ms" in entry)
     family.until_reading(f"{second_ms / 1000:.3f} s")

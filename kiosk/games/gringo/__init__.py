@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from kiosk.games.gringo import lesson, moments, phone, real_cards
+from kiosk.games.gringo import awards, lesson, marks, memory, moments, phone, real_cards
 from kiosk.games.gringo.bots import BOTS
 from kiosk.games.gringo.controls import GringoControls
 from kiosk.games.real import describe
 from kiosk.rules.gringo import RULEBOOK
+from kiosk.rules.gringo.actions import Block
 from kiosk.rules.real.actions import GRINGO_ACTIONS
 from kiosk.table.games import Cover, Description
 
@@ -19,6 +20,10 @@ GRINGO = Description(
     board="kiosk.games.gringo.screen.board:GringoBoard",
     phone=phone.lay_out,
     moment=moments.moment,
+    feats=awards.feats,
+    badge=marks.badge,
+    reminded=memory.reminded,
+    may_replace=lambda move, instead: isinstance(move, Block) and instead in (None, move),
     bots=BOTS,
     lesson=lesson.script,
     cover=Cover("words/gringo", 0xFFC93C, ("JS", "QH", "KD")),

@@ -16,6 +16,7 @@ from kiosk.screen.places import DEPTH
 from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Key, Pose, Tweens, Zone
 from kiosk.screen.timeline import Timeline
 from kiosk.table.emblems import emblem_of, picture_of, tune_of
+from kiosk.table.helps import LARGE_PRINT, Helps
 from kiosk.table.inputs import Skip, Tapped
 from kiosk.table.snapshot import MatchState, Snapshot
 
@@ -43,7 +44,7 @@ class Board:
         """Where the light came from, and where it is."""
         self.now_ns = 0
         self._deal = match.view.deal
-        self._told = len(match.events) if len(match.events) > 1 else 0
+        self._told = match.events if len(match.events) > 1 else ()
         self._since: dict[Key, tuple[object, int]] = {}
         self._cued: dict[tuple[str, int], bool] = {}
 
@@ -54,8 +55,11 @@ class Board:
         match = self.match
         self.names = {seat: paint.translate(name) for seat, name in match.names.items()}
         if match.view.deal != self._deal:
-            self._deal, self._told, self.flights = match.view.deal, 0, {}
-        news, self._told = match.events[self._told :], len(match.events)
+            self._deal, self._told, self.flights = match.view.deal, (), {}
+        # A move may have been taken back, and another made in its place.
+        told = min(len(self._told), len(match.events))
+        told -= told > 0 and self._told[told - 1] is not match.events[told - 1]
+        news, self._told = match.events[told:], match.events
         self._cued = {cue: done for cue, done in self._cued.items() if self._is_in_time(cue[1])}
         self._sound_the_seats()
         if match.moments:
@@ -70,6 +74,18 @@ class Board:
 
     def is_person(self, seat: Seat | None) -> bool:
         return seat in self.match.players and not self.match.players[seat].bot
+
+    def helps(self, seat: Seat) -> Helps:
+        return self.match.players[seat].helps
+
+    def print_size(self, seat: Seat) -> float:
+        """What this seat's cards and words are enlarged by."""
+        return LARGE_PRINT if self.helps(seat).large_print else 1
+
+    @property
+    def has_four_colours(self) -> bool:
+        """Cards that everybody sees have them if anybody wants them."""
+        return any(player.helps.four_colours for player in self.match.players.values())
 
     def tapper(self, seat: Seat, *taps: Tap) -> Callable[[], None]:
         """For a zone: the seat's answer to the prompt that it has now."""
@@ -166,5 +182,7 @@ class Board:
         remarks = [each.remark for each in match.seats.values()]
         for remark in filter(None, remarks):
             self.cue("early", self.since(("remark", remarks.index(remark)), remark.serial))
+        for seat in (seat for seat, state in match.seats.items() if state.is_nudged):
+            self.cue(self.tune(seat), self.since((seat, "nudge"), match.prompts[seat]))
         if race and race.phase == "open":
             self.cue("race", self.since("race", (race.number, race.span_ns)))

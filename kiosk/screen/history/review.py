@@ -6,6 +6,7 @@ from functools import partial
 from kiosk.locale import Words, say, say_in
 from kiosk.screen import theme
 from kiosk.screen.history.finish import draw_finish
+from kiosk.screen.history.loading import Loading
 from kiosk.screen.history.sheet import FOOT, LEFT, RIGHT, Sheet
 from kiosk.screen.history.spread import Spread
 from kiosk.screen.history.steps import Step, steps_of
@@ -24,19 +25,25 @@ class ReviewPage:
     def __init__(self, sheet: Sheet, match: PastMatch, entries: Sequence[Entry], deal: int) -> None:
         self._sheet, self._match, self._entries, self._deal = sheet, match, entries, deal
         self._steps: list[Step] = []
+        self._loading: Loading[list[Step]] | None = None
         self._at = 0
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         names, books = names_of(self._match, paint.translate), self._sheet.books
-        self._steps = self._steps or steps_of(self._entries, self._deal, names, books)
+        work = partial(steps_of, self._entries, self._deal, names, books)
+        self._loading = self._loading or Loading(self._sheet.host, work, [])
+        self._steps = self._loading.poll()
         title = title_of(self._match, books), deal_name(self._entries[0], self._deal, books)
         sheet = self._sheet.draw(paint, " · ".join(map(paint.translate, title)))
         if not self._steps:
             return
         step, before = self._steps[self._at], self._steps[max(0, self._at - 1)]
-        book = books[self._match.game]
-        if book.on_screen:
-            Spread(paint, sheet, book, step, before.position).draw(self._match, names)
+        game, players = (
+            self._sheet.host.games[self._match.game],
+            self._sheet.players(paint, self._match),
+        )
+        if game.rules.on_screen:
+            Spread(paint, sheet, game, step, before.position).draw(players, names)
             told, spot = _told(paint, step), sheet.at(0, FOOT + 122)
             paint.text("told", spot, told, 32, bold=True, width=_BAR, lines=2)
         else:

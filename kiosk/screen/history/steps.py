@@ -1,26 +1,24 @@
 """Replays a match's finished deals into still pictures, with every card face up."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from kiosk.locale import Phrase
-from kiosk.rules.actions import EVERYONE, Action, Move, Race, Seat
+from kiosk.rules.actions import Action, Deal, Move, Race, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Game, Names, Position
+from kiosk.rules.real.events import Undid
 from kiosk.rules.record import action_of, header_of
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.rules.stock import Got, Took
 from kiosk.table import notes
 from kiosk.table.journal import Entry, is_note
+from kiosk.table.photo_finish import RaceTimes
+from kiosk.table.race_log import with_loser
 
-
-@dataclass(frozen=True)
-class Finish:
-    """A race in which somebody pressed."""
-
-    winners: tuple[Seat, ...]
-    ms: dict[Seat, float] = field(default_factory=dict)
-    """After it opened. Empty if the record came from elsewhere."""
+_Played: TypeAlias = tuple[Entry, Action | None, list[Event]]
+"""A note has no action."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,8 @@ class Step:
     actor: Seat | None
     held: tuple[Seat, Card] | None
     """A card that has been picked up, and is in no hand yet."""
-    finish: Finish | None
+    finish: RaceTimes | None
+    """Of a race in which somebody pressed. A record from elsewhere may have no times."""
 
 
 def points_by_deal(entries: Sequence[Entry], books: Rulebooks) -> list[dict[Seat, int]]:
@@ -40,25 +39,39 @@ def points_by_deal(entries: Sequence[Entry], books: Rulebooks) -> list[dict[Seat
     return game.position().deals
 
 
+def race_won_in(entries: Sequence[Entry], seat: Seat, ms: float) -> RaceTimes | None:
+    """The first that this seat won in this time, with those who pressed after it was written."""
+    found = None
+    for entry in entries:
+        if entry.get("do") == "race":
+            if found:
+                break
+            race = notes.race_times(entry)
+            found = race if seat in race.first and race.after_ms.get(seat) == ms else None
+        elif found and isinstance(note := notes.note_of(entry), notes.Behind):
+            found = with_loser(found, note)
+    return found
+
+
 def steps_of(entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks) -> list[Step]:
     """Of one deal, counting from 1. An action that shows nothing new has no step."""
     header = header_of(entries[0])
     game, tell = books.start(header), books[header.game].tell
     steps: list[Step] = []
-    held, finish = None, None
-    for entry, action, events in _played(game, entries, books):
-        current = game.view(EVERYONE).deal
-        if current != deal:
-            continue
+    held, raced = None, 0
+    for entry, action, events in _of_deal(deal, _played(game, entries, books)):
         if action is None:
-            if finish and isinstance(note := notes.note_of(entry), notes.Behind):
-                finish.ms.setdefault(note.seat, note.ms)
+            note = notes.note_of(entry)
+            if isinstance(note, notes.Behind) and raced and (race := steps[raced].finish):
+                steps[raced] = replace(steps[raced], finish=with_loser(race, note))
             continue
         position = game.position()
         held = _held(events, position) or (None if isinstance(action, Move) else held)
+        shown = None
         if isinstance(action, Race):
-            finish = _finish(action, entry, names)
-        shown = finish if isinstance(action, Race) else None
+            race = notes.race_times(entry)
+            shown = race if race.first or race.after_ms.keys() & names else None
+            raced = len(steps) if shown else 0
         lines = [line for event in events if (line := tell(event, names))]
         if lines or shown or not steps or position.hands != steps[-1].position.hands:
             actor = action.seat if isinstance(action, Move) else None
@@ -66,10 +79,19 @@ def steps_of(entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks
     return steps
 
 
-def _played(
-    game: Game, entries: Sequence[Entry], books: Rulebooks
-) -> Iterator[tuple[Entry, Action | None, list[Event]]]:
-    """A note has no action."""
+def _of_deal(number: int, played: Iterator[_Played]) -> Iterator[_Played]:
+    """The deals are counted here, because each view of a match takes longer as the match grows."""
+    openings: list[list[Event]] = []
+    for entry, action, events in played:
+        if isinstance(action, Deal):
+            openings.append(events)
+        elif any(isinstance(event, Undid) and event.what in openings[-1] for event in events):
+            openings.pop()
+        if len(openings) == number:
+            yield entry, action, events
+
+
+def _played(game: Game, entries: Sequence[Entry], books: Rulebooks) -> Iterator[_Played]:
     book = books[entries[0]["game"]]
     for entry in entries[1:]:
         action = None if is_note(entry) else action_of(entry, book)
@@ -81,8 +103,3 @@ def _held(events: list[Event], position: Position) -> tuple[Seat, Card] | None:
         if isinstance(event, Got | Took) and event.card not in position.hands[event.seat]:
             return event.seat, event.card
     return None
-
-
-def _finish(race: Race, entry: Entry, names: Names) -> Finish | None:
-    known = {seat: ms for seat, ms in notes.press_times(entry).items() if seat in names}
-    return Finish(race.seats, known) if race.seats or known else None

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from kiosk.controls.names import mixed_number
-from kiosk.locale import Words, listed, say
+from kiosk.locale import listed, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
+from kiosk.screen.history import HistoryPage
 from kiosk.screen.host import Host
 from kiosk.screen.pages.menu import MenuPage
 from kiosk.screen.pages.options import OptionsPage
@@ -16,6 +16,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import SIDE_SEATS, sides
 from kiosk.screen.scene import CENTRE, Picture, Pose
 from kiosk.table.inputs import AskAge, Choose, Learn, Resume
+from kiosk.table.lobby import youngest
 from kiosk.table.players import name_of
 from kiosk.table.snapshot import Result, Snapshot
 
@@ -62,6 +63,7 @@ class LobbyPage:
             switch = partial(host.send, Choose({"game": game.name if is_real else game.real.name}))
             pills.append(("real", say("Real cards"), "check" if is_real else "cards", 270, switch))
         pills += [
+            ("family", say("Family"), "crown", 190, partial(host.open, HistoryPage(host, seat))),
             ("options", say("Options"), "tools", 190, partial(host.open, OptionsPage(host, seat))),
             ("more", say("More"), "menu", 150, partial(host.open, MenuPage(host, seat))),
         ]
@@ -74,14 +76,26 @@ class LobbyPage:
 
     def _draw_news(self, paint: Painter, snapshot: Snapshot, seat: Seat, row: Pose) -> None:
         key = "news", seat
+        people = {each: player for each, player in snapshot.lobby.items() if not player.bot}
         if snapshot.unfinished:
             self._draw_resume(paint, snapshot.unfinished, seat, row)
-        elif snapshot.last:
-            last = say("Last match: {scores}", scores=_scores(snapshot.last))
-            paint.text(key, row, last, width=_NEWS_WIDTH)
+        elif len(people) > 1 and (seats := youngest(people)):
+            self._draw_youngest(paint, snapshot, seat, row, seats)
         elif not any(button.wired for button in snapshot.buttons.values()):
             keys = say("No arcade buttons found: race on the screen, or with keys 1 to 6")
             paint.text(key, row, keys, theme.SMALL, theme.MIST)
+
+    def _draw_youngest(
+        self, paint: Painter, snapshot: Snapshot, seat: Seat, row: Pose, seats: list[Seat]
+    ) -> None:
+        """The table is not going to ask, so it says what it takes for granted."""
+        if len(seats) > 1:
+            paint.text(("news", seat), row, say("The youngest taps Play, and starts"))
+            return
+        label = say("{name} starts", name=name_of(seats[0], snapshot.lobby[seats[0]]))
+        width = self._host.stage.measure(paint.translate(label), theme.BODY, True) + 110
+        ask = partial(self._host.send, AskAge(True))
+        paint.button(("starts", seat), row, (width, 54), label, ask, icon="pencil")
 
     def _draw_resume(self, paint: Painter, match: Result, seat: Seat, row: Pose) -> None:
         host, players = self._host, match.players
@@ -95,16 +109,3 @@ class LobbyPage:
         paint.button(
             ("resume", seat), row, (width, 54), label, go_on, colour=theme.PAPER, icon="play"
         )
-
-
-def _scores(result: Result) -> Words:
-    """Whoever won comes first."""
-    ranked = sorted(result.players.items(), key=lambda each: not result.standings[each[0]].leads)
-    return listed(
-        say(
-            "{name}\u00a0({total})",
-            name=name_of(seat, player),
-            total=mixed_number(result.standings[seat].total),
-        )
-        for seat, player in ranked
-    )

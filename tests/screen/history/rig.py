@@ -17,13 +17,14 @@ _NO_STAGE = SimpleNamespace(wake=lambda *_: None, play=lambda *_: None, measure=
 
 
 class Browser:
-    def __init__(self, store, stage=_NO_STAGE, language="en", upright=True):
+    def __init__(self, store, stage=_NO_STAGE, language="en", upright=True, tab="matches"):
         self._sent = []
         services = Services(lambda *messages: self._sent.extend(messages), store, GAMES)
         self.screen = Screen(stage, services, upright=upright)
         preferences = recall({}, Settings(language=language), RULEBOOKS)
         self.screen.show(Table(GAMES, preferences, Random(1)).step([], 0)[-1])
         self.screen.open(HistoryPage(self.screen))
+        self.tap(("tab", tab))
 
     @property
     def renames(self):
@@ -41,6 +42,11 @@ class Browser:
     def cards(self):
         return [item for item in self.screen.scene(0).items if isinstance(item, CardItem)]
 
+    def keys(self, kind):
+        return [key for key in self.zones if key[0] == kind and key[1] != "close"]
+
     def tap(self, *keys):
         for key in keys:
             self.zones[key].tap()
+            self.screen.scene(0)
+            self.screen.services.archive.in_background(lambda: None).result()

@@ -1,15 +1,18 @@
+import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
 from kiosk.games import RULEBOOKS
+from kiosk.rules.scoring import ScoreSheet
 from kiosk.screen.history.steps import steps_of
 from kiosk.screen.scene import HEIGHT, WIDTH
 from kiosk.store import open_store
-from kiosk.table.inputs import Rename
+from kiosk.table.people import Person
 from tests.screen.history.rig import Browser
 from tests.store.faults import full_disk
-from tests.store.matches import keep, sample, summary, timed
+from tests.store.matches import keep, real_cards, sample, summary, timed
 
 MATCH = timed(sample())
 DEALS = [at for at, entry in enumerate(MATCH) if entry.get("do") == "deal"]
@@ -38,7 +41,7 @@ def keys(browser, kind):
 
 def settle(store):
     """Changes are made in order, so when this one is done the page's is."""
-    store.delete("nobody").exception()
+    store.rename(Person("nobody"), None).exception()
 
 
 def test_an_empty_history_says_so(store):
@@ -67,13 +70,11 @@ def test_the_deal_that_is_being_played_cannot_be_opened(store):
     assert any("won with" in text for text in browser.texts)
 
 
-def test_an_unfinished_match_is_marked_and_the_figures_say_whom_they_count(store):
+def test_an_unfinished_match_is_marked(store):
     keep(store, MATCH)
     keep(store, MATCH[: DEALS[1] + 9], ended=False)
     browser = Browser(store)
     assert browser.texts.count("unfinished") == 1
-    browser.tap(("tab", "players"))
-    assert "Only players who gave a name are counted." in browser.texts
 
 
 def test_a_deal_is_stepped_through_with_every_card_face_up(store):
@@ -134,6 +135,40 @@ def test_a_deal_with_real_cards_is_told_with_its_races(store):
     assert sum("Rui" in text for text in browser.texts) >= 3
 
 
+UNDO = {"seat": 1, "do": "undo"}
+
+
+@pytest.mark.parametrize(("undone", "listed"), [(0, [1, 2, 3]), (1, [1, 2]), (4, [1, 2]), (5, [1])])
+def test_a_game_whose_score_was_undone_is_not_listed(store, undone, listed):
+    keep(store, [*real_cards(3), *[UNDO] * undone])
+    browser = Browser(store)
+    browser.tap(("match", 1))
+    assert keys(browser, "deal") == listed
+
+
+def test_a_score_that_is_corrected_after_the_next_deal_stays_with_its_own_game():
+    corrected = {"seat": 3, "do": "score", "points": 7}
+    entries = [*real_cards(2)[:6], UNDO, UNDO, corrected, *real_cards(2)[5:]]
+    ends = [steps_of(entries, deal, {1: "", 3: ""}, RULEBOOKS)[-1].position for deal in (1, 2)]
+    assert [end.deals for end in ends] == [[{1: 1, 3: 7}], [{1: 1, 3: 7}, {1: 2, 3: 52}]]
+
+
+def test_a_longer_match_has_its_scores_read_no_more_often(store, monkeypatch):
+    def readings(games):
+        keep(store, real_cards(games))
+        browser = Browser(store)
+        calls.clear()
+        browser.tap(browser.keys("match")[0], ("deal", games))
+        assert threading.current_thread() not in calls
+        return len(calls)
+
+    calls, rows = [], ScoreSheet.rows
+    monkeypatch.setattr(
+        ScoreSheet, "rows", lambda s: calls.append(threading.current_thread()) or rows(s)
+    )
+    assert readings(2) == readings(200) > 0
+
+
 def test_a_player_is_renamed_and_the_table_is_told(store):
     keep(store, MATCH)
     browser = Browser(store)
@@ -142,7 +177,7 @@ def test_a_player_is_renamed_and_the_table_is_told(store):
     settle(store)
     browser.screen.scene(0)
     assert ("Ruí" in keys(browser, "player"), "Rui" in browser.texts) == (True, False)
-    assert browser.renames == [Rename("Rui", "Ruí")]
+    assert [(each.old.name, each.new.name) for each in browser.renames] == [("Rui", "Ruí")]
 
 
 def test_deleting_and_joining_take_a_hold(store):
@@ -155,7 +190,7 @@ def test_deleting_and_joining_take_a_hold(store):
     browser.zones["delete"].hold()
     settle(store)
     assert "Rui" not in [player.name for player in store.players()]
-    assert browser.renames == [Rename("Rui", "")]
+    assert [(each.old.name, each.new) for each in browser.renames] == [("Rui", None)]
 
 
 def test_a_rename_that_cannot_be_saved_is_said_and_changes_nothing(store):
@@ -172,9 +207,8 @@ def test_a_rename_that_cannot_be_saved_is_said_and_changes_nothing(store):
 def test_a_damaged_match_is_said(store, tmp_path):
     keep(store, MATCH)
     keep(store, MATCH[:1])
-    store.close()
-    path = tmp_path / "gringo.sqlite"
-    path.write_bytes(path.read_bytes().replace(b'"KD"', b'"KH"'))
+    with closing(sqlite3.connect(tmp_path / "gringo.sqlite")) as other, other:
+        other.execute("UPDATE entry SET json = replace(json, 'KD', 'KH')")
     browser = Browser(store)
     browser.tap(("match", 1))
     assert any("is damaged" in text for text in browser.texts)
@@ -184,3 +218,23 @@ def test_the_sheet_turns_to_face_the_other_side(store):
     browser = Browser(store, upright=False)
     browser.tap(("history", "turn"))
     assert browser.zones["tab", "players"].pose.angle == 180
+
+
+def test_a_photo_finish_has_true_times_and_head_starts_and_is_no_finer_than_known(store):
+    at = next(at for at, entry in enumerate(MATCH) if "ms" in entry)
+    race = {"ms": {"3": 912.4, "1": 601}, "off_ms": {"3": 8}, "head_start_ms": {"3": 400}}
+    keep(store, [*MATCH[:at], MATCH[at] | race, *MATCH[at + 1 :]])
+    browser = Browser(store)
+    browser.tap(("match", 1), ("deal", 1), ("step", "race after"))
+    finish = browser.texts[browser.texts.index("Photo finish") + 1 :][:5]
+    assert finish == ["Rui", "0.91 s", "0.40 s", "Inês", "0.601 s"]
+
+
+def test_a_red_king_shows_its_worth(store):
+    keep(store, MATCH)
+    browser, badges = Browser(store), {}
+    browser.tap(("match", 1), ("deal", 1))
+    while NEXT in browser.zones:
+        badges |= {card.face: card.badge for card in browser.cards}
+        browser.tap(NEXT)
+    assert {badges[face] for face in badges.keys() & {"KH", "KD"}} == {"−3"}

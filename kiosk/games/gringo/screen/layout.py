@@ -15,7 +15,7 @@ COVER = 240
 """The width of what a cupped hand hides, at the panel's outer end."""
 _GAP, _RIM = 10, 24
 _NARROWEST_COLUMN, _ROOMY_COLUMN, _WIDEST_COLUMN = 136, 170, 216
-_ROWS: dict[str | int, int] = dict.fromkeys(("stock", "confirm", "keep", "anyway"), 1)
+_ROWS: dict[str | int, int] = dict.fromkeys(("stock", "confirm", "keep", "anyway", "take back"), 1)
 _ROWS |= dict.fromkeys(("take", "back"), 2)
 _GRIDS = ((2, 2), (3, 2), (4, 2), (4, 3), (5, 3), (6, 3), (6, 4), (6, 5), (6, 6), (7, 6), (7, 8))
 """Columns and rows. Each grid keeps the cells of the one before, because slots never move."""
@@ -131,12 +131,12 @@ def grid(middle: Pose, width: float, height: float, count: int) -> tuple[Spot, .
             card,
             card * theme.CARD_SHAPE,
         )
-        for column, row in _cells()[:count]
+        for column, row in cells()[:count]
     )
 
 
 @cache
-def _cells() -> list[tuple[int, int]]:
+def cells() -> list[tuple[int, int]]:
     cells = dict.fromkeys([(0, 1), (1, 1), (0, 0), (1, 0), (2, 1), (2, 0), (3, 1), (3, 0)])
     for columns, rows in _GRIDS:
         cells |= dict.fromkeys((column, row) for row in range(rows) for column in range(columns))
