@@ -11,7 +11,7 @@ import platformdirs
 from kiosk import files
 from kiosk.locale import Problem, say
 from kiosk.settings.kinds import spelled
-from kiosk.settings.reading import Reading, mended
+from kiosk.settings.reading import Reading, parts
 from kiosk.settings.structs import Settings
 
 SHARED = Path("/etc/gringo/gringo.toml")
@@ -39,12 +39,12 @@ def save(path: Path | None, changes: Mapping[str, object]) -> Path:
     path = path_in_force(path) or _own()
     text = _text(path) if os.path.lexists(path) else ""
     _checked(path, text)
-    document = tomlkit.parse(mended(text))
+    documents = [tomlkit.parse(part) for part in parts(text)]
     for key, value in changes.items():
         section, _, name = key.rpartition(".")
-        table = document.setdefault(_as_typed(section, document), {}) if section else document
+        table = _table(documents, section, name) if section else documents[0]
         _set(table, _as_typed(name, table), tomlkit.value(spelled(value)))
-    text = tomlkit.dumps(document)
+    text = "".join(map(tomlkit.dumps, documents))
     _checked(path, text)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -70,6 +70,13 @@ def _checked(path: Path, text: str) -> Settings:
     if errors := [files.located(path, line, cause) for line, cause in reading.errors]:
         raise Problem(reduce(lambda a, b: say("{above}\n{below}", above=a, below=b), errors))
     return reading.settings
+
+
+def _table(documents: list[Any], section: str, name: str) -> Any:
+    """Where the name is set, or else where its section is, or else a new section at the end."""
+    tables = [each[typed] for each in documents if (typed := _as_typed(section, each)) in each]
+    tables.sort(key=lambda table: _as_typed(name, table) not in table)
+    return tables[0] if tables else documents[-1].setdefault(section, {})
 
 
 def _as_typed(name: str, table: Mapping[str, object]) -> str:

@@ -19,9 +19,13 @@ _NOT_QUITE_TOML = re.compile(
 )
 
 
-def mended(text: str) -> str:
-    """People type `False` and paste no-break spaces. Quoted text and comments stay as they are."""
-    return _NOT_QUITE_TOML.sub(lambda found: found[1] or (found[2] or " ").lower(), text)
+def parts(text: str) -> list[str]:
+    """The file as pieces of TOML: what is above the first heading, and then one for each heading.
+
+    People write a heading twice, type `False` and paste no-break spaces, all of which TOML forbids.
+    """
+    mended = _NOT_QUITE_TOML.sub(lambda found: found[1] or (found[2] or " ").lower(), text)
+    return re.split(r"(?m)^(?=[ \t]*\[.*\])", mended)
 
 
 class Reading:
@@ -29,45 +33,40 @@ class Reading:
 
     def __init__(self, text: str) -> None:
         self.errors: list[tuple[int, Phrase]] = []
-        self._text = text
         self._lines: dict[str, int] = {}
         self._values: dict[str, object] = {}
-        for names, value in _flattened(self._parsed()):
-            if len(self.errors) < MAX_ERRORS:
-                self._set(".".join(names).lower(), value, self._line_of(names))
+        above = 0
+        for part in parts(text):
+            for names, value in _flattened(self._parsed(part, above)):
+                if len(self.errors) < MAX_ERRORS:
+                    self._set(".".join(names).lower(), value, above + _line_of(names, part))
+            above += part.count("\n")
+        del self.errors[MAX_ERRORS:]
         self.settings: Settings = settings_of(self._values)
         if not self.errors:
             for keys, cause in self.settings.conflicts():
                 self.errors.append((max(self._lines.get(key, 0) for key in keys), cause))
         self.errors.sort(key=lambda error: error[0])
 
-    def _parsed(self) -> dict[str, Any]:
+    def _parsed(self, part: str, above: int) -> dict[str, Any]:
         """A line that is not TOML is never quoted, because it may hold the password."""
-        lines = self._text.rstrip().split("\n")
-        for number, line in enumerate(lines, 1):
+        lines = part.rstrip().split("\n")
+        for number, line in enumerate(lines, above + 1):
             if len(line) > MAX_LINE:
                 cause = say("A line can have at most {most} characters.", most=MAX_LINE)
                 self.errors.append((number, cause))
                 return {}
         try:
-            return tomllib.loads(mended(self._text))
+            return tomllib.loads(part)
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             found = re.search(r"\(at line (\d+)", str(error))
             cause = say(
-                "The file is not TOML from here. Write each [section] and each name = value once,"
+                "The file is not TOML from here. Write each name = value once,"
                 ' with text in straight quotes ("), a point in 2.5, every bracket closed,'
                 " and # before a comment."
             )
-            self.errors.append((int(found[1]) if found else len(lines), cause))
+            self.errors.append((above + (int(found[1]) if found else len(lines)), cause))
             return {}
-
-    def _line_of(self, names: tuple[str, ...]) -> int:
-        """The parser forgets where keys were, so look for the section and then for the name."""
-        at = 0
-        for name in (*names, ".".join(names)):
-            typed = re.compile(rf"""^[^#\n]*(?<![\w-]){re.escape(name)}["'\s]*[=.\]]""", re.M)
-            at = found.start() if (found := typed.search(self._text, at)) else at
-        return self._text.count("\n", 0, at) + 1
 
     def _set(self, key: str, value: object, line: int) -> None:
         if key not in KEYS:
@@ -81,6 +80,15 @@ class Reading:
                 self._values[key] = KEYS[key].kind.read(value)
             except ValueError:
                 self.errors.append((line, _unfit(key, value)))
+
+
+def _line_of(names: tuple[str, ...], part: str) -> int:
+    """The parser forgets where keys were, so look for the section and then for the name."""
+    at = 0
+    for name in (*names, ".".join(names)):
+        typed = re.compile(rf"""^[^#\n]*(?<![\w-]){re.escape(name)}["'\s]*[=.\]]""", re.M)
+        at = found.start() if (found := typed.search(part, at)) else at
+    return part.count("\n", 0, at) + 1
 
 
 def _flattened(document: dict[str, Any]) -> Iterator[tuple[tuple[str, ...], object]]:

@@ -22,6 +22,14 @@ def test_comments_and_spelling_are_kept(path):
     )
 
 
+def test_a_heading_that_is_written_twice_is_read_and_saved_as_one(path):
+    typed = "[race]\nseconds = 2\n[screen]\nsound = false\n[race]  # again\ntie_ms = 5\n"
+    path.write_text(typed)
+    save(path, {"race.tie_ms": 9})
+    assert path.read_text() == typed.replace("5", "9")
+    assert (load(path).race.seconds, load(path).race.tie_ms) == (2, 9)
+
+
 def test_the_comments_inside_a_list_are_kept(path):
     typed = (
         "[dealer]\nangles = [\n  74,  # by the window\n  88,  # the sofa\n  116, 126, 27, 45,\n]"
