@@ -1,5 +1,6 @@
 """Everything that can be said to the table."""
 
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import msgspec
@@ -59,7 +60,7 @@ class Start(LobbyInput, frozen=True):
 class Load(LobbyInput, frozen=True):
     """Go on from the end of a record, as a new match."""
 
-    entries: list[Entry]
+    entries: Sequence[Entry]
     last_deal: int | None = None
     """Bots alone deal again and again, unless it would be past this."""
 
@@ -67,7 +68,7 @@ class Load(LobbyInput, frozen=True):
 class PlayDemo(LobbyInput, frozen=True):
     """Play from the end of a record, but store nothing: the idle table's demo."""
 
-    entries: list[Entry]
+    entries: Sequence[Entry]
 
 
 class Learn(LobbyInput, frozen=True):
@@ -85,6 +86,18 @@ class Resume(LobbyInput, frozen=True):
     """Go on with the match on offer."""
 
     paused: bool = False
+
+
+class PodiumInput(LobbyInput, frozen=True):
+    """Ignored unless a match's ending is up, and ready."""
+
+
+class Rematch(PodiumInput, frozen=True):
+    """The same players, game and rules."""
+
+
+class LeavePodium(PodiumInput, frozen=True):
+    pass
 
 
 class MatchInput(Message, frozen=True):
@@ -151,7 +164,21 @@ class Shown(MatchInput, frozen=True):
     at_ns: int
 
 
+class TakeBack(MatchInput, frozen=True):
+    """The seat's last move, if nobody has acted since."""
+
+    seat: Seat
+    prompt: int
+    instead: Move | None = None
+
+
+class ReadyToGoOn(MatchInput, frozen=True):
+    seat: Seat
+
+
 class NextDeal(MatchInput, frozen=True):
+    """Without waiting for whoever is not ready."""
+
     after: int
     """The deal that has ended, so that a double tap deals once."""
 

@@ -1,23 +1,26 @@
 """A match as the journal knows it. Playing an entry and restoring one take the same path."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
 import msgspec
 
-from kiosk.controls.offer import Arrangement
-from kiosk.locale import Words
+from kiosk.controls.offer import Arrangement, Slip
+from kiosk.locale import Words, say
 from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
-from kiosk.rules.game import Event, View
+from kiosk.rules.game import Event, Game, Refused, View
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
+from kiosk.table.awards import Facts
+from kiosk.table.chronicle import Chronicle
 from kiosk.table.figures import StandIns
 from kiosk.table.games import Games
-from kiosk.table.journal import Entry, Summary, is_note
+from kiosk.table.journal import Entry, Summary, is_note, standing
 from kiosk.table.lesson import Lesson, Script
 from kiosk.table.modes import Mode
-from kiosk.table.players import Player, name_of, with_renamed
-from kiosk.table.race_log import RaceLog
+from kiosk.table.players import Player, name_of, told_apart, with_renamed
+from kiosk.table.race_log import RaceLog, with_loser
 from kiosk.table.racers import HeadStart
 from kiosk.table.snapshot import Result
 
@@ -31,7 +34,8 @@ class Match:
         self.game = games.rulebooks.start(self.header)
         self.description = games[self.header.game]
         self.race_rules = notes.extra(entries[0], "race", notes.RaceRules, race_rules)
-        self.players = self._players(notes.extra(entries[0], "bots", dict[Seat, Any], {}))
+        bots = notes.extra(entries[0], "bots", dict[Seat, Any], {})
+        self.players = told_apart(self._players(bots))
         self.events: list[Event] = []
         """Of this deal, secrets too."""
         self.arrangements: dict[Seat, Arrangement] = {}
@@ -42,10 +46,13 @@ class Match:
         self.mode = Mode()
         self.races = RaceLog()
         self.chosen_head_starts = notes.head_starts(entries[0], self.players)
-        self._stand_ins = StandIns()
+        self._stand_ins, self._chronicle = StandIns(), Chronicle()
         self._unwritten: list[Entry] = []
         self._view: View | None = None
-        for entry in entries[1:]:
+        self.slip: Slip | None = None
+        self._before_slip: tuple[Game, int, int] | None = None
+        """The game, and how many events the deal and the chronicle had."""
+        for entry in standing(entries[1:]):
             if not is_note(entry):
                 self._apply(action_of(entry, self.description.rules), entry)
             elif note := notes.note_of(entry):
@@ -58,8 +65,32 @@ class Match:
     def play(self, action: Action, **extras: Any) -> None:
         """Raises `Refused`, and changes nothing, if it is against the rules."""
         entry = entry_of(action) | extras
+        slip, before = None, None
+        if isinstance(action, Move) and self._may_be_a_slip(action):
+            slip = Slip(action, self.view)
+            before = deepcopy(self.game), len(self.events), len(self._chronicle.events)
         self._apply(action, entry)
         self._unwritten.append(entry)
+        # A move that ends the deal has turned up cards.
+        self.slip, self._before_slip = (slip, before) if self.view.playing else (None, None)
+
+    def take_back(self, seat: Seat, instead: Move | None) -> None:
+        """Raises `Refused`, and changes nothing, unless `instead` can then be played."""
+        slip, before = self.slip, self._before_slip
+        if not (slip and before and slip.move.seat == seat):
+            raise Refused(say("Too late: the game has moved on."))
+        if not self.description.may_replace(slip.move, instead):
+            raise Refused(say("That cannot be done now."))
+        if instead:
+            deepcopy(before[0]).apply(instead)
+        self.game, events, told = before
+        del self.events[events:], self._chronicle.events[told:]
+        self.slip = self._before_slip = self._view = None
+        self.note(notes.TakenBack(seat))
+
+    def _may_be_a_slip(self, move: Move) -> bool:
+        is_a_persons = move.seat in self.people and self.mode.has_helps
+        return is_a_persons and self.description.may_replace(move, move)
 
     def note(self, note: notes.Note) -> None:
         self._take_note(note)
@@ -108,6 +139,11 @@ class Match:
     def result(self) -> Result:
         return Result(self.header.game, {**self.players}, self.game.standings())
 
+    def facts(self) -> Facts:
+        told, is_timed = self._chronicle, self.description.rules.on_screen
+        deals, standings = self.game.position().deals, self._stand_ins.own(self.game)
+        return Facts(told.events, told.by_stand_ins, told.races, is_timed, deals, standings)
+
     def rename(self, old: str, new: str) -> None:
         self.players = with_renamed(self.players, old, new)
 
@@ -132,6 +168,10 @@ class Match:
         elif isinstance(action, Race):
             self.races.raced(notes.race_times(entry), self._timed)
         self.events += events
+        if owners := self.owners:  # Robots alone get no awards, and may play for ever.
+            self._chronicle.add(events, owners - self.people)
+            if isinstance(action, Race):
+                self._chronicle.add_race(self.races.last, owners - self.people)
 
     @property
     def _timed(self) -> frozenset[Seat]:
@@ -149,6 +189,8 @@ class Match:
                 self.arrangements[seat] = Arrangement(cards, drafts)
             case notes.Behind():
                 self.races.behind(note, self._timed)
+                if (races := self._chronicle.races) and not self.players[note.seat].away:
+                    races[-1] = with_loser(races[-1], note)
             case notes.NewHeadStart(seat, ms, automatic):
                 self.chosen_head_starts = self.chosen_head_starts | {seat: HeadStart(ms, automatic)}
             case notes.Bot(seat, level):
