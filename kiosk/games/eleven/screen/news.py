@@ -23,7 +23,7 @@ def prompt_for(board: Board, view: ElevenView, seat: Seat, layout: Layout) -> Wo
     match = board.match
     hand, public = match.hand(seat), match.seats[seat].offer.prompt
     if not view.playing:
-        return _what_next(board, view)
+        return public or _what_next(board, view)
     if layout.is_alone:
         if advice := (hand.remark and hand.remark.words) or hand.hint:
             return advice

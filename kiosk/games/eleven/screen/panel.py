@@ -27,6 +27,9 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CardItem, Picture, Pose, Zone
 from kiosk.table.inputs import CloseHand
 
+_HOLD_HEIGHT = 72
+"""A button that is held says so in a second line. It is the only one at its seat."""
+
 
 class SeatPanel:
     def __init__(self, board: Board, view: ElevenView, seat: Seat, layout: Layout) -> None:
@@ -117,7 +120,7 @@ class SeatPanel:
             key, turn_up = (seat, "counted", index), counting.turn_up(seat, index)
             paint.add(CardItem(key, *tile(cell), cards[index], "tile", tweens=turn_up))
         worths = [points([card]) for card in cards]
-        counting.draw_sum(paint, seat, worths, layout.button(1.75), 132)
+        counting.draw_sum(paint, seat, worths, layout.button(2.05), 132)
 
     # Buttons
 
@@ -130,7 +133,10 @@ class SeatPanel:
         take = say_in("the discard", "Take")
         choices = [replace(each, label=take) if each.tap == PILE else each for each in choices]
         poses = [layout.button(1 if each.tap in (PILE, UNDO) else 0) for each in choices]
-        parts.draw_choices(paint, board, seat, choices, poses, layout.button_size)
+        size = layout.button_size
+        if any(choice.hold for choice in choices):
+            poses, size = [layout.button(0.15)], (size[0], _HOLD_HEIGHT)
+        parts.draw_choices(paint, board, seat, choices, poses, size)
         if not board.is_person(seat) or not view.playing:
             return
         if view.turn != seat and seat not in view.down:

@@ -272,7 +272,7 @@ def test_the_score_sheet_leads_to_the_next_level_and_at_last_names_winner_and_lo
     table.wait(2)
     assert table.item(((("sheet", 180), EVA), "total")).text == table.view.totals[EVA]
     assert table.reads("Next comes Level 3: three trios")
-    table.tap((EVA, "choice", ("next",)))
+    table.tap(*((seat, "choice", ("next",)) for seat in table.view.counts))
     assert (table.view.level, table.view.playing) == (3, True)
     match.deal().run_out()
     table = seated(record(match))

@@ -102,5 +102,6 @@ def test_a_level_is_played_by_touches_and_arcade_buttons(sit):
         "5S 5H 5D",
     ]
     assert (family.view.totals[INES], family.view.totals[RUI]) == ("0", "25")
-    family.tap((ZE, "choice", ("next",)))
+    for seat in (INES, RUI, EVA, ZE):
+        they.choose(seat, "next")
     family.until(lambda: family.view.level == 2 and family.view.turn == RUI)

@@ -150,5 +150,5 @@ def test_a_hand_left_open_shows_its_own_draw_but_not_the_next_levels_cards(seate
     table.table.ines.does(Lay, (trio, run))
     table.frame()
     table.wait(14)
-    table.tap((1, "choice", ("next",)))
+    table.tap(*((seat, "choice", ("next",)) for seat in hands))
     assert (table.view.deal, table.table.match.hands) == (2, {})
