@@ -120,7 +120,7 @@ class SeatPanel:
             key, turn_up = (seat, "counted", index), counting.turn_up(seat, index)
             paint.add(CardItem(key, *tile(cell), cards[index], "tile", tweens=turn_up))
         worths = [points([card]) for card in cards]
-        counting.draw_sum(paint, seat, worths, layout.button(2.05), 132)
+        counting.draw_sum(paint, seat, worths, layout.button(1.9), 120)
 
     # Buttons
 
@@ -135,7 +135,7 @@ class SeatPanel:
         poses = [layout.button(1 if each.tap in (PILE, UNDO) else 0) for each in choices]
         size = layout.button_size
         if any(choice.hold for choice in choices):
-            poses, size = [layout.button(0.15)], (size[0], _HOLD_HEIGHT)
+            poses, size = [layout.button(0.15)], (size[0] + 12, _HOLD_HEIGHT)
         parts.draw_choices(paint, board, seat, choices, poses, size)
         if not board.is_person(seat) or not view.playing:
             return
