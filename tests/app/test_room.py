@@ -1,6 +1,5 @@
 """There is room for the scores of a full table."""
 
-import pytest
 from msgspec.structs import replace
 
 from kiosk.games import GAMES
@@ -23,13 +22,12 @@ def faults_on(family):
     return audit.faults
 
 
-@pytest.mark.parametrize("which", ["last", "unfinished"])
-def test_all_six_scores_of_a_match_can_be_read(sit, which):
+def test_all_six_players_of_an_unfinished_match_can_be_read(sit):
     family = sit(language="pt")
     family.until(lambda: family.snapshot.dealer.state)
     players = {seat: bot_for(seat, "easy") for seat in SEATS}
     result = Result("eleven", players, dict.fromkeys(SEATS, Standing("288")))
-    family.app.screen.show(Show(replace(family.snapshot, **{which: result}), {}))
+    family.app.screen.show(Show(replace(family.snapshot, unfinished=result), {}))
     family.until_reading("Faísca")
     assert faults_on(family) == {}
 

@@ -186,7 +186,7 @@ class Evening:
 
     def _leave(self):
         keys = ["end", *((seat, "pause") for seat in SEATS)]
-        if not self.touch(keys if self.snapshot.match else [("back", 1)]):
+        if not self.touch(keys if self.snapshot.match else [("back", 1), *purpose.OFF_THE_PODIUM]):
             self._choose(lambda zone: purpose.words_in(zone.key) == ["shut"])
 
     def _clear(self):

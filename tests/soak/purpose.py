@@ -62,6 +62,9 @@ class Plan:
         return cls("gringo", people, frozenset(), rng.randint(35, 65), math.inf, 0.06)
 
 
+OFF_THE_PODIUM = [(seat, "another") for seat in SEATS]
+
+
 def words_in(key):
     if isinstance(key, tuple):
         return [word for part in key for word in words_in(part)]
@@ -78,6 +81,8 @@ def to_get_out(zone):
 
 def to_clear(snapshot):
     """The keys that bring the lobby nearer to how it looks at start-up."""
+    if snapshot.ending:
+        return OFF_THE_PODIUM
     keys = [(seat, "leave") for seat in snapshot.lobby] + [("back", 1)]
     if snapshot.preferences.game != "gringo":
         keys += [("real", 1) if snapshot.preferences.game.endswith("-real") else ("gringo", "tile")]
@@ -86,6 +91,8 @@ def to_clear(snapshot):
 
 def to_start(plan, snapshot):
     """The keys that bring the lobby nearer to the plan, or else start it."""
+    if snapshot.ending:
+        return OFF_THE_PODIUM
     chosen, lobby = snapshot.preferences.game, snapshot.lobby
     base, keys = plan.game.removesuffix("-real"), []
     if not chosen.startswith(base):
