@@ -48,4 +48,5 @@ def draw_steps(
             draw_finisher(paint, mine, top, who, step * 0.94)
         if who.place == 1:
             crown = top.at(0, step * 0.58)
-            paint.add(Picture(mine, crown, "prizes/crown", step * 0.6, tweens=line.slam(0.2)))
+            drop = line.slam(0.2)
+            paint.add(Picture((mine, "crown"), crown, "prizes/crown", step * 0.6, tweens=drop))

@@ -60,6 +60,7 @@ def test_no_text_is_small_or_cut_and_no_target_is_small(window, game, upright, l
         board = board or RealBoard(host, table.match)
         paint = Painter(Translator(language), table.now)
         (board if table.match else PodiumPage(host)).draw(paint, table.snapshot)
+        assert len({item.key for item in paint.scene.items}) == len(paint.scene.items)
         assert min(min(zone.width, zone.height) for zone in paint.scene.zones) >= theme.TOUCH
         for text in (item for item in paint.scene.items if isinstance(item, Text)):
 
