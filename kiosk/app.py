@@ -1,7 +1,8 @@
 """The only place where the parts are built and joined."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -18,8 +19,10 @@ from kiosk.panel import NoChip
 from kiosk.phones import Phones
 from kiosk.rules.actions import Seat
 from kiosk.screen.director import Screen
+from kiosk.screen.equipment import Equipment
 from kiosk.screen.host import Services
 from kiosk.screen.pressing import screen_buttons
+from kiosk.screen.setup import SetupPage
 from kiosk.screen.stage.window import WindowOptions, open_window
 from kiosk.service import SELFTEST_REPORT, Service
 from kiosk.service.log import MatchLog
@@ -98,7 +101,7 @@ def assembled(
         loop = Loop(Table(games, chosen, options.rng, options.speed))
         buttons = _join_buttons(stage, loop, options, parts) if options.hardware else None
         services = Services(loop.send, store, games, buttons=buttons)
-        app = App(stage, _screen(stage, services, options), loop, store)
+        app = App(stage, _screen(stage, services, options, parts), loop, store)
         loop.send(*screen_buttons())
         loop.viewers.append(app.screen.show)
         loop.when_failed = stage.stop
@@ -116,12 +119,30 @@ def assembled(
         raise failure
 
 
-def _screen(stage: "KivyStage", services: Services, options: Options) -> Screen:
+def _screen(stage: "KivyStage", services: Services, options: Options, parts: ExitStack) -> Screen:
+    if options.kiosk:
+        services = replace(services, equipment=_equipment(stage, services.send, options, parts))
     if options.service and options.kiosk:
         services = replace(services, power_off=partial(options.service.switch_off, stage.stop))
     chosen = options.settings.screen
     upright = chosen.facing == "upright" or (chosen.facing == "auto" and not options.kiosk)
-    return Screen(stage, services, upright=upright, idle_s=chosen.idle_minutes * 60)
+    screen = Screen(stage, services, upright=upright, idle_s=chosen.idle_minutes * 60)
+    if services.equipment and chosen.setup:
+        screen.open(SetupPage(screen, services.equipment))
+    return screen
+
+
+def _equipment(
+    stage: "KivyStage", send: Callable[..., None], options: Options, parts: ExitStack
+) -> Equipment:
+    def write(changes: Mapping[str, object]) -> None:
+        try:
+            save(options.config, changes)
+        except Problem as problem:
+            send(inputs.Notify("settings", problem.words))
+
+    saver = parts.enter_context(ThreadPoolExecutor(1, "saving settings"))
+    return Equipment(stage, options.settings.screen, lambda changes: saver.submit(write, changes))
 
 
 def _join_journals(app: App, options: Options) -> None:

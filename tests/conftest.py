@@ -13,6 +13,7 @@ pytest_plugins = [
     "tests.screen.rig",
     "tests.app.family",
     "tests.screen.film",
+    "tests.screen.sound_cards",
     "tests.gadgets",
 ]
 

@@ -1,6 +1,6 @@
 """Puts words, buttons and emblems into a scene."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal
 
@@ -29,11 +29,18 @@ from kiosk.screen.scene import (
 
 
 class Painter:
-    def __init__(self, translate: Translator, now_ns: int) -> None:
+    def __init__(self, translate: Translator, now_ns: int, colours: Mapping[int, int] = {}) -> None:
+        self.colours = colours
+        self.tapping: frozenset[int] = frozenset()
+        """The groups of zones in which a tap and a yes take the place of a hold."""
         self.scene = Scene()
         self.translate = translate
         self.now_ns = now_ns
         """The only time that a page knows."""
+
+    def colour_of(self, seat: int) -> Colour:
+        """That of whoever sits there."""
+        return theme.SEAT[self.colours.get(seat, seat)]
 
     def add(self, *items: Item) -> None:
         self.scene.items += items
@@ -86,6 +93,7 @@ class Painter:
     ) -> None:
         """A pill. With a `colour` it stands out; with no `action` it is `greyed`, with no zone."""
         width, height = size
+        says_hold = hold and group not in self.tapping
         ink = theme.INK if colour else theme.GREYED if greyed and not action else theme.PAPER
         fill, shadow = (colour, 5) if colour else (theme.QUIET, 0)
         self.add(Box((key, "box"), pose, width, height, fill, min(height / 2, 48), shadow=shadow))
@@ -94,12 +102,12 @@ class Painter:
         if icon:
             spot = pose.at(18 + (icon_size - width) / 2, 0) if label else pose
             self.add(Icon((key, "icon"), spot, icon, icon_size, ink))
-        middle, inner = pose.at(room / 2, 12 if hold and label else 0), width - 24 - room
-        lines = 2 if height >= 2.3 * text_size and not hold else 1
+        middle, inner = pose.at(room / 2, 12 if says_hold and label else 0), width - 24 - room
+        lines = 2 if height >= 2.3 * text_size and not says_hold else 1
         self.text(
             (key, "label"), middle, label, text_size, ink, bold=True, width=inner, lines=lines
         )
-        if hold and label:
+        if says_hold and label:
             how = say_in("a button", "hold")
             self.text((key, "how"), middle.at(0, -26), how, theme.SMALL, ink, width=inner)
         if action:
@@ -117,7 +125,7 @@ class Painter:
 
     def badge(self, key: Key, pose: Pose, seat: int, size: float = 40) -> None:
         """A seat's number on its colour."""
-        self.add(Box((key, "disc"), pose, size, size, theme.SEAT[seat], size / 2))
+        self.add(Box((key, "disc"), pose, size, size, self.colour_of(seat), size / 2))
         self.text((key, "number"), pose, str(seat), size * 0.6, theme.INK, bold=True)
         if seat == 6:
             self.add(Box((key, "foot"), pose.at(0, -0.31 * size), 0.34 * size, 2, theme.INK))

@@ -5,6 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from kiosk.controls.offer import Arrangement, Slip
 from kiosk.locale import Words, say
@@ -12,6 +13,7 @@ from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
 from kiosk.rules.game import Event, Game, Refused, View
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
+from kiosk.table.archive import Measure
 from kiosk.table.awards import Facts
 from kiosk.table.chronicle import Chronicle
 from kiosk.table.figures import StandIns
@@ -19,7 +21,8 @@ from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note, standing
 from kiosk.table.lesson import Lesson, Script
 from kiosk.table.modes import Mode
-from kiosk.table.players import Player, name_of, told_apart, with_renamed
+from kiosk.table.people import Person
+from kiosk.table.players import Player, name_of, recognised
 from kiosk.table.race_log import RaceLog, with_loser
 from kiosk.table.racers import HeadStart
 from kiosk.table.snapshot import Result
@@ -35,7 +38,7 @@ class Match:
         self.description = games[self.header.game]
         self.race_rules = notes.extra(entries[0], "race", notes.RaceRules, race_rules)
         bots = notes.extra(entries[0], "bots", dict[Seat, Any], {})
-        self.players = told_apart(self._players(bots))
+        self.players = recognised(self._players(bots))
         self.events: list[Event] = []
         """Of this deal, secrets too."""
         self.arrangements: dict[Seat, Arrangement] = {}
@@ -127,6 +130,13 @@ class Match:
         chosen = self.chosen_head_starts.items()
         return {s: each for s, each in chosen if each != HeadStart() and not self.players[s].away}
 
+    def own_view(self, seat: Seat) -> View:
+        """With the memory help, it also has what the game lets that seat look at again."""
+        view = self.game.view(seat)
+        if self.players[seat].helps.memory:
+            view = self.description.reminded(view, [e for e in self.events if e.is_for(seat)])
+        return view
+
     def is_asked(self, seat: Seat) -> bool:
         return bool(self.view.asks.get(seat))
 
@@ -134,18 +144,31 @@ class Match:
         view = self.view
         finished = self.ended or view.over
         standings = self._stand_ins.own(self.game)
-        return Summary(view.deal - view.playing, standings, {**self.races.best_ms}, finished)
+        nameless = {s: p.person.key for s, p in self.players.items() if p.person.key and not p.name}
+        best_ms = {**self.races.best_ms}
+        return Summary(view.deal - view.playing, standings, best_ms, finished, nameless)
+
+    def measures(self) -> dict[Measure, dict[Seat, float]]:
+        own = self._stand_ins.own(self.game)
+        return {
+            "best_ms": {**self.races.best_ms},
+            "wins": {seat: standing.wins for seat, standing in own.items()},
+            "right_calls": {seat: standing.right_calls for seat, standing in own.items()},
+        }
 
     def result(self) -> Result:
         return Result(self.header.game, {**self.players}, self.game.standings())
+
+    def introduce(self, seat: Seat, person: Person) -> None:
+        """Says who sits there. What the header cannot tell a restart is noted."""
+        if (who := notes.who(seat, person)) != notes.who(seat, self.players[seat].person):
+            self.note(who)
+        self.players[seat] = replace(self.players[seat], person=person)
 
     def facts(self) -> Facts:
         told, is_timed = self._chronicle, self.description.rules.on_screen
         deals, standings = self.game.position().deals, self._stand_ins.own(self.game)
         return Facts(told.events, told.by_stand_ins, told.races, is_timed, deals, standings)
-
-    def rename(self, old: str, new: str) -> None:
-        self.players = with_renamed(self.players, old, new)
 
     def _players(self, bots: dict[Seat, Any]) -> dict[Seat, Player]:
         known = self.description.levels
@@ -194,4 +217,6 @@ class Match:
             case notes.NewHeadStart(seat, ms, automatic):
                 self.chosen_head_starts = self.chosen_head_starts | {seat: HeadStart(ms, automatic)}
             case notes.Bot(seat, level):
-                self.players[seat] = Player(self.players[seat].name, level, away=bool(level))
+                self.players[seat] = replace(self.players[seat], bot=level, away=bool(level))
+            case notes.Who(seat, person) if not self.players[seat].name:
+                self.players[seat] = replace(self.players[seat], person=person)

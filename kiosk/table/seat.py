@@ -75,7 +75,10 @@ class SeatModel:
         self._watch_the_time(now_ns)
         for side, seen in zip(self._sides, (state.view, view), strict=True):
             self._follow(side, seen, now_ns)
-        secret, is_tip_due = self._secret, self._hints_on and not state.card_is_coming
+        secret, is_tip_due = (
+            self._secret,
+            self._hints_on and self._wants_hints and not state.card_is_coming,
+        )
         public = SeatState(
             status=status_of(state, self._seat),
             offer=self._public.offer,
@@ -120,6 +123,11 @@ class SeatModel:
     def _has_a_look_to_take(self) -> bool:
         return self._seat in self._state.unseen
 
+    @property
+    def _wants_hints(self) -> bool:
+        """A lesson needs them."""
+        return self._match.players[self._seat].helps.hints or not self._match.mode.has_helps
+
     def _watch_the_time(self, now_ns: int) -> None:
         state, match, prompt = self._state, self._match, self._state.prompts[self._seat]
         is_awaited = match.is_asked(self._seat) or self._seat in state.awaited
@@ -158,6 +166,7 @@ class SeatModel:
             is_won,
             state.has_dealer,
             slip,
+            self._wants_hints,
         )
 
     def _offer(self, side: _Side) -> Offer:
@@ -212,7 +221,8 @@ class SeatModel:
             return (pause,)
         hint = Choice(say("Hint"), taps.HINT, main=self._hints_on)
         phone = Choice(say("Phone"), taps.PHONE, main=self._seat in self._state.on_phone)
-        return (pause, hint, phone) if match.description.rules.on_screen else (pause,)
+        tools = (pause, hint, phone) if self._wants_hints else (pause, phone)
+        return tools if match.description.rules.on_screen else (pause,)
 
     # What a tap does
 

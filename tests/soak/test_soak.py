@@ -16,6 +16,7 @@ from kiosk.settings import DealerSettings, PhoneSettings, ScreenSettings, Settin
 from kiosk.store.history import History
 from kiosk.store.records import Replay, read_record, record_of
 from kiosk.table.inputs import Join, Start
+from kiosk.table.people import Person
 from tests.app.family import sitting
 from tests.soak import gauges
 from tests.soak.chronicle import SIGHTS
@@ -45,7 +46,9 @@ ROUTES = (
     [("more", 1), "rules"],
     [("learn", 1)],
     [("more", 1), "history"],
-    [("more", 1), "history", ("tab", "players")],
+    [("more", 1), "history", ("tab", "matches")],
+    [("family", 1), ("tab", "records")],
+    [(1, "new")],
     [("more", 1), "service"],
     [("more", 1), "service", "dealer"],
     [(1, "join"), (1, "write")],
@@ -114,7 +117,7 @@ def gauges_at(evening, deal, most_moves):
 def start_what_waits_to_be_needed(evening):
     """Each of these is made at its first use and then kept, which is no leak."""
     gauges.open_every_font(evening.window)
-    evening.family.app.store.rename("Nobody", "").result()
+    evening.family.app.store.rename(Person("Nobody"), Person("")).result()
     evening.guests.start_the_server(evening.family)
 
 

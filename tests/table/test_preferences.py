@@ -8,7 +8,7 @@ from kiosk.table.preferences import recall
 
 def test_preferences_stored_without_a_volume_open_at_full_volume_and_not_calm():
     chosen = recall({"pace": "quick", "known_names": ["Inês"]}, Settings(), RULEBOOKS)
-    assert (chosen.pace, chosen.known_names) == ("quick", ("Inês",))
+    assert (chosen.pace, chosen.people[0].name) == ("quick", "Inês")
     assert (chosen.gain, chosen.calm) == (1, False)
 
 

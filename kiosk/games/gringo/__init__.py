@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kiosk.games.gringo import awards, lesson, marks, moments, phone, real_cards
+from kiosk.games.gringo import awards, lesson, marks, memory, moments, phone, real_cards
 from kiosk.games.gringo.bots import BOTS
 from kiosk.games.gringo.controls import GringoControls
 from kiosk.games.real import describe
@@ -22,6 +22,7 @@ GRINGO = Description(
     moment=moments.moment,
     feats=awards.feats,
     badge=marks.badge,
+    reminded=memory.reminded,
     may_replace=lambda move, instead: isinstance(move, Block) and instead in (None, move),
     bots=BOTS,
     lesson=lesson.script,
