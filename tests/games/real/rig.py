@@ -30,7 +30,7 @@ class RealRig(Rig):
         return self
 
     def plug_in(self):
-        self.send(states.ready("a port"))
+        self.send(states.ready("a port", states.REVISION))
 
     def unplug(self):
         self.send(states.lost("a port"))
