@@ -22,7 +22,7 @@ SIZE = 960, 540
 PATIENCE_S = 900
 _MODULES = ("virtio_blk", "crc32c_generic", "ext4", "9pnet_virtio", "9p", "gpio-sim")
 _KERNEL_OPTIONS = (
-    "quiet panic=-1 mitigations=off tsc=reliable cryptomgr.notests systemd.show_status=1 "
+    "quiet panic=-1 mitigations=off tsc=reliable cryptomgr.notests "
     "systemd.default_timeout_start_sec=600 systemd.mask=ldconfig.service "
     "systemd.mask=systemd-hwdb-update.service systemd.mask=timers.target"
 )
@@ -77,7 +77,8 @@ class Machine:
             -drive file=disk,if=virtio,cache=unsafe -initrd initrd
             -device virtio-gpu-pci,xres={size[0]},yres={size[1]} -device qemu-xhci
             -audiodev wav,id=built-in,path=built-in.wav -audiodev wav,id=usb,path=usb.wav
-            -device intel-hda -device hda-output,audiodev=built-in -chardev null,id=dealer
+            -device intel-hda -device hda-output,audiodev=built-in,mixer=off
+            -chardev null,id=dealer
         """
         qemu, console, agent = self._board()
         ports = f"console={console} systemd.mask=serial-getty@{console}.service"
