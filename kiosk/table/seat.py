@@ -189,6 +189,8 @@ class SeatModel:
 
     def _while_waiting(self, offer: Offer) -> Offer:
         state, seat, race = self._state, self._seat, self._state.race
+        if state.keeps_a_secret:
+            return replace(offer, prompt="", choices=())
         if seat in state.spent:
             return replace(offer, prompt=say("You had this look before the table restarted"))
         if state.awaited and seat not in state.awaited:

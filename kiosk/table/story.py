@@ -38,7 +38,7 @@ def status_of(match: MatchState, seat: Seat) -> Words:
         return say("The game is paused.")
     if match.players[seat].away and match.view.playing:
         return say("A robot is playing for you.")
-    if match.view.asks.get(seat):
+    if match.view.asks.get(seat) and not match.keeps_a_secret:
         return say("Your turn")
     if race and race.phase == "open" and race.span_ns and seat in race.entitled:
         return say("Race with your button on the table!")

@@ -50,10 +50,8 @@ class SeatPanel:
         else:
             self._draw_player(paint)
             self._draw_tools(paint)
-            if not board.match.keeps_a_secret:
-                holds = [each for do, each in self._choices.items() if do != "undo"]
-                below = panel.pose.at(0, _BOTTOM)
-                draw_holds(paint, board, seat, holds, below, self._width + _COLUMN)
+            holds = [each for do, each in self._choices.items() if do != "undo"]
+            draw_holds(paint, board, seat, holds, panel.pose.at(0, _BOTTOM), self._width + _COLUMN)
             if counting:
                 spot = self._row.at(self._width / 2 - 210, 32)
                 counting.draw_sum(paint, seat, steps_to(view.points[seat]), spot, 140)
@@ -89,7 +87,7 @@ class SeatPanel:
         has_tied = lane is not None and lane.won and len(lanes) > 1 and lanes[1].won
         if "load" in self._choices:
             words = say("Is the pack in the dealer?")
-            paint.text((seat, "ask"), self._row, words, 30, bold=True, width=self._width)
+            paint.text((seat, "ask"), self._row, words, bold=True, width=self._width, lines=2)
         elif view.phase == "dealing" and view.hopper:
             got = view.hand - view.hopper.owed.count(seat)
             self._say(paint, say("{got} of {hand} cards", got=got, hand=view.hand))

@@ -171,3 +171,16 @@ def test_the_next_player_can_draw_early_while_a_power_is_used():
     phones.tap(RUI, STOCK)
     phones.tap(INES, PASS)
     assert phones.faces(RUI)["You drew"] == ["AS"]
+
+
+def test_a_phone_does_not_tell_who_won_a_duel_before_the_table_has_shown_it():
+    phones = after_discarding("7H")
+    phones.table.presses({INES: 20, RUI: 20})
+    phones.table.wait(1)
+    phones.tap(INES, ("throw", "rock"))
+    phones.tap(RUI, ("throw", "paper"))
+    winner, loser = phones.page(RUI), phones.page(INES)
+    assert (winner.status, winner.instruction) == (loser.status, loser.instruction)
+    assert phones.buttons(RUI) == []
+    phones.settle()
+    assert phones.page(RUI).status == "Your turn"

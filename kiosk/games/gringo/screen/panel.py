@@ -71,8 +71,7 @@ class SeatPanel:
         board, view, seat, layout = self._board, self._view, self._seat, self._layout
         choices = [each for each in self._offer.choices if each.tap[0] not in ("throw", "player")]
         poses = [layout.button(choice.tap) for choice in choices]
-        if not board.match.keeps_a_secret:
-            parts.draw_choices(paint, board, seat, choices, poses, layout.button_size)
+        parts.draw_choices(paint, board, seat, choices, poses, layout.button_size)
         if view.holding and view.turn == seat:
             own = board.match.hand(seat).view if board.match.alone == seat else view
             assert isinstance(own, GringoView)
