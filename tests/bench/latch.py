@@ -44,13 +44,14 @@ def batches(races):
                 yield {"races": share, "gap_ms": gap_ms, "tie_ms": tie_ms, "is_loaded": is_loaded}
 
 
-def results(planned, counted_time):
+def results(planned, counted_time, is_alone):
     console, left = [], len(planned)
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder)
         (out / "batches.json").write_text(json.dumps(planned))
         tool(sys.executable, "-m", "pip", "install", "--target", out / "lgpio", "lgpio==0.2.2.0")
-        guest = Guest(with_tools(["sh", "-c", CONTEST], out), out, counted_time=counted_time)
+        command = ["sh", "-c", f"{CONTEST} --alone" if is_alone else CONTEST]
+        guest = Guest(with_tools(command, out), out, counted_time=counted_time)
         with guest.started() as qemu:
             for line in qemu.stdout:
                 if line.startswith('{"terms"'):
@@ -67,10 +68,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--races", type=int, default=5000, help="3 ms apart; a fifth at 1 ms")
     parser.add_argument("--real-time", action="store_true", help="two processors, the host's clock")
+    parser.add_argument("--alone", action="store_true", help="no baselines, which is quicker")
     options = parser.parse_args()
     rows = defaultdict(Counter)
     with suppress(KeyboardInterrupt):
-        for result in results(list(batches(options.races)), not options.real_time):
+        for result in results(list(batches(options.races)), not options.real_time, options.alone):
             gap, is_loaded = f"{result['terms']['gap_ms']} ms", result["terms"]["is_loaded"]
             for method, tally in result["tallies"].items():
                 rows[gap, "busy" if is_loaded else "idle", method].update(tally)

@@ -6,6 +6,7 @@ process, so they also share its load. tests/bench/latch.py runs this.
 
 import ctypes
 import json
+import sys
 import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack, nullcontext
@@ -71,14 +72,14 @@ JUDGES = (
 )
 
 
-def plan(orders, gap_ns, rng):
+def plan(judges, orders, gap_ns, rng):
     one, script = Script(), Script()
     for number, order in enumerate(orders):
         for place, seat in enumerate(order):
             at_ns = number * PERIOD_NS + place * gap_ns
             one.close(seat, at_ns, bounce(rng))
             one.release(seat, at_ns + HOLD_NS, bounce(rng))
-    for judge in JUDGES:
+    for judge in judges:
         moved = {BUTTONS[seat]: pin for seat, pin in judge.pins.items()}
         script.rows += [(at_ns + judge.offset_ns, moved[pin], v) for at_ns, pin, v in one.rows]
     return script
@@ -107,25 +108,26 @@ def score(judge, orders, heard):
     return tally
 
 
-def contest(seed, races, gap_ms, tie_ms, is_loaded):
+def contest(judges, seed, races, gap_ms, tie_ms, is_loaded):
     rng = Random(seed)
     orders = [rng.sample(SEATS, 3) for _ in range(races)]
     load = partial(hogged_interpreter, compute_elsewhere) if is_loaded else nullcontext
-    heard = listen(plan(orders, gap_ms * MS, rng), tie_ms * MS, load)
-    time.sleep(PATIENCE_S)
-    return {judge.name: score(judge, orders, heard) for judge in JUDGES}
+    heard = listen(plan(judges, orders, gap_ms * MS, rng), tie_ms * MS, load)
+    time.sleep(PATIENCE_S if judges[1:] else 0)
+    return {judge.name: score(judge, orders, heard) for judge in judges}
 
 
 def main():
+    judges = JUDGES[:1] if "--alone" in sys.argv else JUDGES
     with ExitStack() as stack:
         factory = Header(chip=0)
         stack.callback(factory.close)
-        for judge in JUDGES[1:]:
+        for judge in judges[1:]:
             judge.attach(factory, stack)
         # A page that had to come from the host in mid-race would stall the guest for seconds.
         ctypes.CDLL(None).mlockall(_MCL_CURRENT)
         for seed, terms in enumerate(json.loads(Path("/out/batches.json").read_text())):
-            print(json.dumps({"terms": terms, "tallies": contest(seed, **terms)}))
+            print(json.dumps({"terms": terms, "tallies": contest(judges, seed, **terms)}))
 
 
 if __name__ == "__main__":
