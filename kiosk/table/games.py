@@ -45,7 +45,7 @@ class Description:
     """Its own awards, the finest first. The table adds some that fit any game."""
     badge: Callable[[Card], str] = lambda card: ""
     """What is printed in a card's corner, such as its worth."""
-    reminded: Callable[[Any, list[Event]], Any] = lambda view, told: view
+    reminded: Callable[[Any, list[Event]], Any] | None = None
     """For the memory help: a seat's view, with what it may see again of what it was told."""
     may_replace: Callable[[Move, Move | None], bool] = lambda move, instead: False
     """Whether a slip may be taken back for this other move, or for none. Only a move that may

@@ -57,6 +57,11 @@ class Hands:
         self._touched.pop(seat, None)
         self._glances.pop(seat, None)
 
+    def moved(self, seat: Seat) -> None:
+        """A look that nobody is holding ends with the move that it was for."""
+        if seat in self._glances and self._glances[seat].secrets is not None:
+            del self._glances[seat]
+
     def button_down(self, seat: Seat, at_ns: int) -> None:
         """Only a hold opens the hand, so that a stray tap shows nothing."""
         self._pressed[seat] = at_ns + HOLD_NS

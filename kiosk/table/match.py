@@ -133,7 +133,7 @@ class Match:
     def own_view(self, seat: Seat) -> View:
         """With the memory help, it also has what the game lets that seat look at again."""
         view = self.game.view(seat)
-        if self.players[seat].helps.memory:
+        if self.players[seat].helps.memory and self.description.reminded:
             view = self.description.reminded(view, [e for e in self.events if e.is_for(seat)])
         return view
 

@@ -275,6 +275,7 @@ class Play:
         self.match.play(move)
         self.referee.moved(move.seat)
         self._spent.discard(move.seat)
+        self.hands.moved(move.seat)
         self._seats[move.seat].moved(move)
         self._questions.pop(move.seat, None)
 

@@ -215,16 +215,16 @@ def test_a_name_that_another_seat_has_is_refused(sit):
 
 
 @pytest.mark.parametrize(("seat", "near", "far"), [(1, 1, 4), (6, 1, 4), (3, 4, 1), (4, 4, 1)])
-def test_the_row_under_a_keyboards_names_gives_way(sit, seat, near, far):
+def test_the_row_under_a_keyboard_gives_way(sit, seat, near, far):
     family = sit()
-    family.app.loop.send(Name(2, "Rui"), Name(2, "Eva"), Join(seat))
-    family.tap((seat, "write"))
-    family.until(lambda: family.has((seat, "known", 0)))
+    family.tap((seat, "new"))
+    family.tap((seat, "pick", "sun"))
+    family.until(lambda: family.has((seat, "done")))
     assert not family.has(("options", near))
     assert family.has(("options", far))
-    family.tap((seat, "known", 0))
+    family.tap((seat, "done"))
     family.until(lambda: family.has(("options", near)))
-    family.until(lambda: family.snapshot.lobby[seat].name == "Rui")
+    family.until(lambda: family.snapshot.lobby[seat].emblem == "sun")
 
 
 def test_in_the_last_lap_each_seat_shows_whether_it_still_has_a_turn(seated):

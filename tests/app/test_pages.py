@@ -16,6 +16,8 @@ from tests.table.deals import stacked
 ROUTES = (
     [("options", 1), ("options", "close")],
     [("eleven", "tile"), ("options", 1), ("options", "close"), (2, "write"), (2, "done")],
+    [(3, "new"), (3, "pick", "sun"), (3, "done"), (2, "helps"), ("helps", "close")],
+    [("family", 1), ("tab", "records"), ("history", "close")],
     [("more", 1), "rules", "next", ("reader", "close"), "history", ("history", "close")],
     ["service", "touch test", "touch close", "dealer", ("dealer", "close"), ("service", "close")],
     [("menu", "close")],

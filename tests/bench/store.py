@@ -11,6 +11,7 @@ from kiosk.games import RULEBOOKS
 from kiosk.store import database, open_store
 from kiosk.store.kept import KeptMatch
 from kiosk.store.records import read_record, record_of
+from tests.screen.history.rig import Browser
 from tests.store.matches import sample, summary, timed
 
 STORE_RATIO = 1.2
@@ -46,6 +47,17 @@ def history(folder):
         return time.perf_counter() - began
 
 
+def family_page(folder):
+    """From the tap to its first scene, and then the records with their photo finish."""
+    with closing(open_store(folder)) as store:
+        began = time.perf_counter()
+        browser = Browser(store, tab="players")
+        assert "Champion of the month" in browser.texts
+        browser.tap(("tab", "records"))
+        assert "Photo finish" in browser.texts
+        return time.perf_counter() - began
+
+
 def long_record(path, games):
     """Seat 1 blocks at once and wins, game after game: the most deals that a length can hold."""
     header, deal, *_ = sample("gringo-tie")
@@ -74,11 +86,21 @@ def replay(path):
     return (time.process_time() - began) / lines
 
 
+def one_more_match(folder):
+    """The sums of the family's page are kept as a match is written."""
+    entries = timed(sample())
+    figures = summary(entries)
+    with closing(open_store(folder)) as store:
+        began = time.process_time()
+        store.begin(entries, figures)
+        return time.process_time() - began
+
+
 def store_ratios(folder):
     few, many = folder / "few", folder / "many"
     fill(few, 10)
     fill(many, 10_000)
-    for measure in (start_up, history):
+    for measure in (start_up, history, family_page, one_more_match):
         pairs = [(measure(few), measure(many)) for _ in range(101)]
         small, large = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
         print(

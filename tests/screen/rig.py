@@ -32,9 +32,9 @@ class Stage:
 
 
 class Seated:
-    def __init__(self, entries, upright=False):
-        self.table, self.touches = Rig(), Touches()
-        self.screen = Screen(Stage(), Services(self.table.send, NO_HISTORY, GAMES), upright=upright)
+    def __init__(self, entries, upright=False, remembered=None, archive=NO_HISTORY):
+        self.table, self.touches = Rig(remembered), Touches()
+        self.screen = Screen(Stage(), Services(self.table.send, archive, GAMES), upright=upright)
         self.table.wire()
         if entries:
             self.table.send(inputs.Load(entries))

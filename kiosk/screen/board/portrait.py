@@ -44,7 +44,7 @@ def draw_emblem(paint: Painter, board: Board, seat: Seat, pose: Pose, size: floa
     if match.players[seat].away:
         corner = pose.at(-size * 0.4, size * 0.36)
         paint.emblem((seat, "stand-in"), corner, "robots/calm", theme.MIST, size * 0.46)
-    if board.helps(seat).memory:
+    if board.helps(seat).memory and board.host.games[match.header.game].reminded:
         corner = pose.at(-size * 0.42, -size * 0.26)
         paint.emblem((seat, "memory"), corner, "prizes/elephant", theme.GOLD, max(40, size * 0.4))
     foot, race = pose.at(0, 10 - size / 2), match.race

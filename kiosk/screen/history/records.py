@@ -82,8 +82,9 @@ class RecordsTab:
         if race:
             self._sheet.players(paint, match)
             draw_finish(paint, card.at(0, 30), race, names_of(match, paint.translate))
-        else:
-            paint.add(Picture(key, card.at(0, -190), MEASURES[measure][1], 320))
+        if not race or len(race.after_ms) <= 3:
+            spot, size = (card.at(0, -325), 170) if race else (card.at(0, -190), 320)
+            paint.add(Picture(key, spot, MEASURES[measure][1], size))
         if match.deals:
             paint.zone(Zone(key, card, *_SIZE, tap=partial(self._open, measure)))
 

@@ -12,7 +12,7 @@ from kiosk.table.people import EMBLEMS, Person
 from kiosk.table.players import called
 from kiosk.table.snapshot import Snapshot
 
-_MOST, _SIZE, _WIDEST = 6, 88, 124
+_MOST, _SIZE, _WIDEST = 6, 84, 124
 
 
 def draw_face(paint: Painter, key: Key, pose: Pose, person: Person, size: float) -> None:
@@ -54,7 +54,7 @@ class Faces:
                 continue
             if paint.can_write(name := called(person)):
                 first = paint.translate(name).split()[0]
-                paint.text(key, spot.at(0, -60), first, theme.SMALL, bold=True, width=step - 2)
+                paint.text(key, spot.at(0, -56), first, theme.SMALL, bold=True, width=step - 2)
             paint.zone(Zone(key, spot.at(0, -14), step, 120, tap=partial(sit, person)))
         if has_more:
             spot, turn = left.at(len(shown) * step, 0), partial(self._turn, seat)

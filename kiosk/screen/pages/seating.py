@@ -100,7 +100,7 @@ class Seating:
         paint.text((seat, "join"), left, say("Who are you?"), 30, bold=True, align="left")
         join = partial(self._host.send, Join(seat))
         paint.zone(Zone((seat, "join"), left.at(room / 2, 0), room, 56, tap=join))
-        row, sit = plate.pose.at(0, -32), partial(self._sit, seat)
+        row, sit = plate.pose.at(0, -29), partial(self._sit, seat)
         self._faces.draw(paint, snapshot, seat, row, plate.width - 24, sit)
 
     def _draw_invitation(self, paint: Painter, snapshot: Snapshot, plate: Plate) -> None:

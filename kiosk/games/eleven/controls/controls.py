@@ -42,7 +42,7 @@ class ElevenControls(Controls):
         view = replace(now.view, racers=()) if now.race_is_won else now.view
         offer = ElevenOffer(prompt=turn.prompt(view, self.seat))
         if view.seat == self.seat:
-            offer = self._choosing(now).offer()
+            offer = self._choosing(view, now.arrangement, hints=now.wants_hints).offer()
         to_get = turn.choices(view, self.seat, None if now.card_is_coming else view.top)
         to_get += [Choice(say("Other meld"), UNDO)] if places.next_place(now.slip) else []
         tip, needs = turn.tip(view, self.seat), level_name(view.level)
@@ -67,11 +67,10 @@ class ElevenControls(Controls):
     def reset(self, after: Move | None) -> None:
         self._picked = []
 
-    def _choosing(self, now: Situation) -> Choosing:
-        view, kept = now.view, now.arrangement
+    def _choosing(self, view: ElevenView, kept: Arrangement, *, hints: bool = True) -> Choosing:
         if view.deal != self._deal:
             self._deal, self._picked = view.deal, []
-        return Choosing(view, kept, self._picked, hints=now.wants_hints)
+        return Choosing(view, kept, self._picked, hints=hints)
 
     def _tap(self, view: ElevenView, kept: Arrangement, tap: Tap) -> Outcome:
         if tap == STOCK:

@@ -1,18 +1,20 @@
 """The cards on an open pad. They never outgrow it: what does not fit is on another page."""
 
+from collections.abc import Iterator
+
 from kiosk.games.gringo.screen.layout import cells
 from kiosk.games.gringo.screen.spots import printed
 from kiosk.rules.cards import Card
 from kiosk.rules.gringo.view import GringoView
 from kiosk.screen import theme
 from kiosk.screen.board.board import Spot
-from kiosk.screen.scene import CardItem, Tag
+from kiosk.screen.scene import Box, CardItem, Item, Tag, Text
 from kiosk.table.helps import LARGE_PRINT, Helps
 
 _GAP = 6
 
 
-def pages(view: GringoView, helps: Helps, room: Spot) -> list[list[CardItem]]:
+def pages(view: GringoView, helps: Helps, room: Spot) -> list[list[Item]]:
     """First what the seat is being shown now, and then what it may see again."""
     if not helps.memory or view.seat in view.unready:
         shown = [seen.card for seen in view.seen]
@@ -22,7 +24,16 @@ def pages(view: GringoView, helps: Helps, room: Spot) -> list[list[CardItem]]:
     found = [_in_a_row(view, faces, helps, room)] if faces else []
     if helps.memory and view.seat not in view.unready:
         found += _as_they_lie(view, helps, room)
-    return [[printed(card, helps) for card in page] for page in found]
+    return [[item for card in page for item in _drawn(card, helps)] for page in found]
+
+
+def _drawn(card: CardItem, helps: Helps) -> Iterator[Item]:
+    """Only a back prints its tag, so a face has its slot's number put on its corner."""
+    yield printed(card, helps)
+    if card.tag and card.face:
+        corner = card.pose.at(16 - card.width / 2, 16 - card.height / 2)
+        yield Box((card.key, "disc"), corner, 28, 28, theme.INK, 14)
+        yield Text((card.key, "slot"), corner, str(card.tag[0]), theme.SMALL, theme.PAPER, True)
 
 
 def _in_a_row(view: GringoView, faces: list[Card], helps: Helps, room: Spot) -> list[CardItem]:

@@ -1,0 +1,157 @@
+"""Sitting down, the helps and a record that falls, by touch on the fake clock."""
+
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from kiosk.store import open_store
+from kiosk.table import inputs
+from kiosk.table.archive import FamilyFigures, Record
+from kiosk.table.helps import EASY, LARGE_PRINT, SMALL_CHILD, Helps
+from kiosk.table.racers import HeadStart
+from tests.games.eleven.screen.positions import record
+from tests.rules.eleven.rig import INES, READY, Match
+from tests.store.matches import keep, sample
+from tests.table.deals import all_ready, stacked
+
+FOUR = {"known_names": ["Inês", "Rui", "Avó", "Eva"]}
+HANDS = {1: "7S 2H 3H 4H", 3: "7D 5C 6C 8C"}
+
+
+def helped(seated, entries, **helps):
+    table = seated(entries)
+    table.table.send(inputs.ChooseHelps(1, Helps(**helps)))
+    table.wait(5)
+    return table
+
+
+def test_four_known_people_are_playing_after_one_tap_each_and_one_more(seated):
+    table = seated(None, remembered=FOUR)
+    table.tap((1, "face", "eva"), (2, "face", "avó"), (4, "face", "inês"), (6, "face", "rui"))
+    table.tap((4, "play"))
+    assert table.table.match.header.seats == {1: "Eva", 2: "Avó", 4: "Inês", 6: "Rui"}
+    assert table.table.match.header.first == 4
+
+
+def test_no_face_moves_when_somebody_else_sits_down(seated):
+    table = seated(None, remembered=FOUR)
+    before = table.zone((2, "face", "rui")).pose
+    table.tap((1, "face", "eva"))
+    assert (table.zone((2, "face", "rui")).pose, table.zone((2, "face", "eva"))) == (before, None)
+
+
+def test_a_large_family_turns_pages(seated):
+    table = seated(None, remembered={"known_names": list("ABCDEFG")})
+    table.tap((1, "more faces"), (1, "face", "g"))
+    assert table.table.seated == {1: "G"}
+
+
+def test_a_newcomer_needs_no_name_and_a_guest_is_not_remembered(seated):
+    table = seated(None)
+    table.tap((1, "new"), (1, "colour", 4), (1, "pick", "dog"), (1, "done"), (3, "new"))
+    assert table.zone((3, "pick", "dog")) is None
+    table.tap((3, "guest"), (3, "pick", "sun"))
+    snapshot = table.table.snapshot
+    assert [player.emblem for player in snapshot.lobby.values()] == ["dog", "sun"]
+    assert [(each.emblem, each.colour) for each in snapshot.preferences.people] == [("dog", 4)]
+
+
+def test_a_name_that_is_changed_in_the_lobby_keeps_its_matches(seated, tmp_path):
+    with closing(open_store(tmp_path)) as store:
+        keep(store, sample())
+        table = seated(None, remembered=FOUR, archive=store)
+        table.tap((1, "face", "rui"), (1, "write"), ((1, "key"), "z"), (1, "done"))
+        store.in_background(lambda: None).result()
+        assert (table.table.seated, store.matches(1)[0].seats[2]) == ({1: "Ruiz"}, "Ruiz")
+
+
+@pytest.mark.parametrize(("preset", "helps"), [("child", SMALL_CHILD), ("easy", EASY)])
+def test_a_preset_takes_one_tap_in_mid_match_for_whoever_is_chosen(seated, preset, helps):
+    table = seated(all_ready(stacked(HANDS)))
+    table.tap((1, "menu"), (1, "pause"), "helps", ("helps of", 3), ("preset", preset))
+    assert [each.helps for each in table.table.match.players.values()] == [Helps(), helps]
+    assert table.table.snapshot.head_starts == {3: HeadStart(0, True)}
+
+
+def test_a_tap_and_a_yes_take_the_place_of_every_hold(seated):
+    table, block = (
+        helped(seated, all_ready(stacked(HANDS)), no_holds=True),
+        (1, "choice", ("block",)),
+    )
+    table.tap(block, block, (1, "no"))
+    assert (table.view.blocker, table.zone((1, "yes"))) == (None, None)
+    table.tap(block, (1, "yes"))
+    assert table.view.blocker == 1
+    table.wait(5)
+    table.tap((1, "menu"), (1, "pause"))
+    assert not any(zone.hold for zone in table.scene.zones)
+    table.tap("end", (0, "yes"))
+    assert table.table.match is None
+
+
+def test_another_look_is_a_badge_and_stays_under_cover(seated):
+    table = helped(seated, all_ready(stacked(HANDS)), memory=True, no_holds=True)
+    assert table.item(((1, "memory"), "picture"))
+    assert (table.zone((3, "pad")), "3H" in repr(table.table.snapshot)) == (None, False)
+    table.tap((1, "pad"))
+    assert [card.face for card in table.cards() if card.face] == ["3H", "4H"]
+    table.tap((1, "pad"))
+    assert not any(card.face for card in table.cards())
+
+
+def test_a_look_that_was_opened_by_a_tap_ends_with_the_move(seated):
+    table = helped(seated, all_ready(stacked(HANDS, "9D")), memory=True, no_holds=True)
+    table.tap("stock", (1, "pad"))
+    assert [card.face for card in table.cards() if card.face] == ["9D"]
+    table.tap("pile")
+    assert table.table.match.hands == {}
+
+
+def eleven():
+    match = Match().deal(ines=READY, stock="KH QH")
+    match.draw(INES)
+    return record(match)
+
+
+@pytest.mark.parametrize("hints", [True, False])
+def test_hints_and_show_me_can_be_switched_off(seated, hints):
+    table = helped(seated, eleven(), hints=hints)
+    table.open(INES)
+    table.tap((INES, "menu"))
+    assert (table.reads("Show me"), bool(table.zone((INES, "hint")))) == (hints, hints)
+
+
+def test_a_hand_in_large_print_turns_pages_within_its_cover(seated):
+    def print_size(table):
+        faces = [card for card in table.cards() if card.face and card.key[:2] == (INES, "card")]
+        cover = table.zone((INES, "hand"))
+        for card in faces:
+            x, y = cover.pose.local(*card.pose[:2])
+            assert 2 * abs(x) + card.width <= cover.width
+            assert 2 * abs(y) + card.height <= cover.height
+        return min(min(card.height / 1.4, card.width * 1.1) for card in faces)
+
+    usual, large = (helped(seated, eleven(), large_print=on, hints=False) for on in (False, True))
+    usual.open(INES)
+    large.open(INES)
+    assert print_size(large) >= LARGE_PRINT * print_size(usual)
+    shown = []
+    for _ in range(4):
+        shown += large.hand(INES)
+        large.tap((INES, "page"))
+    assert set(shown) == set(usual.hand(INES))
+
+
+@pytest.mark.parametrize(("record_ms", "falls"), [(900, True), (300, False)])
+def test_a_record_is_celebrated_as_it_falls(seated, record_ms, falls):
+    records = {"best_ms": Record(record_ms, "eva", 1, 1)}
+    archive = SimpleNamespace(family=lambda: FamilyFigures(records=records))
+    table = seated(all_ready(stacked(HANDS, "5H")), archive=archive)
+    table.wait(5)
+    table.table.ines.draw_and_discard()
+    table.table.rui.press(500)
+    table.wait(1)
+    assert table.reads("New record!") == falls
+    table.wait(8)
+    assert not table.reads("New record!")
