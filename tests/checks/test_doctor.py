@@ -20,6 +20,8 @@ class Pi(Machine):
         ports.plug(PANEL, name="Touchpad", properties="5")
         self.panel = ports.plug(PANEL)
         self.write("proc/asound/cards", " 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n")
+        self.write("dev/snd/pcmC0D0p", "")
+        self.write("sys/class/drm/card1-HDMI-A-1/status", "connected\n")
         self.write("dev/gpiochip0", "pinctrl-rp1")
 
     def write(self, path, text):
@@ -27,6 +29,8 @@ class Pi(Machine):
         (self.root / path).write_text(text)
 
     def run(self, *command):
+        if "kiosk.checks.sound" in command:
+            return True, ""
         return self.throttled if command[0] == "vcgencmd" else self.renderer
 
     def lacks_group(self, name):
