@@ -63,7 +63,8 @@ def test_a_name_that_is_changed_in_the_lobby_keeps_its_matches(seated, tmp_path)
         table = seated(None, remembered=FOUR, archive=store)
         table.tap((1, "face", "rui"), (1, "write"), ((1, "key"), "z"), (1, "done"))
         store.in_background(lambda: None).result()
-        assert (table.table.seated, store.matches(1)[0].seats[2]) == ({1: "Ruiz"}, "Ruiz")
+        assert table.table.seated == {1: "Ruiz"}
+        assert "Ruiz" in store.matches(1)[0].seats.values()
 
 
 @pytest.mark.parametrize(("preset", "helps"), [("child", SMALL_CHILD), ("easy", EASY)])

@@ -61,7 +61,7 @@ def _draw_hold(
     paint: Painter, board: Board, seat: Seat, hold: Choice, pose: Pose, width: float
 ) -> None:
     key, do = (seat, *hold.tap), hold.tap[0]
-    fill, ink = (theme.SEAT[seat], theme.INK) if hold.main else (theme.QUIET, theme.PAPER)
+    fill, ink = (paint.colour_of(seat), theme.INK) if hold.main else (theme.QUIET, theme.PAPER)
     paint.add(Box((key, "box"), pose, width, HEIGHT, fill, 30, shadow=5 * hold.main))
     if width >= max(_WIDE, _width_of(board, paint.translate(hold.label)) + 90):
         symbol, size, words, room = pose.at(44 - width / 2, 0), 56, pose.at(32, 16), width - 90

@@ -25,7 +25,7 @@ def draw_keypad(paint: Painter, board: Board, seat: Seat, offer: RealOffer) -> N
             size,
             "" if icon or figure else choice.label,
             board.tapper(seat, choice.tap) if choice.enabled else None,
-            colour=theme.PAPER if is_key else theme.SEAT[seat] if choice.main else None,
+            colour=theme.PAPER if is_key else paint.colour_of(seat) if choice.main else None,
             icon=icon,
             group=seat,
             text_size=text,

@@ -42,7 +42,7 @@ class Middle:
         self, paint: Painter, key: Key, pose: Pose, width: float, words: Headline
     ) -> None:
         board, view, inner = self._board, self._view, width - 28
-        colour = theme.SEAT[view.callers[0]] if len(view.callers) == 1 else theme.PAPER
+        colour = paint.colour_of(view.callers[0]) if len(view.callers) == 1 else theme.PAPER
         line = theme.ALARM if words.trouble else colour if view.callers else theme.OUTLINE
         paint.add(Box((key, "box"), pose, width, _HEIGHT, theme.SHEET, 32, line, 3, shadow=5))
         title, hint = (key, "title"), (key, "hint")
@@ -61,7 +61,7 @@ class Middle:
 
     def _draw_stock(self, paint: Painter) -> None:
         board, view, pose = self._board, self._view, self.stock
-        turn, mark = view.turn, theme.SEAT.get(view.served or 0)
+        turn, mark = view.turn, paint.colour_of(view.served) if view.served else None
         if view.stock:
             paint.add(CardItem("stock under", pose.at(-5, -5), *CARD))
             paint.add(CardItem("stock", pose, *CARD, mark=mark))

@@ -115,5 +115,5 @@ class SeatPanel:
         draw_news(paint, board, seat, latest(board, pictures), self._row.at(offset, 0), size)
 
     def _say(self, paint: Painter, words: Words, colour: Colour | None = None) -> None:
-        colour, key = colour or theme.SEAT[self._seat], (self._seat, "big")
+        colour, key = colour or paint.colour_of(self._seat), (self._seat, "big")
         paint.text(key, self._row, words, 44, colour, bold=True, width=self._width)

@@ -117,7 +117,7 @@ class Board:
         for moment in match.moments[:1]:
             mood = _MOODS.get(moment.name, mood) if seat in moment.seats[:1] else mood
         picture = picture_of(emblem_of(seat, match.players[seat]), mood)
-        paint.emblem(key, pose, picture, theme.SEAT[seat], size)
+        paint.emblem(key, pose, picture, paint.colour_of(seat), size)
 
     def tune(self, seat: Seat) -> str:
         return tune_of(emblem_of(seat, self.match.players[seat]))

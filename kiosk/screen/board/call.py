@@ -21,7 +21,7 @@ def draw_wave(paint: Painter, board: Board, seat: Seat, timeline: Timeline) -> N
     """It spreads from the seat, and passes on. Draw that seat's panel after it."""
     if board.is_calm:
         return
-    colour, edge = theme.SEAT[seat], _source(board, seat)
+    colour, edge = paint.colour_of(seat), _source(board, seat)
     spread = timeline.appear(0) + timeline.tween("scale", 0.1, 1, 0, _SPREAD_S, "out_quad")
     spread += timeline.tween("part", 1, 0, _PASSES_S, 1 - _PASSES_S, "in_quad")
     paint.add(

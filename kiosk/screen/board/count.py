@@ -60,7 +60,7 @@ class Counting:
         shown = sum(line.ns(at) <= self._board.now_ns for at in times)
         bump = line.pulse(times[shown - 1], 0.25, 1.22) if shown else ()
         with paint.together(pose, line.pop(start - 0.25) + bump):
-            fill = theme.SEAT[seat] if self.is_lit(seat) else theme.MIST
+            fill = paint.colour_of(seat) if self.is_lit(seat) else theme.MIST
             paint.add(Box((key, "disc"), pose, size, size, fill, size / 2, shadow=6))
             total = signed([*accumulate(worths, initial=0)][shown])
             paint.text(key, pose, total, size * 0.5, theme.INK, bold=True, width=size * 0.86)

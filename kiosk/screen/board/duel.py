@@ -46,7 +46,7 @@ def draw_duel(
     if board.is_calm:
         paint.add(Box("duel", CENTRE, 1920, 1080, theme.VEIL, tweens=whole))
     for seat, side in {} if board.is_calm else sides.items():
-        colour, share = theme.SEAT[seat], 360 / len(sides)
+        colour, share = paint.colour_of(seat), 360 / len(sides)
         deep = theme.deepened(colour)
         paint.add(Rays(("duel", seat), side, 1200, colour, deep, sector=share, tweens=whole))
     for beat in range(3):

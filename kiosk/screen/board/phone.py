@@ -35,7 +35,7 @@ class Invitations:
     def _draw_one(self, paint: Painter, seat: Seat, panel: Panel, invitation: Invitation) -> None:
         pose, size = panel.pose, (panel.width, panel.depth - 6)
         key, column = (seat, "invitation"), pose.at(144, 0)
-        paint.add(Box((key, "box"), pose, *size, theme.SHEET, 22, theme.SEAT[seat], 4))
+        paint.add(Box((key, "box"), pose, *size, theme.SHEET, 22, paint.colour_of(seat), 4))
         paint.zone(Zone(key, pose, *size))
         close = partial(self._host.send, OnPhone(seat, False))
         paint.button((key, "close"), pose.at(258, 117), (48, 48), "", close, icon="close")
@@ -50,7 +50,7 @@ class Invitations:
         if invitation.wifi and seat not in self._on_wifi:
             code = invitation.wifi_code
             words = say("First scan this, to join the table's Wi-Fi: {name}", name=invitation.wifi)
-            go_on, colour = partial(self._on_wifi.add, seat), theme.SEAT[seat]
+            go_on, colour = partial(self._on_wifi.add, seat), paint.colour_of(seat)
             paint.button(
                 (key, "next"),
                 column.at(0, -106),

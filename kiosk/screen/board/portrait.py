@@ -57,7 +57,7 @@ def draw_emblem(paint: Painter, board: Board, seat: Seat, pose: Pose, size: floa
     if start := board.snapshot.head_starts.get(seat):
         words = say("+{seconds:.1f} s", seconds=start.ms / 1000)
         top = pose.at(0, size / 2 - 6)
-        _draw_badge(paint, board, (seat, "head start"), top, words, theme.SEAT[seat])
+        _draw_badge(paint, board, (seat, "head start"), top, words, paint.colour_of(seat))
 
 
 def draw_name(

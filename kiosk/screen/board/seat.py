@@ -43,14 +43,14 @@ def draw_light(paint: Painter, board: Board, seat: Seat | None) -> None:
         tweens = timeline.move(board.panels[last].pose._replace(angle=0), pose, 0, 0.4)
     is_turned = board.panels[seat].pose.angle % 180
     size = (900, 1240) if is_turned else (1240, 900)
-    paint.add(Glow("light", pose, *size, theme.faded(theme.SEAT[seat], 0.6), tweens=tweens))
+    paint.add(Glow("light", pose, *size, theme.faded(paint.colour_of(seat), 0.6), tweens=tweens))
     if board.is_person(seat) and last:
         board.cue("turn", timeline)
 
 
 def draw_ground(paint: Painter, seat: Seat, panel: Panel, *, lit: bool) -> None:
     """It is open towards its player."""
-    colour, pose = theme.SEAT[seat], panel.pose.at(0, -panel.inward * _CORNER)
+    colour, pose = paint.colour_of(seat), panel.pose.at(0, -panel.inward * _CORNER)
     line, width = (colour, 8) if lit else (theme.faded(colour, 0.6), 3)
     fill = theme.faded(theme.SHEET, 0.93) if lit else theme.PANEL
     size = panel.width, panel.depth + 2 * _CORNER
@@ -101,7 +101,7 @@ def draw_choices(
             size,
             choice.label,
             board.tapper(seat, choice.tap),
-            colour=theme.SEAT[seat] if choice.main else None,
+            colour=paint.colour_of(seat) if choice.main else None,
             icon=_SYMBOLS.get(choice.tap[0], "") if has_room and words < size[0] - 66 else "",
             hold=choice.hold,
             text_size=(28 if words < size[0] * 0.45 else theme.SMALL) * scale,
@@ -113,7 +113,7 @@ def draw_race_button(
     paint: Painter, board: Board, seat: Seat, pose: Pose, size: tuple[float, float], label: Words
 ) -> None:
     """Bright exactly while a press counts. A seat with a real button is only pointed to that."""
-    race, key, colour = board.match.race, (seat, "race"), theme.SEAT[seat]
+    race, key, colour = board.match.race, (seat, "race"), paint.colour_of(seat)
     is_live = race is not None and race.phase == "open" and seat in race.entitled - race.out
     (width, height), pop = size, board.since(key, is_live).pulse(0, 0.25, 1.12) * is_live
     if board.snapshot.buttons[seat].proven:
@@ -158,7 +158,7 @@ def draw_tab(
     """
     match, panel = board.match, board.panels[seat]
     state, hand = match.seats[seat], match.hand(seat)
-    fill, ink = theme.SEAT[seat], theme.INK
+    fill, ink = paint.colour_of(seat), theme.INK
     if remark := state.remark:
         prompt, fill = remark.words, theme.ALARM
     elif seat in match.on_phone and match.view.asks.get(seat):

@@ -34,7 +34,9 @@ def draw_finish(paint: Painter, pose: Pose, race: RaceTimes, names: Names) -> No
             _draw_head_start(paint, (key, "head start"), start.at(250, 2), head_start_ms)
         if lane:
             length = max(12, _LANE * race.after_ms[seat] / max(1, *race.after_ms.values()))
-            paint.add(Box((key, "bar"), start.at(length / 2, -25), length, 12, theme.SEAT[seat], 6))
+            paint.add(
+                Box((key, "bar"), start.at(length / 2, -25), length, 12, paint.colour_of(seat), 6)
+            )
 
 
 def _draw_head_start(paint: Painter, key: Key, pose: Pose, ms: int) -> None:

@@ -46,7 +46,7 @@ class Spread:
 
     def _draw_name(self, start: Pose, height: float, seat: Seat, name: Words) -> None:
         paint, key = self._paint, ("hand", seat)
-        line = theme.SEAT[seat] if seat == self._step.actor else None
+        line = paint.colour_of(seat) if seat == self._step.actor else None
         paint.add(Box(key, start.at(_WIDTH / 2, 0), _WIDTH, height - 6, STRIP, 28, line))
         paint.text((key, "name"), start.at(82, 0), name, 26, align="left", width=190, lines=2)
 

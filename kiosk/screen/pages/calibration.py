@@ -93,7 +93,7 @@ class DealerPage:
             (160, 66),
             say("Test throw"),
             throw if can else None,
-            colour=theme.SEAT[seat] if can else None,
+            colour=paint.colour_of(seat) if can else None,
         )
 
     def _value(self, dealer: Dealer, dial: _Dial, seat: Seat) -> float:

@@ -39,9 +39,9 @@ class PausePage:
         has_stand_ins = people and match.has_stand_ins
         height = _HEIGHT + (_STAND_INS if has_stand_ins else 0)
         pose = facing(seat, host.upright, height)
-        draw_sheet(paint, pose, (_WIDTH, height), _HEADING, self._go_on, theme.SEAT[seat])
+        draw_sheet(paint, pose, (_WIDTH, height), _HEADING, self._go_on, paint.colour_of(seat))
         top = pose.at(0, height / 2)
-        self._draw_go_on(paint, "go on", top.at(0, -154), (808, 88), theme.SEAT[seat])
+        self._draw_go_on(paint, "go on", top.at(0, -154), (808, 88), paint.colour_of(seat))
         read = partial(host.open, rules_page(host, seat))
         paint.button("rules", top.at(-274, -254), _THIRD, say("Rules"), read, icon="book")
         # A lesson or a demo is not stored, and has no helps.
@@ -68,7 +68,7 @@ class PausePage:
         for index, (seat, player) in enumerate(people.items()):
             key, spot = ("takeover", seat), pose.at((index - (len(people) - 1) / 2) * step, 0)
             emblem = ROBOT if player.away else emblem_of(seat, player)
-            paint.emblem(key, spot, picture_of(emblem), theme.SEAT[seat], 92)
+            paint.emblem(key, spot, picture_of(emblem), paint.colour_of(seat), 92)
             paint.text(key, spot.at(0, -68), name_of(seat, player), bold=True, width=step - 6)
             swap = partial(self._host.send, TakeOver(seat, None if player.away else level))
             paint.zone(Zone(key, spot.at(0, -18), step, 136, tap=swap))
@@ -78,7 +78,7 @@ class PausePage:
         for other in () if self._host.upright else people:
             if PLACES[other].angle != PLACES[seat].angle:
                 pose = PLACES[other].at(0, 50)
-                self._draw_go_on(paint, ("go on", other), pose, (300, 72), theme.SEAT[other])
+                self._draw_go_on(paint, ("go on", other), pose, (300, 72), paint.colour_of(other))
 
     def _draw_go_on(self, paint: Painter, key: Key, pose: Pose, size: Size, fill: Colour) -> None:
         label = say("Go on")

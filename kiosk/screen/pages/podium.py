@@ -75,7 +75,11 @@ class PodiumPage:
             partial(self._host.send, Rematch()),
             partial(self._host.send, LeavePodium()),
         )
-        size, colour, ready = (width, 76), theme.SEAT[seat], Timeline(ending.ready_ns, line.tempo)
+        size, colour, ready = (
+            (width, 76),
+            paint.colour_of(seat),
+            Timeline(ending.ready_ns, line.tempo),
+        )
         with paint.together(again, ready.appear(0, 0.2)):
             key, label = (seat, "rematch"), say("Rematch")
             paint.button(key, again, size, label, rematch, colour=colour, icon="rematch")
@@ -85,7 +89,7 @@ class PodiumPage:
 
 def _draw_party(paint: Painter, ending: Ending, line: Timeline) -> None:
     winners = ending.winners
-    colour = theme.SEAT[winners[0].seat] if len(winners) == 1 else theme.GOLD
+    colour = paint.colour_of(winners[0].seat) if len(winners) == 1 else theme.GOLD
     rise = line.tween("scale", 0, 1, _CHORD_S - 0.1, 0.5, "out_quad")
     rise += line.tween("angle", 40, 0, _CHORD_S, OVER_S - _CHORD_S, "out_quad")
     inner, outer = theme.faded(colour, 0.8), theme.faded(colour, 0)
@@ -121,7 +125,7 @@ def _draw_banner(
         words = say("{name} won!", name=name)
     elif len(winners) == 1:
         words = say("The winner!")
-    colour = theme.SEAT[winners[0].seat] if len(winners) == 1 else theme.GOLD
+    colour = paint.colour_of(winners[0].seat) if len(winners) == 1 else theme.GOLD
     room = height * (6.4 if len(winners) == 1 else 4.2)
     width = room + len(winners) * step + height * 0.4
     with paint.together(pose, line.slam(_CHORD_S - 0.16, scale=1.4)):
@@ -140,7 +144,12 @@ def _draw_award(
 ) -> None:
     paint.add(Picture((seat, "award"), left.at(50, 0), award.picture, 104, tweens=line.slam(0)))
     with paint.together(left, line.appear(0.1, 0.2)):
-        key, spot, room, colour = (seat, "title"), left.at(112, 30), width - 112, theme.SEAT[seat]
+        key, spot, room, colour = (
+            (seat, "title"),
+            left.at(112, 30),
+            width - 112,
+            paint.colour_of(seat),
+        )
         paint.text(key, spot, award.title, 34, colour, bold=True, align="left", width=room)
         key, spot = (seat, "reason"), spot.at(0, -52)
         paint.text(key, spot, award.reason, 24, align="left", width=room, lines=2)

@@ -24,7 +24,7 @@ class Heading(NamedTuple):
 def open_sheet(paint: Painter, host: Host, seat: Seat, size: Size, heading: Heading) -> Pose:
     """Draws it within that seat's reach, and returns its centre."""
     pose = facing(seat, host.upright, size[1])
-    draw_sheet(paint, pose, size, heading, host.close, theme.SEAT[seat])
+    draw_sheet(paint, pose, size, heading, host.close, paint.colour_of(seat))
     return pose
 
 

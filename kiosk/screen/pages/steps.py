@@ -17,7 +17,7 @@ def draw_finisher(
 ) -> None:
     """With `medal`, one that was earned drops on to it then."""
     picture = picture_of(emblem_of(who.seat, who.player), "glad" if who.place == 1 else "calm")
-    paint.emblem(key, pose, picture, theme.SEAT[who.seat], size)
+    paint.emblem(key, pose, picture, paint.colour_of(who.seat), size)
     if medal and who.place in _MEDALS:
         corner = pose.at(size * 0.36, -size * 0.34)
         paint.add(

@@ -110,7 +110,7 @@ class LearningPage:
     def _draw_place(self, paint: Painter, seat: Seat, snapshot: Snapshot) -> None:
         pose, key = _place(seat, self._host.upright), ("place", seat)
         is_asked, button = seat == self._learning.asked, snapshot.buttons[seat]
-        colour = theme.SEAT[seat] if is_asked or button.down else None
+        colour = paint.colour_of(seat) if is_asked or button.down else None
         ink = theme.INK if colour else theme.PAPER
         paint.button(key, pose, _PLACE, "", partial(self._learning.ask_from, seat), colour=colour)
         paint.badge((key, "seat"), pose.at(-170, 0), seat, 88)

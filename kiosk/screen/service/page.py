@@ -66,7 +66,7 @@ class ServicePage:
                 (120, 54),
                 "",
                 partial(self._test, self._tested ^ {seat}),
-                colour=theme.SEAT[seat] if is_on else None,
+                colour=paint.colour_of(seat) if is_on else None,
                 icon="check" if is_on else "bulb",
             )
 
@@ -114,7 +114,7 @@ def _draw_share(paint: Painter, pose: Pose, seat: Seat, wins: int, races: int) -
     if wins:
         length = max(height, width * share)
         bar = track.at((length - width) / 2, 0)
-        paint.add(Box(("share bar", seat), bar, length, height, theme.SEAT[seat], height / 2))
+        paint.add(Box(("share bar", seat), bar, length, height, paint.colour_of(seat), height / 2))
     paint.text(("share", seat), pose.at(0, 9), f"{wins} ({share:.0%})" if races else "0")
 
 

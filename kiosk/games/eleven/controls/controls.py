@@ -26,7 +26,6 @@ from kiosk.rules.cards import Card, by_rank, by_suit
 from kiosk.rules.eleven.actions import Discard, Lay
 from kiosk.rules.eleven.melds import Cards
 from kiosk.rules.eleven.telling import level_name
-from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Refused
 
 
@@ -42,7 +41,7 @@ class ElevenControls(Controls):
         view = replace(now.view, racers=()) if now.race_is_won else now.view
         offer = ElevenOffer(prompt=turn.prompt(view, self.seat))
         if view.seat == self.seat:
-            offer = self._choosing(view, now.arrangement, hints=now.wants_hints).offer()
+            offer = self._choosing(now).offer()
         to_get = turn.choices(view, self.seat, None if now.card_is_coming else view.top)
         to_get += [Choice(say("Other meld"), UNDO)] if places.next_place(now.slip) else []
         tip, needs = turn.tip(view, self.seat), level_name(view.level)
@@ -67,10 +66,11 @@ class ElevenControls(Controls):
     def reset(self, after: Move | None) -> None:
         self._picked = []
 
-    def _choosing(self, view: ElevenView, kept: Arrangement, *, hints: bool = True) -> Choosing:
+    def _choosing(self, now: Situation) -> Choosing:
+        view, kept = now.view, now.arrangement
         if view.deal != self._deal:
             self._deal, self._picked = view.deal, []
-        return Choosing(view, kept, self._picked, hints=hints)
+        return Choosing(view, kept, self._picked, hints=now.wants_hints)
 
     def _tap(self, situation: Situation, tap: Tap) -> Outcome:
         view, kept = situation.view, situation.arrangement

@@ -88,7 +88,7 @@ class ElevenBoard:
             rush = since.move(board.panels[seat].pose, pose, 0, 0.35, "out_back")
             with paint.together(pose, rush):
                 board.emblem(paint, key, pose.at(0, 16), seat, 116)
-                label, colour = pose.at(0, -50), theme.SEAT[seat]
+                label, colour = pose.at(0, -50), paint.colour_of(seat)
                 paint.add(Box((key, "box"), label, 136, 38, colour, 19, shadow=4))
                 paint.text(key, label, say("I want it!"), 24, theme.INK, bold=True, width=126)
 

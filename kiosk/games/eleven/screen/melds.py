@@ -34,12 +34,12 @@ def draw_melds(
     places = [choice for choice in choices if isinstance(choice, MeldChoice)]
     for number, meld in enumerate(view.melds, 1):
         whole, is_lit = spots.melds[number], any(place.meld == number for place in places)
-        fill = theme.WHITE if is_lit else theme.SEAT[meld.owner]
+        fill = theme.WHITE if is_lit else paint.colour_of(meld.owner)
         tweens = board.flights.get(("tray", number), ())
         paint.add(Box(("tray", number), *whole, fill, 12, tweens=tweens))
         for index, (card, spot) in enumerate(zip(meld.cards, spots.laid(number), strict=True)):
             key = card_key(number, meld, index)
-            mark = theme.SEAT[marks[key]] if key in marks else None
+            mark = paint.colour_of(marks[key]) if key in marks else None
             paint.add(CardItem(key, *spot, card, "tile", mark, tweens=board.flights.get(key, ())))
         if view.phase == "play" and view.turn and board.is_person(view.turn):
             _add_zones(paint, board, view.turn, number, meld, whole)

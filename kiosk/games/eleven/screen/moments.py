@@ -38,12 +38,12 @@ def _draw_claim(
     rest = board.turned_to_read(seat, hand)
     near = _before(board, spots, seat, 40)._replace(angle=rest.angle)
     paint.add(Line(("claim", "edge"), pile, near, 30, theme.INK, tweens=drawn))
-    paint.add(Line(("claim", "line"), pile, near, 20, theme.SEAT[seat], tweens=drawn))
+    paint.add(Line(("claim", "line"), pile, near, 20, paint.colour_of(seat), tweens=drawn))
     _draw_hero(paint, board, seat, pile, "prizes/magnet", timeline.after(0.2), 0.8)
     tweens = timeline.during(0, 1) + timeline.pulse(0, 0.4, 1.3)
     tweens += timeline.fly(pile, near, 0.15, 0.5) + timeline.move(near, rest, 0.8, 0.2)
     tweens += timeline.tween("scale", 1, small / width, 0.8, 0.2, "out_cubic")
-    key, mark = ("claimed", timeline), theme.SEAT[seat]
+    key, mark = ("claimed", timeline), paint.colour_of(seat)
     paint.add(CardItem(key, rest, width, height, card, mark=mark, tweens=tweens))
 
 
@@ -73,7 +73,7 @@ def _draw_cheer(
     board.cue("win" if is_out else "lay", timeline, 0.1)
     board.cue(board.tune(seat), timeline, 0.5)
     if not board.is_calm:
-        colour, pose = theme.SEAT[seat], spots.stock[0]
+        colour, pose = paint.colour_of(seat), spots.stock[0]
         light = timeline.pop(0) + timeline.tween("angle", 0, 30, 0, 1.2) + timeline.vanish(0.9, 0.3)
         inner, outer = theme.faded(colour, 0.9), theme.faded(colour, 0)
         paint.add(Rays("cheer", pose, 440, inner, outer, tweens=light))

@@ -153,7 +153,7 @@ class SeatPanel:
             return
         size, close = (parts.TOOL, parts.TOOL), partial(board.host.send, CloseHand(seat))
         paint.button((seat, "close"), layout.tool(3), size, "", close, icon="close", group=seat)
-        colour = theme.SEAT[seat] if board.match.seats[seat].shielded else None
+        colour = paint.colour_of(seat) if board.match.seats[seat].shielded else None
         keep = board.tapper(seat, SHIELD)
         paint.button(
             (seat, "shield"),

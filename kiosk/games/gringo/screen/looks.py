@@ -33,7 +33,7 @@ def _drawn(card: CardItem, helps: Helps) -> Iterator[Item]:
     if card.tag and card.face:
         corner = card.pose.at(16 - card.width / 2, 16 - card.height / 2)
         yield Box((card.key, "disc"), corner, 28, 28, theme.INK, 14)
-        yield Text((card.key, "slot"), corner, str(card.tag[0]), theme.SMALL, theme.PAPER, True)
+        yield Text((card.key, "slot"), corner, str(card.tag.number), theme.SMALL, theme.PAPER, True)
 
 
 def _in_a_row(view: GringoView, faces: list[Card], helps: Helps, room: Spot) -> list[CardItem]:

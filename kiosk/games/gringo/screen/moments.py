@@ -50,7 +50,7 @@ def draw_moment(
 def _join(paint: Painter, timeline: Timeline, seat: int, start: Pose, end: Pose) -> None:
     drawn = timeline.progress(0, 0.25, "out_quad") + timeline.during(0, 1, 0.1)
     paint.add(Line(("join", timeline, "edge"), start, end, 26, theme.INK, tweens=drawn))
-    paint.add(Line(("join", timeline), start, end, 16, theme.SEAT[seat], tweens=drawn))
+    paint.add(Line(("join", timeline), start, end, 16, paint.colour_of(seat), tweens=drawn))
 
 
 def _step_out(

@@ -76,7 +76,7 @@ class SeatPanel:
         if view.holding and view.turn == seat:
             own = board.match.hand(seat).view if board.match.alone == seat else view
             assert isinstance(own, GringoView)
-            key, mark = (seat, "held"), theme.SEAT[seat]
+            key, mark = (seat, "held"), paint.colour_of(seat)
             flight = board.flights.get(key, ())
             card = CardItem(key, *layout.held, own.drawn, mark=mark, tweens=flight)
             paint.add(printed(card, board.helps(seat)))
@@ -112,7 +112,7 @@ class SeatPanel:
         steps = {n: min((layout.column - 8) / n, room / -(-count // n)) for n in (2, 3)}
         across = max(steps, key=steps.__getitem__)
         step = steps[across]
-        size, colour = (layout.column, self._below_the_emblem), theme.SEAT[seat]
+        size, colour = (layout.column, self._below_the_emblem), paint.colour_of(seat)
         paint.add(
             Box((seat, "whom"), layout.by_player(size[1] / 2), *size, theme.WELL, 24, colour, 4)
         )
@@ -130,7 +130,7 @@ class SeatPanel:
         width, height = layout.column, self._below_the_emblem
         middle = layout.by_player(height / 2)
         paint.add(
-            Box((seat, "theirs"), middle, width, height, theme.WELL, 16, theme.SEAT[other], 4)
+            Box((seat, "theirs"), middle, width, height, theme.WELL, 16, paint.colour_of(other), 4)
         )
         spots = grid(middle, width - 14, height - 14, len(self._view.slots[other]))
         for slot in self._view.filled(other):

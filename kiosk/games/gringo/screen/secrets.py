@@ -29,7 +29,7 @@ def wants_the_pad(board: Board, seat: Seat) -> bool:
 def draw_pad(
     paint: Painter, board: Board, seat: Seat, layout: Layout, pads: Pads, *, on_the_emblem: bool
 ) -> None:
-    (pose, width, height), key, colour = layout.pad, (seat, "pad"), theme.SEAT[seat]
+    (pose, width, height), key, colour = layout.pad, (seat, "pad"), paint.colour_of(seat)
     if on_the_emblem:
         pose, width, height = layout.emblem[0], layout.emblem[1], layout.emblem[1]
     is_on_phone = seat in board.match.on_phone
@@ -111,7 +111,7 @@ def draw_shapes(paint: Painter, board: Board, seat: Seat, layout: Layout) -> Non
     """Close together under one hand. A choice leaves no trace on the screen."""
     pose, width, height = layout.cover
     pose, step = pose.at(0, 66 - height / 2), (width - 8) / len(SHAPES)
-    paint.add(Box((seat, "pad", "box"), pose, width, 132, theme.INK, 22, theme.SEAT[seat], 4))
+    paint.add(Box((seat, "pad", "box"), pose, width, 132, theme.INK, 22, paint.colour_of(seat), 4))
     paint.text((seat, "cover"), pose.at(0, 42), say("cover it, and tap"), 22, width=width - 12)
     for index, shape in enumerate(SHAPES):
         key, spot = (seat, "throw", shape), pose.at((index - 1) * step, -18)

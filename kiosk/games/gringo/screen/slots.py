@@ -62,7 +62,11 @@ class Slots:
             return theme.GOLD
         if self._offer.pointed:
             return theme.PAPER if place in self._offer.pointed else None
-        return theme.SEAT[self._marks[place]] if place in self._marks else None
+        return (
+            theme.SEAT[self._board.snapshot.colours[self._marks[place]]]
+            if place in self._marks
+            else None
+        )
 
     def tag(self, place: Place) -> Tag:
         """A slot's number, as the story names it. It is lit while that card can be chosen."""
