@@ -12,7 +12,6 @@ import msgspec
 from kiosk import files
 from kiosk.locale import Problem, Words, say
 from kiosk.store import migration
-from kiosk.table.people import name_key
 
 FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"GRNG")
@@ -124,7 +123,6 @@ def writer(path: Path) -> sqlite3.Connection:
     if not path.exists():
         _create(path)
     connection = sqlite3.connect(path, timeout=_WRITER_WAITS_S, check_same_thread=False)
-    connection.create_function("name_key", 1, name_key, deterministic=True)
     try:
         connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"

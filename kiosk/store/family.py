@@ -8,7 +8,8 @@ from kiosk.table.archive import CHARTED, FamilyFigures, Measure, Outing, PlayerF
 
 _PLAYERS = """
 SELECT
-    (SELECT name FROM seat WHERE person = player.person AND person != '' ORDER BY match DESC),
+    (SELECT CAST(name AS BLOB) FROM seat
+        WHERE person = player.person AND person != '' ORDER BY match DESC),
     matches, wins, right_calls, wrong_calls,
     (SELECT min(best_ms) FROM seat WHERE person = player.person AND person != ''),
     person
@@ -23,7 +24,10 @@ _BEST: dict[Measure, str] = {"best_ms": "ASC", "wins": "DESC", "right_calls": "D
 
 
 def players(store: sqlite3.Connection) -> list[PlayerFigures]:
-    return msgspec.convert(store.execute(_PLAYERS).fetchall(), list[PlayerFigures])
+    rows = [
+        ((name or b"").decode(errors="replace"), *rest) for name, *rest in store.execute(_PLAYERS)
+    ]
+    return msgspec.convert(rows, list[PlayerFigures])
 
 
 def records(store: sqlite3.Connection) -> dict[Measure, Record]:

@@ -68,6 +68,14 @@ def test_names_that_read_alike_become_one_person(tmp_path, migrated):
     assert sorted(p.name for p in people_of(preferences)) == sorted(p.name for p in family.players)
 
 
+def test_a_damaged_name_does_not_stop_it(tmp_path):
+    damage = "UPDATE seat SET name = CAST(x'52ff' AS TEXT) WHERE name = 'Rui' AND match = 1"
+    with closing(open_store(old_store(tmp_path / "old", damage))) as store:
+        assert store.trouble is None
+        assert [match.damaged for match in store.matches(9)] == [False, False, True]
+        assert "Inês" in [player.name for player in store.family().players]
+
+
 def test_a_migrated_store_has_the_shape_of_a_new_one(tmp_path, migrated):
     def shape(folder):
         with database.reading(folder / OLD.name) as store:
