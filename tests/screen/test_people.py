@@ -12,6 +12,7 @@ from kiosk.table.helps import EASY, LARGE_PRINT, SMALL_CHILD, Helps
 from kiosk.table.racers import HeadStart
 from tests.games.eleven.screen.positions import record
 from tests.rules.eleven.rig import INES, READY, Match
+from tests.soak.audit import Audit
 from tests.store.matches import keep, sample
 from tests.table.deals import all_ready, stacked
 
@@ -156,3 +157,19 @@ def test_a_record_is_celebrated_as_it_falls(seated, record_ms, falls):
     assert table.reads("New record!") == falls
     table.wait(8)
     assert not table.reads("New record!")
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+@pytest.mark.parametrize("seats", [(1, 3), (1, 2, 3, 4, 5, 6)])
+def test_with_every_help_on_nothing_is_cut_or_off_the_table(seated, window, language, seats):
+    table = seated(all_ready(stacked(dict.fromkeys(seats, ""), "9D")))
+    table.screen.stage.measure, audit = window.stage.measure, Audit(window.stage.measure)
+    every = Helps(large_print=True, four_colours=True, memory=True, no_holds=True)
+    table.table.send(inputs.Choose({"language": language}))
+    table.table.send(*(inputs.ChooseHelps(seat, every) for seat in seats))
+    table.wait(5)
+    block, pause = (1, "choice", ("block",)), ((1, "menu"), (1, "pause"))
+    for key in (3, "pad"), block, (1, "no"), "stock", (1, "pad"), *pause, "end", "helps":
+        table.tap(key)
+        audit.check(table.scene, language)
+    assert audit.faults == {}

@@ -58,7 +58,7 @@ class PeopleTab:
         champions = [
             person for key, person in self._people.items() if key in self._family.champions
         ]
-        paint.add(Box("month", card, _CARD, 860, theme.WELL, 36, theme.GOLD, 4))
+        paint.add(Box(("month", "card"), card, _CARD, 860, theme.WELL, 36, theme.GOLD, 4))
         title = say("Champion of the month")
         paint.text("month", card.at(0, 372), title, 32, theme.GOLD, bold=True, width=340, lines=2)
         glow, clear = theme.faded(theme.GOLD, 0.55), theme.faded(theme.GOLD, 0)

@@ -56,7 +56,7 @@ class RecordsTab:
                 self._draw_record(paint, card, measure, record, race)
             else:
                 paint.add(Picture(key, card.at(0, 60), picture, 260, opacity=0.4))
-                paint.text(key, card.at(0, -140), say("Who will it be?"), 32, theme.MIST)
+                paint.text((key, "open"), card.at(0, -140), say("Who will it be?"), 32, theme.MIST)
 
     def _draw_record(
         self, paint: Painter, card: Pose, measure: Measure, record: Record, race: RaceTimes | None

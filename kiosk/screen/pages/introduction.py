@@ -127,9 +127,9 @@ class Introduction:
             paint.zone(Zone(key, spot, 55, 60, tap=partial(self._change, colour=colour)))
 
     def _draw_keyboard(self, paint: Painter, plate: Plate) -> None:
-        seat, pose, face = self._seat, plate.pose.at(0, -32), plate.from_left(58, 152)
-        draw_face(paint, (seat, "look"), face, self._person, 66)
-        paint.zone(Zone((seat, "look"), face, 72, 66, tap=self._back_to_emblems))
+        seat, pose, face = self._seat, plate.pose.at(0, -32), plate.from_left(58, 150)
+        draw_face(paint, (seat, "look"), face, self._person, 64)
+        paint.zone(Zone((seat, "look"), face, 72, 64, tap=self._back_to_emblems))
         objection = self._objection
         words = objection or say("Your name, if you like")
         ink, left = theme.ALARM if objection else theme.PAPER, face.at(46, -4)

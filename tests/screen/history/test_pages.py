@@ -11,6 +11,7 @@ from kiosk.screen.scene import HEIGHT, WIDTH
 from kiosk.store import open_store
 from kiosk.table.people import Person
 from tests.screen.history.rig import Browser
+from tests.soak.audit import Audit
 from tests.store.faults import full_disk
 from tests.store.matches import keep, real_cards, sample, summary, timed
 
@@ -238,3 +239,14 @@ def test_a_red_king_shows_its_worth(store):
         badges |= {card.face: card.badge for card in browser.cards}
         browser.tap(NEXT)
     assert {badges[face] for face in badges.keys() & {"KH", "KD"}} == {"−3"}
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_a_family_with_a_past_fits_on_each_tab(store, window, language):
+    keep(store, MATCH)
+    keep(store, sample("gringo-tie"))
+    browser, audit = Browser(store, window.stage, language), Audit(window.stage.measure)
+    for tab in "players", "records", "matches":
+        browser.tap(("tab", tab))
+        audit.check(browser.screen.scene(0), language)
+    assert audit.faults == {}
