@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 import msgspec
 
@@ -27,6 +27,8 @@ class Header(msgspec.Struct, frozen=True, kw_only=True):
     seats: dict[Seat, str]
     first: Seat
     rules: dict[str, Any] = {}
+    earlier_deals: tuple[dict[Seat, int], ...] = ()
+    """The points of those played before somebody came or went. From 7 up, of people who left."""
 
 
 class Event(msgspec.Struct, frozen=True, tag_field="event", tag=str.lower):
@@ -132,6 +134,14 @@ class Game(Protocol):
     def position(self) -> Position: ...
 
     def standings(self) -> dict[Seat, Standing]: ...
+
+
+@runtime_checkable
+class Joinable(Protocol):
+    """A game that can go on from a header's `earlier_deals`, so that people can come and go."""
+
+    def next_first(self) -> Seat:
+        """Who starts the next deal."""
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,15 @@ import json
 from typing import Any
 
 from kiosk.locale import say
-from kiosk.rules.actions import SEATS
+from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Header, HouseRule, Refused, Rulebook, RuleValue
 from kiosk.rules.words import spelled
 
 FORMAT = 1
 MAX_NAME = 24
+MAX_EARLIER_DEALS = 500
+"""So many still fit in one line of a record."""
+_LARGEST = 9999
 
 
 def check(header: Header, book: Rulebook) -> None:
@@ -21,6 +24,21 @@ def check(header: Header, book: Rulebook) -> None:
     if header.first not in header.seats:
         raise Refused(say("Seat {seat} starts, but nobody sits there.", seat=header.first))
     in_force(header.rules, book.house_rules)
+    _check_earlier(header.earlier_deals)
+
+
+def _check_earlier(deals: tuple[dict[Seat, int], ...]) -> None:
+    if len(deals) > MAX_EARLIER_DEALS:
+        raise Refused(say('"earlier_deals" can hold at most {most}.', most=MAX_EARLIER_DEALS))
+    for points in deals:
+        is_sound = all(s > 0 and max(s, abs(each)) <= _LARGEST for s, each in points.items())
+        if not (is_sound and 0 < len(points) <= len(SEATS)):
+            raise Refused(
+                say(
+                    'In "earlier_deals", {deal} is not the points of up to six players.',
+                    deal=spelled(points),
+                )
+            )
 
 
 def check_count(players: int, book: Rulebook) -> None:

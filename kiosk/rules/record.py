@@ -19,6 +19,8 @@ _CARDS = {*DECK, JOKER}
 def entry_of(line: Header | Action) -> dict[str, Any]:
     """Exactly what reading its JSON would give: lists, and strings for keys."""
     entry: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(line))
+    if isinstance(line, Header) and not line.earlier_deals:
+        del entry["earlier_deals"]
     return {"seat": line.seat, **entry} if isinstance(line, Move) else entry
 
 

@@ -8,8 +8,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
 
+from kiosk.locale import say
 from kiosk.rules.actions import Seat
-from kiosk.rules.game import Event, Standing
+from kiosk.rules.game import Event, Header, Refused, Standing
 
 Points: TypeAlias = dict[Seat, int]
 Calls: TypeAlias = Counter[tuple[Seat, bool]]
@@ -46,9 +47,21 @@ class ScoreSheet:
 class Scoring(ABC):
     """One game's rules for it."""
 
-    def __init__(self, seats: Iterable[Seat]) -> None:
-        self.seats = sorted(seats)
-        self.blank = ScoreSheet(dict.fromkeys(self.seats, Fraction(0)))
+    def __init__(self, header: Header) -> None:
+        self.seats, self._earlier = sorted(header.seats), header.earlier_deals
+
+    def opening(self) -> list[ScoreSheet]:
+        """The blank sheet, and the sheet after each of the header's earlier deals."""
+        sheets = [ScoreSheet(dict.fromkeys(self.seats, Fraction(0)))]
+        for points in self._earlier:
+            sheets.append(self.plus(sheets[-1], self.for_absence(points) | points, Counter()))
+            if self.is_over(sheets[-1]):
+                raise Refused(say('After its "earlier_deals" the match is already over.'))
+        return sheets
+
+    def for_absence(self, points: Points) -> Points:
+        """What each seat gets for this deal if it did not play in it."""
+        return {}
 
     @abstractmethod
     def winners(self, points: Points) -> tuple[Seat, ...]:

@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import SEATS
+from kiosk.screen.board.empty_seats import EmptySeats
 from kiosk.screen.board.phone import Invitations
 from kiosk.screen.confirming import Confirmations, tapping_groups
 from kiosk.screen.host import Page, Services
@@ -44,6 +45,7 @@ class Screen:
         self._match = 0
         self._pages: list[Page] = []
         self._paused = False
+        self._empty_seats = EmptySeats(self)
         self._invitations = Invitations(self)
         self._confirmations = Confirmations()
         self._records = NewRecords(self)
@@ -71,6 +73,7 @@ class Screen:
         elif not self._pages:
             self._invitations.draw(paint, snapshot)
             draw_notices(paint, self, snapshot)
+            self._empty_seats.draw(paint, snapshot)
             self._records.draw(paint, snapshot)
         self._confirmations.draw(paint)
         self._flush()

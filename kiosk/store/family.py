@@ -15,7 +15,11 @@ SELECT
 FROM player WHERE month = '' ORDER BY wins DESC, person
 """
 _OUTINGS = """
-SELECT wins, leads, best_ms FROM seat WHERE person = ? AND person != '' ORDER BY match DESC LIMIT ?
+SELECT sum(wins), max(leads), min(best_ms) FROM (
+    SELECT *, sum(NOT is_carried) OVER (ORDER BY match) AS evening FROM (
+        SELECT * FROM seat WHERE person = ? AND person != '' ORDER BY match DESC LIMIT ?
+    )
+) GROUP BY evening ORDER BY evening DESC
 """
 _MONTH = "SELECT substr(date, 1, 7) FROM match ORDER BY id DESC LIMIT 1"
 _MONTH_WINS = "SELECT person, wins FROM player WHERE month = ? AND wins > 0"

@@ -65,6 +65,8 @@ class KeptMatch:
         with store:
             if self._id is None:
                 (self._id,) = store.execute("SELECT coalesce(max(id), 0) + 1 FROM match").fetchone()
+            if not self._stored and self.summary and self.summary.carried:
+                _close(store, self._id - 1)
             if not self._stored or self.summary != self._stored_summary:
                 with sums.changing(store, self._id):
                     if not self._stored:
@@ -82,15 +84,16 @@ class KeptMatch:
         return [(match.id, match.seats) for match in history.matches(1)] == [(self._id, self.names)]
 
     def _write_header(self, store: sqlite3.Connection) -> None:
+        carried = self.summary.carried if self.summary else frozenset()
         store.execute(
             "INSERT INTO match VALUES (?, ?, ?, 0, 0) ON CONFLICT DO NOTHING",
             (self._id, self._game, date.today().isoformat()),
         )
         store.executemany(
-            "INSERT INTO seat (match, seat, name, is_bot, person) VALUES (?, ?, ?, ?, ?)"
-            " ON CONFLICT DO NOTHING",
+            "INSERT INTO seat (match, seat, name, is_bot, person, is_carried)"
+            " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
             [
-                (self._id, s, name, s in self._bots, self._key_at(s))
+                (self._id, s, name, s in self._bots, self._key_at(s), s in carried)
                 for s, name in self.names.items()
             ],
         )
@@ -108,3 +111,10 @@ class KeptMatch:
                 " WHERE match = :match AND seat = :seat",
                 msgspec.structs.asdict(standing) | place,
             )
+
+
+def _close(store: sqlite3.Connection, match_id: int) -> None:
+    """It goes on with another line-up, so nobody has won it."""
+    with sums.changing(store, match_id):
+        store.execute("UPDATE match SET finished = 1 WHERE id = ?", (match_id,))
+        store.execute("UPDATE seat SET leads = 0 WHERE match = ?", (match_id,))

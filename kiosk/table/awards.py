@@ -26,6 +26,12 @@ class Facts(NamedTuple):
     standings: Mapping[Seat, Standing]
 
     @property
+    def sums(self) -> dict[Seat, list[int]]:
+        """Each seat's points in the deals that it played, if it played any."""
+        sums = {s: [deal[s] for deal in self.deals if s in deal] for s in self.standings}
+        return {seat: each for seat, each in sums.items() if each}
+
+    @property
     def own_events(self) -> list[Event]:
         return [each for index, each in enumerate(self.events) if index not in self.by_stand_ins]
 
@@ -118,7 +124,7 @@ def _plainest(facts: Facts) -> Iterator[Feat]:
     yield Feat(
         "prizes/hearts",
         say("Good company"),
-        dict.fromkeys(facts.standings, len(facts.deals)),
+        {seat: len(facts.sums.get(seat, ())) for seat in facts.standings},
         lambda n: counted("At the table for {n} deal", "At the table for {n} deals", n),
         best=None,
     )

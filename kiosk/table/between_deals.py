@@ -26,7 +26,8 @@ class BetweenDeals:
 
     @property
     def awaited(self) -> frozenset[Seat]:
-        return self._match.people - self._ready if self.is_on else frozenset()
+        match = self._match
+        return match.people - match.line_up.going - self._ready if self.is_on else frozenset()
 
     def ready(self, seat: Seat) -> None:
         """Saying it again changes nothing."""
@@ -43,7 +44,7 @@ class BetweenDeals:
         if not self.is_on or self._is_ordered or (self._ready and not self.awaited):
             self.due_ns, self._ready, self._is_ordered = None, set(), False
             return "deal"
-        if is_showing or match.people or match.view.deal == self.last_deal:
+        if is_showing or self.awaited or match.view.deal == self.last_deal:
             self.due_ns = None
             return "wait"
         self.due_ns = self.due_ns or now_ns + self._timing.paced_ns(_REVEAL_S)

@@ -21,20 +21,20 @@ class StandIns:
 
     def dealt(self, game: Game) -> None:
         for seat, own in self._own_before.items():
-            self._not_own[seat] = _less(game.standings()[seat], own)
+            self._not_own[seat] = less(game.standings()[seat], own)
         self._own_before = {}
 
     def own(self, game: Game) -> dict[Seat, Standing]:
         """The score stays the seat's, whoever earned it."""
         standings = {**game.standings()}
         for seat, not_own in self._not_own.items():
-            standings[seat] = _less(standings[seat], not_own)
+            standings[seat] = less(standings[seat], not_own)
         for seat, own in self._own_before.items():
             standings[seat] = replace(own, total=standings[seat].total, leads=standings[seat].leads)
         return standings
 
 
-def _less(whole: Standing, part: Standing) -> Standing:
+def less(whole: Standing, part: Standing) -> Standing:
     return replace(
         whole,
         wins=whole.wins - part.wins,

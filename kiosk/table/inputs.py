@@ -26,7 +26,7 @@ class Message(msgspec.Struct, frozen=True):
 
 
 class LobbyInput(Message, frozen=True):
-    """Ignored during a match."""
+    """Ignored during a match, but for `Join`, `Sit` and `Leave`: they count from the next deal."""
 
 
 class Join(LobbyInput, frozen=True):

@@ -75,15 +75,17 @@ class Summary(msgspec.Struct, frozen=True):
     """A match so far, so that history can be listed without replaying it."""
 
     deals: int
-    """How many have finished."""
+    """How many have finished, its earlier deals too."""
     standings: dict[Seat, Standing]
-    """Without the wins and calls of deals in which a bot stood in for the seat."""
+    """Without the wins and calls of deals in which a bot stood in, or of its earlier deals."""
     best_ms: dict[Seat, float]
     """The quickest press with which each person won a race."""
     finished: bool
     """The match is over, or the players ended it."""
     nameless: dict[Seat, str] = {}
     """The key of each person whom the header does not name. A guest has none."""
+    carried: frozenset[Seat] = frozenset()
+    """Those who played its earlier deals. If there are any, it goes on from the last match."""
 
 
 class Unfinished(msgspec.Struct, frozen=True):

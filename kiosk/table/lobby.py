@@ -2,17 +2,19 @@
 
 from typing import Any
 
+import msgspec
+
 from kiosk.locale import say
 from kiosk.rules.actions import SEATS, Seat
-from kiosk.rules.game import Refused
+from kiosk.rules.game import Header, Refused
 from kiosk.rules.header import FORMAT, check_count
 from kiosk.table.games import Description
 from kiosk.table.journal import Entry
 from kiosk.table.lesson import Script
-from kiosk.table.notes import head_start_keys
+from kiosk.table.notes import RaceRules, head_start_keys
 from kiosk.table.players import Player, racers_of
 from kiosk.table.preferences import Preferences
-from kiosk.table.racers import head_starts
+from kiosk.table.racers import HeadStart, head_starts
 
 BOT_NAMES = {1: "Bip", 2: "Tico", 3: "Lili", 4: "Zé", 5: "Pipa", 6: "Faísca"}
 
@@ -58,6 +60,18 @@ def header_entry(players: dict[Seat, Player], youngest: Seat, chosen: Preference
     race = {"seconds": chosen.seconds, "tie_ms": chosen.tie_ms}
     race |= head_start_keys(head_starts(racers_of(players)))
     return _header(chosen.game, players, youngest, house_rules(chosen)) | {"race": race}
+
+
+def header_like(
+    last: Header,
+    players: dict[Seat, Player],
+    first: Seat,
+    race_rules: RaceRules,
+    starts: dict[Seat, HeadStart],
+) -> Entry:
+    """For the same game, by the same rules."""
+    race = msgspec.to_builtins(race_rules) | head_start_keys(starts)
+    return _header(last.game, players, first, last.rules) | {"race": race}
 
 
 def lesson_header(script: Script, learner: Player | None) -> Entry:

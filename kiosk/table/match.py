@@ -9,17 +9,19 @@ from msgspec.structs import replace
 
 from kiosk.controls.offer import Arrangement, Slip
 from kiosk.locale import Words, say
-from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Race, Seat
-from kiosk.rules.game import Event, Game, Refused, View
+from kiosk.rules.actions import EVERYONE, SEATS, Action, Deal, Move, Race, Seat
+from kiosk.rules.game import Event, Game, Joinable, Refused, Standing, View
+from kiosk.rules.header import MAX_EARLIER_DEALS
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
 from kiosk.table.archive import Measure
 from kiosk.table.awards import Facts
 from kiosk.table.chronicle import Chronicle
-from kiosk.table.figures import StandIns
+from kiosk.table.figures import StandIns, less
 from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note, standing
 from kiosk.table.lesson import Lesson, Script
+from kiosk.table.line_up import LineUp
 from kiosk.table.modes import Mode
 from kiosk.table.people import Person
 from kiosk.table.players import Player, name_of, recognised
@@ -39,6 +41,10 @@ class Match:
         self.race_rules = notes.extra(entries[0], "race", notes.RaceRules, race_rules)
         bots = notes.extra(entries[0], "bots", dict[Seat, Any], {})
         self.players = recognised(self._players(bots))
+        self.line_up = LineUp(frozenset(self.players), self.description.rules.players.start)
+        self.is_a_sequel = False
+        """It has just taken over from the last stored match, as somebody came or went."""
+        self._opening = self.game.standings()
         self.events: list[Event] = []
         """Of this deal, secrets too."""
         self.arrangements: dict[Seat, Arrangement] = {}
@@ -130,6 +136,28 @@ class Match:
         chosen = self.chosen_head_starts.items()
         return {s: each for s, each in chosen if each != HeadStart() and not self.players[s].away}
 
+    @property
+    def vacant(self) -> frozenset[Seat]:
+        """The seats at which somebody may join, or is about to."""
+        return frozenset(SEATS).difference(self.players) if self._may_change else frozenset()
+
+    def may_leave(self, seat: Seat) -> bool:
+        """The last person ends the match instead."""
+        view, staying = self.view, self.owners - self.line_up.going
+        is_time = self._may_change and bool(view.deal) and not view.playing
+        return is_time and seat in staying and len(staying) > 1 and self.line_up.has_one_to_spare
+
+    @property
+    def played_deals(self) -> list[dict[Seat, int]]:
+        """The points of the whole evening, without those that were given for being absent."""
+        earlier = self.header.earlier_deals
+        return [*earlier, *self.game.position().deals[len(earlier) :]]
+
+    @property
+    def _may_change(self) -> bool:
+        is_open = self.mode.is_stored and bool(self.owners) and isinstance(self.game, Joinable)
+        return is_open and not self.view.over and self.view.deal < MAX_EARLIER_DEALS
+
     def own_view(self, seat: Seat) -> View:
         """With the memory help, it also has what the game lets that seat look at again."""
         view = self.game.view(seat)
@@ -143,10 +171,13 @@ class Match:
     def summary(self) -> Summary:
         view = self.view
         finished = self.ended or view.over
-        standings = self._stand_ins.own(self.game)
+        standings = {s: less(each, self._opening[s]) for s, each in self._standings().items()}
+        earlier = self.header.earlier_deals
+        deals = view.deal - view.playing if view.deal else len(earlier)
+        carried = frozenset[Seat]().union(*earlier) if self.is_a_sequel else frozenset()
         nameless = {s: p.person.key for s, p in self.players.items() if p.person.key and not p.name}
         best_ms = {**self.races.best_ms}
-        return Summary(view.deal - view.playing, standings, best_ms, finished, nameless)
+        return Summary(deals, standings, best_ms, finished, nameless, carried)
 
     def measures(self) -> dict[Measure, dict[Seat, float]]:
         own = self._stand_ins.own(self.game)
@@ -167,8 +198,20 @@ class Match:
 
     def facts(self) -> Facts:
         told, is_timed = self._chronicle, self.description.rules.on_screen
-        deals, standings = self.game.position().deals, self._stand_ins.own(self.game)
+        deals, going = self.played_deals, self.line_up.going
+        standings = {seat: each for seat, each in self._standings().items() if seat not in going}
         return Facts(told.events, told.by_stand_ins, told.races, is_timed, deals, standings)
+
+    def _standings(self) -> dict[Seat, Standing]:
+        """Whoever is leaving does not lead, so the lead is worked out again among the rest."""
+        standings = self._stand_ins.own(self.game)
+        if not self.line_up.going:
+            return standings
+        seats = dict.fromkeys(self.line_up.staying(self.players), "")
+        earlier = tuple(self.played_deals)
+        header = replace(self.header, seats=seats, first=min(seats), earlier_deals=earlier)
+        rest = self.description.rules.start(header).standings()
+        return {s: replace(own, leads=s in rest and rest[s].leads) for s, own in standings.items()}
 
     def _players(self, bots: dict[Seat, Any]) -> dict[Seat, Player]:
         known = self.description.levels
@@ -191,6 +234,8 @@ class Match:
         elif isinstance(action, Race):
             self.races.raced(notes.race_times(entry), self._timed)
         self.events += events
+        if self.line_up.going and (self.view.playing or self.view.over):
+            self.line_up.going = frozenset()  # With real cards, the last deal can be put right.
         if owners := self.owners:  # Robots alone get no awards, and may play for ever.
             self._chronicle.add(events, owners - self.people)
             if isinstance(action, Race):
@@ -204,6 +249,8 @@ class Match:
         match note:
             case notes.Key(key):
                 self.key = key
+            case notes.Coming() | notes.Going() | notes.Gone():
+                self.line_up.take_note(note)
             case notes.SeatNote(seat) if seat not in self.players:
                 pass
             case notes.Looked(seat):

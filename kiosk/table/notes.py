@@ -71,7 +71,27 @@ class NewHeadStart(SeatNote, frozen=True, tag="head_start"):
     automatic: bool
 
 
-Note: TypeAlias = Key | TakenBack | Looked | HandOrder | Bot | Who | Behind | NewHeadStart
+class Coming(SeatNote, frozen=True, omit_defaults=True):
+    """Somebody will be at this seat in the next deal."""
+
+    person: Person = GUEST
+
+
+class Going(SeatNote, frozen=True):
+    """Nobody will be at this seat in the next deal."""
+
+
+class Gone(_Note, frozen=True):
+    """Whose points the header's earlier deals hold under this number."""
+
+    number: int
+    person: Person
+
+
+LineUpNote: TypeAlias = Coming | Going | Gone
+Note: TypeAlias = (
+    LineUpNote | Key | TakenBack | Looked | HandOrder | Bot | Who | Behind | NewHeadStart
+)
 
 
 class RaceRules(msgspec.Struct, frozen=True):

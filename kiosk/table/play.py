@@ -49,6 +49,8 @@ class Play:
         self.between = BetweenDeals(match, timing)
         self._lamps = Lamps(match, self.referee, latch, self._moments, self.between)
         self.paused = False
+        self.gives_way = False
+        """The next deal is due, and belongs to a match with the new line-up."""
         self._paused_by: Seat | None = None
         self._serial = next(serials)
         self._spent = set(match.looked)
@@ -130,7 +132,7 @@ class Play:
         """Do all that is due, until the table must wait for somebody or something."""
         self._now_ns = now_ns
         self._moments.advance(now_ns)
-        if self.paused:
+        if self.paused or self.gives_way:
             return
         self.hands.advance(now_ns)
         self._lamps.advance(now_ns)
@@ -191,6 +193,9 @@ class Play:
             spent=frozenset(self._spent),
             kept=frozenset(self._kept),
             awaited=self.between.awaited,
+            vacant=match.vacant,
+            coming={**match.line_up.coming},
+            going=match.line_up.going,
             slip=match.slip.move if match.slip else None,
             race=self.referee.race,
             race_seconds=match.race_rules.seconds,
@@ -292,7 +297,9 @@ class Play:
         step = self.between.what_now(now_ns, is_showing=bool(self._moments.queue))
         if step == "pause":
             self._pause(True, now_ns)
-        if step != "deal":
+        if step == "deal" and self.between.is_on and match.line_up.changes:
+            self.gives_way = True
+        if step != "deal" or self.gives_way:
             return False
         action = match.game.chance(lambda cards: self._rng.sample(cards, len(cards)))
         if action is None:
@@ -328,7 +335,7 @@ class Play:
             self.hands.close_all()
         else:
             self.referee.run_again(now_ns)
-            if self.match.owners and not self.match.people:
+            if self.match.owners and not self.match.people - self.match.line_up.going:
                 self.between.go_on()
 
     def _may_take_over(self, seat: Seat, level: str | None) -> bool:

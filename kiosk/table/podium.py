@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-from msgspec.structs import replace
-
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.stock import clockwise
 from kiosk.table import lobby
@@ -11,6 +9,8 @@ from kiosk.table.awards import awards
 from kiosk.table.ending import Ending, Finisher
 from kiosk.table.journal import Entry
 from kiosk.table.match import Match
+from kiosk.table.players import racers_of
+from kiosk.table.racers import head_starts
 from kiosk.table.seating import Seating
 from kiosk.table.timing import SECOND_NS, Timing
 
@@ -43,18 +43,17 @@ class Podium:
 
     def rematch(self, seating: Seating) -> Entry:
         """The header of the same match again. Whoever came last starts."""
-        game, race = self._header.game, self._race_rules
-        rules = {game: self._header.rules}
-        same = replace(
-            seating.chosen, game=game, house_rules=rules, seconds=race.seconds, tie_ms=race.tie_ms
-        )
-        return lobby.header_entry(seating.players, self.ending.finishers[-1].seat, same)
+        players, last = seating.players, self.ending.finishers[-1].seat
+        starts = head_starts(racers_of(players))
+        return lobby.header_like(self._header, players, last, self._race_rules, starts)
 
 
 def _finishers(match: Match) -> tuple[Finisher, ...]:
     """Whether a high total is good or bad, the nearer to the leader's the better."""
     facts = match.facts()
-    given = awards(sorted(match.owners), facts, match.description.feats(facts))
+    given = awards(
+        sorted(match.owners & facts.standings.keys()), facts, match.description.feats(facts)
+    )
     totals = {seat: each.total for seat, each in facts.standings.items()}
     best = Fraction(next(each.total for each in facts.standings.values() if each.leads))
     gaps = {seat: abs(Fraction(total) - best) for seat, total in totals.items()}

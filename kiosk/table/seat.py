@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from kiosk.controls import offer as taps
 from kiosk.controls.guard import STEADY_S, Guard
 from kiosk.controls.offer import Arrangement, Caution, Choice, Instead, Offer, Situation, Tap
-from kiosk.locale import Words, say
+from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Refused, View
 from kiosk.table import inputs
@@ -82,7 +82,7 @@ class SeatModel:
         public = SeatState(
             status=status_of(state, self._seat),
             offer=self._public.offer,
-            tools=self._tools(),
+            tools=(*self._tools(), *self._leaving()),
             tip=self._public.offer.tip if is_tip_due else "",
             remark=self._public.remark,
             shielded=self._shielded,
@@ -191,6 +191,8 @@ class SeatModel:
         state, seat, race = self._state, self._seat, self._state.race
         if seat in state.spent:
             return replace(offer, prompt=say("You had this look before the table restarted"))
+        if seat in state.going:
+            return replace(offer, prompt=say("See you soon! You keep your wins."))
         if state.awaited and seat not in state.awaited:
             return replace(offer, prompt=who_is_awaited(state))
         if state.view.asks.get(seat):
@@ -208,7 +210,9 @@ class SeatModel:
         view, book = self._state.view, self._match.description.rules
         if not view.deal or view.playing or self._state.moments:
             return
-        if self._state.awaited and self._seat not in self._state.awaited:
+        if self._seat in self._state.going:
+            yield Choice(say("Stay"), taps.STAY, hold=not book.on_screen)
+        elif self._state.awaited and self._seat not in self._state.awaited:
             yield Choice(say("Do not wait"), taps.WITHOUT_THEM, hold=True)
         else:
             label = say("Finish") if view.over else book.next_deal
@@ -224,12 +228,16 @@ class SeatModel:
         tools = (pause, hint, phone) if self._wants_hints else (pause, phone)
         return tools if match.description.rules.on_screen else (pause,)
 
+    def _leaving(self) -> Iterator[Choice]:
+        if self._match.may_leave(self._seat) and not self._state.moments:
+            yield Choice(say_in("the table", "Leave"), taps.LEAVE)
+
     # What a tap does
 
     def _answer(
         self, side: _Side, tap: Tap, tapped: inputs.Tapped, now_ns: int
     ) -> list[inputs.Input]:
-        if tap == taps.SHIELD or tap in (tool.tap for tool in self._tools()):
+        if tap == taps.SHIELD or tap in (tool.tap for tool in (*self._tools(), *self._leaving())):
             return self._use_tool(tap, tapped, now_ns)
         choice = next((each for each in side.offer.choices if each.tap == tap), None)
         unconfirmed, side.unconfirmed = side.unconfirmed, None
@@ -253,6 +261,8 @@ class SeatModel:
         if state.paused:
             raise Refused(say("The game is paused."))
         if state.players[seat].is_a_persons and tap in (each.tap for each in self._onward()):
+            if tap == taps.STAY:
+                return [inputs.Join(seat)]
             if tap == taps.WITHOUT_THEM:
                 return [inputs.NextDeal(state.view.deal)]
             return [inputs.EndMatch() if state.view.over else inputs.ReadyToGoOn(seat)]
@@ -275,6 +285,8 @@ class SeatModel:
         seat, state = self._seat, self._state
         if tap == taps.PAUSE:
             return [inputs.Pause(True, by=seat)]
+        if tap == taps.LEAVE:
+            return [inputs.Leave(seat)]
         if tap == taps.PHONE and seat in state.on_phone:
             raise Refused(say("Hold this to take your cards back from the phone"))
         if tap == taps.PHONE:

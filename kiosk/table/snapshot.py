@@ -102,6 +102,11 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     """Whose early draw is waiting for its turn."""
     awaited: frozenset[Seat]
     """Who has yet to say that the next deal may begin."""
+    vacant: frozenset[Seat]
+    """Where somebody may join, or is about to."""
+    coming: dict[Seat, Player]
+    going: frozenset[Seat]
+    """These two take effect when the next deal begins."""
     slip: Move | None
     """The last move, while it can be taken back."""
     race: RaceState | None

@@ -11,6 +11,7 @@ from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, lobby
+from kiosk.table.arrivals import Arrivals
 from kiosk.table.buttons import Buttons
 from kiosk.table.choices import PersonalChoices
 from kiosk.table.dealing import Report
@@ -46,6 +47,7 @@ class Table:
         self._latch = Latch(0)
         self._buttons = Buttons(self._latch.sources)
         self._choices = PersonalChoices(self._seating)
+        self._arrivals = Arrivals(self._seating)
         self._orders = DealerOrders()
         self._serials = count(1)
         self._play: Play | None = None
@@ -69,14 +71,19 @@ class Table:
         for message in messages:
             self._handle(message, now_ns)
             if self._play and isinstance(message, inputs.MatchInput | inputs.LobbyInput):
-                self._play.advance(now_ns)
+                self._advance(now_ns)
         for signal in self._latch.advance(now_ns):
             self._hear(signal, now_ns)
-        if showing := self._play or self._podium:
-            showing.advance(now_ns)
+        self._advance(now_ns)
         if self._stored_match:
             self._choices.follow(self._stored_match)
         return self._effects(now_ns)
+
+    def _advance(self, now_ns: int) -> None:
+        if showing := self._play or self._podium:
+            showing.advance(now_ns)
+        if self._play and self._play.gives_way:
+            self._change_line_up(self._play, now_ns).advance(now_ns)
 
     @property
     def _stored_match(self) -> Match | None:
@@ -91,6 +98,8 @@ class Table:
                 self._handle_in_match(self._play, message, now_ns)
             case inputs.LobbyInput() if not self._play:
                 self._handle_in_lobby(message, now_ns)
+            case inputs.Join() | inputs.Sit() | inputs.Leave() if self._play:
+                self._arrivals.handle(message, self._play.match)
             case inputs.EndMatch() if self._play:
                 self._end(self._play, now_ns)
             case (
@@ -139,6 +148,9 @@ class Table:
         if not self._play or self._stored_match:
             self._buttons.hear(signal, self._play.referee.race if self._play else None)
         match signal:
+            case Down(seat) if self._play and seat not in self._play.match.players:
+                if not self._play.paused:
+                    self._arrivals.handle(inputs.Join(seat), self._play.match)
             case Down(seat) if not self._is_a_persons(seat):
                 pass
             case Down(seat) if not (self._play or self._podium):
@@ -211,8 +223,28 @@ class Table:
         self._writes.append(Begin(imported(entries, match), match.summary()))
         return self._sit_down(match, now_ns)
 
+    def _change_line_up(self, play: Play, now_ns: int) -> Play:
+        """The store closes the last match as it begins this one, so one of them always resumes."""
+        last = play.match
+        self._wind_up(play)
+        header, notes = self._arrivals.next_match(last)
+        match = self._restore([header], last.line_up.next_players(last.players))
+        match.is_a_sequel = True
+        self._writes.append(Begin([header], match.summary()))
+        for note in notes:
+            match.note(note)
+        return self._sit_down(match, now_ns)
+
+    def _wind_up(self, play: Play) -> None:
+        play.referee.forget()
+        if (match := play.match).mode.is_stored:
+            match.races.end_deal()
+            self._choices.follow(match)
+            self._writes.append(Append(match.take_unwritten(), match.summary()))
+
     def _sit_down(self, match: Match, now_ns: int) -> Play:
         self._choices.recognise(match)
+        self._arrivals.recognise(match)
         timing = match.mode.timing(self._timing)
         self._play = Play(
             match, self._latch, self._orders, timing, self._rng, self._serials, self._phones
@@ -230,19 +262,15 @@ class Table:
 
     def _end(self, play: Play, now_ns: int) -> None:
         match = play.match
-        play.referee.forget()
-        self._phones.forget(set(self._phones.invitations))
+        match.ended = True
+        self._wind_up(play)
+        self._phones.forget({*self._phones.invitations, *match.line_up.going})
         self._play = None
         if not match.mode.is_stored:
             return
-        match.ended = True
-        match.races.end_deal()
-        self._choices.follow(match)
-        summary = match.summary()
-        self._writes.append(Append(match.take_unwritten(), summary))
-        if summary.deals and match.owners:
+        if match.summary().deals and match.owners:
             self._podium = Podium(match, self._timing, now_ns)
-        self._seating.keep(match.players)
+        self._seating.keep(match.line_up.next_players(match.players))
 
     def _notify(self, topic: str, words: Words | None) -> None:
         self._notices.pop(topic, None)

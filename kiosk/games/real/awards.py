@@ -46,7 +46,7 @@ def of_calls(right: Counter[Seat], wrong: Counter[Seat]) -> Iterator[Feat]:
 
 def of_sums(facts: Facts) -> Iterator[Feat]:
     """For a game in which a low sum is good."""
-    sums = {seat: [deal[seat] for deal in facts.deals] for seat in facts.standings}
+    sums = facts.sums
     lowest = {seat: min(each) for seat, each in sums.items()}
     drops = {s: max((a - b for a, b in pairwise(each)), default=0) for s, each in sums.items()}
     yield Feat(

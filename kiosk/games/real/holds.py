@@ -15,6 +15,7 @@ _GAP, _LESSER, _WIDE = 8, 230, 270
 _SYMBOLS: dict[str | int, str] = {
     **{do: do for do in ("draw", "take", "next")},
     **dict.fromkeys(("load", "give", "manual"), "cards"),
+    "stay": "undo",
     "stop": "pause",
     "retry": "rematch",
     "arrived": "ready",

@@ -1,7 +1,7 @@
 """One seat's panel with real cards: who sits there, their race button, and what they may do."""
 
 from kiosk.controls.names import points_of
-from kiosk.controls.offer import PAUSE
+from kiosk.controls.offer import LEAVE, PAUSE
 from kiosk.games.real.controls import RealOffer
 from kiosk.games.real.holds import draw_holds
 from kiosk.games.real.keypad import draw_keypad
@@ -77,6 +77,8 @@ class SeatPanel:
         """They need a hold too."""
         board, seat = self._board, self._seat
         tools = {"pause": PAUSE} | ({"undo": ("undo",)} if "undo" in self._choices else {})
+        if any(tool.tap == LEAVE for tool in board.match.seats[seat].tools):
+            tools["leave"] = LEAVE
         for index, (name, tap) in enumerate(tools.items()):
             pose = self._row.at(self._width / 2 - 36 - 68 * index, _TOP - _MIDDLE)
             action = board.tapper(seat, tap)

@@ -45,7 +45,8 @@ class Lists:
         ranked = sorted(view.totals, key=lambda seat: order * Fraction(view.totals[seat]))
         for seat, row, size in self._rows(ranked, view.leaders, names_end + 30, _HEADS):
             for n, x in columns.items():
-                points, is_win = signed(sheet[n][seat]), seat in view.winners[n]
+                points = signed(sheet[n][seat]) if seat in sheet[n] else "·"
+                is_win = seat in view.winners[n]
                 self._cell((seat, n), row.at(x, 0), points, min(size, 24), is_win)
             total, end = mixed_number(view.totals[seat]), row.at(self._right - 14, 0)
             self._cell((seat, "total"), end, total, size, seat in view.leaders)

@@ -7,7 +7,7 @@ from typing import cast
 from kiosk.locale import say
 from kiosk.rules.actions import Action, Deal, Draw, Move, Pass, Seat
 from kiosk.rules.cards import Card
-from kiosk.rules.eleven.events import Finished, Scored
+from kiosk.rules.eleven.events import Finished
 from kiosk.rules.eleven.house import house_of
 from kiosk.rules.eleven.levels import HAND_SIZE, points
 from kiosk.rules.eleven.play import Level
@@ -18,19 +18,20 @@ from kiosk.rules.stock import Dealt, check_deal, deal_out
 
 
 class Eleven:
-    """Meets `kiosk.rules.game.Game`."""
+    """Meets `Game` and `Joinable`, of `kiosk.rules.game`."""
 
     def __init__(self, header: Header) -> None:
         self.house = house_of(header)
         self._seats = sorted(header.seats)
         self._first = header.first
         self._scoring = ElevenScoring(header)
-        self._sheet = self._scoring.blank
-        self._rows: list[Scored] = []
+        sheets = self._scoring.opening()
+        self._sheet = sheets[-1]
+        self._rows = [self._scoring.deal_ended(sheet) for sheet in sheets[1:]]
         self._deals = 0
         self._races = 0
         no_cards = Deal(dict.fromkeys(self._seats, ()), ())
-        self._level = Level(self.house.levels[0], self.house, no_cards, header.first)
+        self._level = Level(self._next_level, self.house, no_cards, header.first)
         self._level.phase = "ended"
 
     def apply(self, action: Action) -> list[Event]:
@@ -80,7 +81,7 @@ class Eleven:
         level = self._level
         turn = level.turn if self._is_playing else None
         result = self._scoring.match_ended(self._sheet) if self._is_over else Finished((), ())
-        is_counted = bool(self._rows) and not self._is_playing
+        is_counted = bool(self._deals) and not self._is_playing
         return ElevenView(
             seat=seat,
             deal=self._deals,
@@ -127,6 +128,14 @@ class Eleven:
         """A seat's `wins` are the levels in which it went out."""
         return self._scoring.standings(self._sheet)
 
+    def next_first(self) -> Seat:
+        first = self._first
+        return self._scoring.next_first(first, self._sheet.last) if self._deals else first
+
+    @property
+    def _next_level(self) -> int:
+        return self.house.levels[self._sheet.deals]
+
     @property
     def _is_playing(self) -> bool:
         return self._level.phase != "ended"
@@ -139,10 +148,9 @@ class Eleven:
         if self._is_playing:
             raise Refused(say("This level is still being played."))
         check_deal(deal, self._seats, HAND_SIZE, self.house.pack)
-        if self._deals:
-            self._first = self._scoring.next_first(self._first, self._sheet.last)
-        self._level = Level(self.house.levels[self._deals], self.house, deal, self._first)
-        self._deals += 1
+        self._first = self.next_first()
+        self._level = Level(self._next_level, self.house, deal, self._first)
+        self._deals = self._sheet.deals + 1
         return [Dealt(self._deals, self._first), self._scoring.deal_began(self._deals, self._first)]
 
     def _score(self) -> list[Event]:

@@ -13,8 +13,11 @@ from kiosk.rules.stock import clockwise
 
 class ElevenScoring(Scoring):
     def __init__(self, header: Header) -> None:
-        super().__init__(header.seats)
+        super().__init__(header)
         self._levels = house_of(header).levels
+
+    def for_absence(self, points: Points) -> Points:
+        return dict.fromkeys(self.seats, max(points.values()))
 
     def winners(self, points: Points) -> tuple[Seat, ...]:
         """Every card costs something, so whoever scored nothing went out."""

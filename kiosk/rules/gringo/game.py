@@ -17,7 +17,7 @@ from kiosk.rules.stock import Centre, check_deal, deal_out
 
 
 class Gringo:
-    """Meets `kiosk.rules.game.Game`."""
+    """Meets `Game` and `Joinable`, of `kiosk.rules.game`."""
 
     def __init__(self, header: Header) -> None:
         self._seats = sorted(header.seats)
@@ -25,7 +25,7 @@ class Gringo:
         first = header.first
         self._state = State(house_of(header), hands, Centre(), first, first, "waiting")
         self._scoring = GringoScoring(header)
-        self._sheet = self._scoring.blank
+        self._sheet = self._scoring.opening()[-1]
         self._deals = 0
         self._races = 0
         self._over = False
@@ -54,16 +54,18 @@ class Gringo:
         if last.playing:
             raise Refused(say("The cards cannot be dealt until this game has ended."))
         check_deal(deal, self._seats, HAND_SIZE, DECK)
-        starter = last.starter
-        if self._deals:
-            starter = self._scoring.next_first(starter, self._sheet.last)
+        starter = self.next_first()
         hands = {seat: Hand(deal.hands[seat]) for seat in self._seats}
         self._state = state = State(
             last.house, hands, Centre(deal.stock), starter, starter, "opening", tuple(hands)
         )
-        self._deals += 1
+        self._deals = self._sheet.deals + 1
         looks = [Saw(seat, *seen) for seat in hands for seen in state.seen_by(seat)]
         return [self._scoring.deal_began(self._deals, starter), *looks]
+
+    def next_first(self) -> Seat:
+        starter = self._state.starter
+        return self._scoring.next_first(starter, self._sheet.last) if self._deals else starter
 
     def _then(self, events: list[Event]) -> list[Event]:
         """Score the deal, if these events ended it."""

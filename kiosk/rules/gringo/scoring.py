@@ -17,7 +17,7 @@ def lowest(points: Points) -> tuple[Seat, ...]:
 
 class GringoScoring(Scoring):
     def __init__(self, header: Header) -> None:
-        super().__init__(header.seats)
+        super().__init__(header)
         self._target = house_of(header).target
 
     def winners(self, points: Points) -> tuple[Seat, ...]:

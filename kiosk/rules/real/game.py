@@ -37,7 +37,7 @@ class _Slip(NamedTuple):
 class RealGame:
     def __init__(self, header: Header, profile: Profile) -> None:
         self._profile = profile
-        self._state = State(header.first, profile.scoring.blank)
+        self._state = State(header.first, profile.scoring.opening()[-1])
         self._slips: deque[_Slip] = deque(maxlen=UNDO_DEPTH)
         self._is_undoing = False
         self._withdrawn: frozenset[Seat] = frozenset()
@@ -119,6 +119,10 @@ class RealGame:
     def standings(self) -> dict[Seat, Standing]:
         return self._profile.scoring.standings(self._state.sheet)
 
+    def next_first(self) -> Seat:
+        state, scoring = self._state, self._profile.scoring
+        return scoring.next_first(state.first, state.points) if state.deal else state.first
+
     @property
     def _is_playing(self) -> bool:
         return self._state.phase not in ("before", "ended")
@@ -165,8 +169,8 @@ class RealGame:
             raise Refused(say("Everybody's sum must be entered first."))
         if deal.hands or deal.stock:
             raise Refused(say("With real cards, a deal names no card."))
-        first = profile.scoring.next_first(state.first, state.points) if state.deal else state.first
-        dealt = State(first, state.sheet, state.deal + 1, "play", True, handed_out=state.handed_out)
+        first, sheet = self.next_first(), state.sheet
+        dealt = State(first, sheet, sheet.deals + 1, "play", True, handed_out=state.handed_out)
         return dealt, [profile.scoring.deal_began(dealt.deal, first)]
 
     def _undo(self) -> Step:

@@ -76,12 +76,15 @@ class DealsPage:
         key, points = ("deal", number), self._points[number - 1]
         name = deal_name(self._entries[0], number, self._sheet.books)
         paint.text((key, "name"), row.at(LEFT + 24, 0), name, 30, bold=True, align="left")
-        for seat, total in points.items():
+        for seat in sorted(points.keys() & columns):
+            total = points[seat]
             wins = total == min(points.values())
             colour, spot = theme.GOLD if wins else theme.PAPER, row.at(columns[seat], 0)
             paint.text((key, seat), spot, signed(total), 32, colour, bold=wins)
             if wins:
                 paint.add(Picture((key, seat, "crown"), spot.at(-56, 2), "prizes/crown", 52))
+        if number <= len(self._entries[0].get("earlier_deals", ())):
+            return  # Its moves are in the match before.
         spot, label = row.at(RIGHT - 60, 0), say("Step through")
         paint.text((key, "label"), spot, label, 24, theme.MIST, align="right", width=220)
         paint.add(Icon((key, "open"), row.at(RIGHT - 32, 0), "next", 30, theme.MIST))

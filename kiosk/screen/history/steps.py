@@ -58,8 +58,8 @@ def steps_of(entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks
     header = header_of(entries[0])
     game, tell = books.start(header), books[header.game].tell
     steps: list[Step] = []
-    held, raced = None, 0
-    for entry, action, events in _of_deal(deal, _played(game, entries, books)):
+    held, raced, own = None, 0, deal - len(header.earlier_deals)
+    for entry, action, events in _of_deal(own, _played(game, entries, books)):
         if action is None:
             note = notes.note_of(entry)
             if isinstance(note, notes.Behind) and raced and (race := steps[raced].finish):
