@@ -54,7 +54,7 @@ class EmptySeats:
     def _follow(self, paint: Painter, snapshot: Snapshot, match: MatchState) -> None:
         if match.serial != self._serial:
             self._serial, self._spots = match.serial, {}
-        self._choosing &= match.coming.keys()
+        self._choosing.intersection_update(match.coming)
         self._greeted = {seat: each for seat, each in self._greeted.items() if seat in match.coming}
         for seat, player in match.coming.items():
             emblem = emblem_of(seat, player)
