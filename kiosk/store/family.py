@@ -16,14 +16,18 @@ FROM player WHERE month = '' ORDER BY wins DESC, person
 """
 _OUTINGS = """
 SELECT sum(wins), max(leads), min(best_ms) FROM (
-    SELECT *, sum(NOT is_carried) OVER (ORDER BY match) AS evening FROM (
+    SELECT *, sum(earlier_wins IS NULL) OVER (ORDER BY match) AS evening FROM (
         SELECT * FROM seat WHERE person = ? AND person != '' ORDER BY match DESC LIMIT ?
     )
 ) GROUP BY evening ORDER BY evening DESC
 """
 _MONTH = "SELECT substr(date, 1, 7) FROM match ORDER BY id DESC LIMIT 1"
 _MONTH_WINS = "SELECT person, wins FROM player WHERE month = ? AND wins > 0"
-_BEST: dict[Measure, str] = {"best_ms": "ASC", "wins": "DESC", "right_calls": "DESC"}
+_BEST: dict[Measure, tuple[str, str]] = {
+    "best_ms": ("best_ms", "ASC"),
+    "wins": ("wins + coalesce(earlier_wins, 0)", "DESC"),
+    "right_calls": ("right_calls", "DESC"),
+}
 
 
 def players(store: sqlite3.Connection) -> list[PlayerFigures]:
@@ -34,10 +38,10 @@ def records(store: sqlite3.Connection) -> dict[Measure, Record]:
     """Of equals, the first to do it holds the record."""
     found = {
         measure: store.execute(
-            f"SELECT {measure}, person, match, seat FROM seat WHERE person != '' AND {measure} > 0"
-            f" ORDER BY {measure} {order}, match LIMIT 1"
+            f"SELECT {value}, person, match, seat FROM seat WHERE person != '' AND {value} > 0"
+            f" ORDER BY {value} {order}, match LIMIT 1"
         ).fetchone()
-        for measure, order in _BEST.items()
+        for measure, (value, order) in _BEST.items()
     }
     return msgspec.convert(
         {measure: row for measure, row in found.items() if row}, dict[Measure, Record]

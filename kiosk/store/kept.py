@@ -65,7 +65,7 @@ class KeptMatch:
         with store:
             if self._id is None:
                 (self._id,) = store.execute("SELECT coalesce(max(id), 0) + 1 FROM match").fetchone()
-            if not self._stored and self.summary and self.summary.carried:
+            if not self._stored and self.summary and self.summary.earlier_wins:
                 _close(store, self._id - 1)
             if not self._stored or self.summary != self._stored_summary:
                 with sums.changing(store, self._id):
@@ -84,16 +84,16 @@ class KeptMatch:
         return [(match.id, match.seats) for match in history.matches(1)] == [(self._id, self.names)]
 
     def _write_header(self, store: sqlite3.Connection) -> None:
-        carried = self.summary.carried if self.summary else frozenset()
+        earlier = self.summary.earlier_wins if self.summary else {}
         store.execute(
             "INSERT INTO match VALUES (?, ?, ?, 0, 0) ON CONFLICT DO NOTHING",
             (self._id, self._game, date.today().isoformat()),
         )
         store.executemany(
-            "INSERT INTO seat (match, seat, name, is_bot, person, is_carried)"
+            "INSERT INTO seat (match, seat, name, is_bot, person, earlier_wins)"
             " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
             [
-                (self._id, s, name, s in self._bots, self._key_at(s), s in carried)
+                (self._id, s, name, s in self._bots, self._key_at(s), earlier.get(s))
                 for s, name in self.names.items()
             ],
         )

@@ -15,7 +15,7 @@ DROP TRIGGER seat_taken;
 DROP TRIGGER seat_changed;
 DROP TABLE player;
 ALTER TABLE seat ADD COLUMN person TEXT NOT NULL DEFAULT '';
-ALTER TABLE seat ADD COLUMN is_carried INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seat ADD COLUMN earlier_wins INTEGER;
 UPDATE seat SET person = name_key(name) WHERE NOT is_bot;
 """
 _SPELLINGS = """

@@ -28,7 +28,7 @@ CREATE TABLE seat (
     wrong_calls INTEGER NOT NULL DEFAULT 0,
     best_ms     REAL,
     person      TEXT NOT NULL DEFAULT '',  -- a Person's key; empty for a guest or a bot
-    is_carried  INTEGER NOT NULL DEFAULT 0,  -- counted already, before somebody came or went
+    earlier_wins INTEGER,          -- before somebody came or went; NULL if this is their first part
     PRIMARY KEY (match, seat)
 ) WITHOUT ROWID;
 

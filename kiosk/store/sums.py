@@ -7,7 +7,7 @@ from contextlib import contextmanager
 _PLAYERS = """
 INSERT INTO player
 SELECT substr(date, 1, :letters) AS month, person,
-    :sign * count(DISTINCT id) FILTER (WHERE NOT is_carried),
+    :sign * count(DISTINCT id) FILTER (WHERE earlier_wins IS NULL),
     :sign * sum(wins), :sign * sum(right_calls), :sign * sum(wrong_calls)
 FROM match JOIN seat ON seat.match = id
 WHERE id BETWEEN :first AND :last AND +person != '' GROUP BY month, +person

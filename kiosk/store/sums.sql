@@ -21,5 +21,5 @@ CREATE TABLE rivalry (
 CREATE INDEX seat_by_person ON seat (person, match) WHERE person != '';
 CREATE INDEX seat_by_own_time ON seat (person, best_ms) WHERE person != '';
 CREATE INDEX seat_by_time ON seat (best_ms, match) WHERE person != '';
-CREATE INDEX seat_by_wins ON seat (wins DESC, match) WHERE person != '';
+CREATE INDEX seat_by_wins ON seat (wins + coalesce(earlier_wins, 0) DESC, match) WHERE person != '';
 CREATE INDEX seat_by_calls ON seat (right_calls DESC, match) WHERE person != '';

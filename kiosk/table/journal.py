@@ -84,8 +84,8 @@ class Summary(msgspec.Struct, frozen=True):
     """The match is over, or the players ended it."""
     nameless: dict[Seat, str] = {}
     """The key of each person whom the header does not name. A guest has none."""
-    carried: frozenset[Seat] = frozenset()
-    """Those who played its earlier deals. If there are any, it goes on from the last match."""
+    earlier_wins: dict[Seat, int] = {}
+    """Of those who played its earlier deals. If there are any, it goes on from the last match."""
 
 
 class Unfinished(msgspec.Struct, frozen=True):

@@ -174,7 +174,8 @@ class Match:
         standings = {s: less(each, self._opening[s]) for s, each in self._standings().items()}
         earlier = self.header.earlier_deals
         deals = view.deal - view.playing if view.deal else len(earlier)
-        carried = frozenset[Seat]().union(*earlier) if self.is_a_sequel else frozenset()
+        played = {seat for deal in earlier for seat in deal} if self.is_a_sequel else set()
+        carried = {seat: each.wins for seat, each in self._opening.items() if seat in played}
         nameless = {s: p.person.key for s, p in self.players.items() if p.person.key and not p.name}
         best_ms = {**self.races.best_ms}
         return Summary(deals, standings, best_ms, finished, nameless, carried)

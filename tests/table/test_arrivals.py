@@ -166,19 +166,21 @@ def test_a_stand_in_and_a_head_start_carry_over():
 def test_history_counts_the_evening_and_each_win_once(tmp_path):
     table = evening("gringo-real", {1: 9, 2: 4, 3: 1}, {1: 0, 2: 4, 3: 1}, {1: 9, 2: 4, 3: 1})
     table.send(inputs.Sit(5, EVA), inputs.Leave(3))
-    go_on(table)
-    finish_deal(table, {1: 0, 2: 5, 5: 7})
+    for _ in range(2):
+        go_on(table)
+        finish_deal(table, {1: 0, 2: 5, 5: 7})
     table.send(inputs.EndMatch())
     store = stored(table, tmp_path)
     family = store.family()
     figures = {each.name: (each.matches, each.wins) for each in family.players}
-    assert figures == {"Inês": (1, 2), "Avó Lurdes": (1, 0), "Rui": (1, 2), "Eva": (1, 0)}
+    assert figures == {"Inês": (1, 3), "Avó Lurdes": (1, 0), "Rui": (1, 2), "Eva": (1, 0)}
     inês = Person("Inês").key
     assert {pair for pair, n in family.beaten.items() if n} == {
         (inês, "eva"),
         (inês, Person("Avó Lurdes").key),
     }
-    assert [(each.wins, each.leads) for each in family.outings[inês]] == [(2, True)]
+    assert [(each.wins, each.leads) for each in family.outings[inês]] == [(3, True)]
+    assert (family.records["wins"].value, family.records["wins"].holder) == (3, inês)
     assert [each.finished for each in store.matches(5)] == [True, True]
     store.close()
 

@@ -13,7 +13,7 @@ from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
 HEIGHT = 100
 _GAP, _LESSER, _WIDE = 8, 230, 270
 _SYMBOLS: dict[str | int, str] = {
-    **{do: do for do in ("draw", "take", "next")},
+    **{do: do for do in ("draw", "take", "next", "leave")},
     **dict.fromkeys(("load", "give", "manual"), "cards"),
     "stay": "undo",
     "stop": "pause",

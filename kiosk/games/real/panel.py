@@ -51,7 +51,8 @@ class SeatPanel:
             self._draw_player(paint)
             self._draw_tools(paint)
             if not board.match.keeps_a_secret:
-                holds = [each for do, each in self._choices.items() if do != "undo"]
+                holds = [each for each in board.match.seats[seat].tools if each.tap == LEAVE]
+                holds += [each for do, each in self._choices.items() if do != "undo"]
                 below = panel.pose.at(0, _BOTTOM)
                 draw_holds(paint, board, seat, holds, below, self._width + _COLUMN)
             if counting:
@@ -77,8 +78,6 @@ class SeatPanel:
         """They need a hold too."""
         board, seat = self._board, self._seat
         tools = {"pause": PAUSE} | ({"undo": ("undo",)} if "undo" in self._choices else {})
-        if any(tool.tap == LEAVE for tool in board.match.seats[seat].tools):
-            tools["leave"] = LEAVE
         for index, (name, tap) in enumerate(tools.items()):
             pose = self._row.at(self._width / 2 - 36 - 68 * index, _TOP - _MIDDLE)
             action = board.tapper(seat, tap)

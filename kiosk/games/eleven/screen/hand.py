@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.controls.offer import ANYWAY, NEXT, PILE, STOCK, UNDO, WITHOUT_THEM, Choice, Tap
+from kiosk.controls.offer import ANYWAY, NEXT, PILE, STAY, STOCK, UNDO, WITHOUT_THEM, Choice, Tap
 from kiosk.games.eleven.controls.offer import DISCARD, Draft, ElevenOffer, Held
 from kiosk.games.eleven.screen import choices
 from kiosk.games.eleven.screen.layout import Layout, cells, page_for, tile
@@ -14,7 +14,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Key, Zone
 from kiosk.table.inputs import open_to_play
 
-BESIDE_THE_HAND = (STOCK, PILE, DISCARD, NEXT, UNDO, WITHOUT_THEM)
+BESIDE_THE_HAND = (STOCK, PILE, DISCARD, NEXT, STAY, UNDO, WITHOUT_THEM)
 """These taps have their buttons on the open panel."""
 
 _NEW = theme.rgb(0x2F9BFF)
