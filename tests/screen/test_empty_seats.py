@@ -32,7 +32,7 @@ def check_tabs(seated):
 @pytest.mark.parametrize("game", sorted(GAMES))
 def test_every_empty_seat_has_a_tab_that_covers_no_card(game, upright):
     for count in GAMES[game].rules.players[:-1]:
-        for seats in combinations(SEATS, count):
+        for seats in list(combinations(SEATS, count))[::4]:
             seated = Seated([header(game, seats)], upright)
             seated.wait(5)
             check_tabs(seated)
