@@ -1,7 +1,7 @@
 """One seat's panel with real cards: who sits there, their race button, and what they may do."""
 
 from kiosk.controls.names import points_of
-from kiosk.controls.offer import PAUSE
+from kiosk.controls.offer import LEAVE, PAUSE
 from kiosk.games.real.controls import RealOffer
 from kiosk.games.real.holds import draw_holds
 from kiosk.games.real.keypad import draw_keypad
@@ -50,7 +50,8 @@ class SeatPanel:
         else:
             self._draw_player(paint)
             self._draw_tools(paint)
-            holds = [each for do, each in self._choices.items() if do != "undo"]
+            holds = [each for each in board.match.seats[seat].tools if each.tap == LEAVE]
+            holds += [each for do, each in self._choices.items() if do != "undo"]
             draw_holds(paint, board, seat, holds, panel.pose.at(0, _BOTTOM), self._width + _COLUMN)
             if counting:
                 spot = self._row.at(self._width / 2 - 210, 32)
