@@ -1,7 +1,7 @@
 """One seat's panel with real cards: who sits there, their race button, and what they may do."""
 
 from kiosk.controls.names import points_of
-from kiosk.controls.offer import PAUSE
+from kiosk.controls.offer import LEAVE, PAUSE
 from kiosk.games.real.controls import RealOffer
 from kiosk.games.real.holds import draw_holds
 from kiosk.games.real.keypad import draw_keypad
@@ -50,7 +50,8 @@ class SeatPanel:
         else:
             self._draw_player(paint)
             self._draw_tools(paint)
-            holds = [each for do, each in self._choices.items() if do != "undo"]
+            holds = [each for each in board.match.seats[seat].tools if each.tap == LEAVE]
+            holds += [each for do, each in self._choices.items() if do != "undo"]
             draw_holds(paint, board, seat, holds, panel.pose.at(0, _BOTTOM), self._width + _COLUMN)
             if counting:
                 spot = self._row.at(self._width / 2 - 210, 32)
@@ -113,5 +114,5 @@ class SeatPanel:
         draw_news(paint, board, seat, latest(board, pictures), self._row.at(offset, 0), size)
 
     def _say(self, paint: Painter, words: Words, colour: Colour | None = None) -> None:
-        colour, key = colour or theme.SEAT[self._seat], (self._seat, "big")
+        colour, key = colour or paint.colour_of(self._seat), (self._seat, "big")
         paint.text(key, self._row, words, 44, colour, bold=True, width=self._width)

@@ -44,7 +44,7 @@ def draw_emblem(paint: Painter, board: Board, seat: Seat, pose: Pose, size: floa
     if match.players[seat].away:
         corner = pose.at(-size * 0.4, size * 0.36)
         paint.emblem((seat, "stand-in"), corner, "robots/calm", theme.MIST, size * 0.46)
-    if board.helps(seat).memory:
+    if board.helps(seat).memory and board.host.games[match.header.game].reminded:
         corner = pose.at(-size * 0.42, -size * 0.26)
         paint.emblem((seat, "memory"), corner, "prizes/elephant", theme.GOLD, max(40, size * 0.4))
     foot, race = pose.at(0, 10 - size / 2), match.race
@@ -57,7 +57,7 @@ def draw_emblem(paint: Painter, board: Board, seat: Seat, pose: Pose, size: floa
     if start := board.snapshot.head_starts.get(seat):
         words = say("+{seconds:.1f} s", seconds=start.ms / 1000)
         top = pose.at(0, size / 2 - 6)
-        _draw_badge(paint, board, (seat, "head start"), top, words, theme.SEAT[seat])
+        _draw_badge(paint, board, (seat, "head start"), top, words, paint.colour_of(seat))
 
 
 def draw_name(
