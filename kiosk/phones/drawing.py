@@ -10,6 +10,7 @@ from kiosk.phones.model import PhoneLayout, PhonePage, Recipient
 from kiosk.rules.actions import Seat
 from kiosk.table.effects import Show
 from kiosk.table.games import Games
+from kiosk.table.modes import Coaching
 from kiosk.table.players import Player, name_of
 from kiosk.table.snapshot import Hand
 
@@ -41,7 +42,7 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage
     page = replace(page, prompt=match.prompts[seat], layout=PhoneLayout(buttons=buttons))
     if match.paused:
         return page
-    game = games[match.header.game]
+    game, coaching = games[match.header.game], match.coaching or Coaching()
     layout = game.phone(hand.view, hand.offer, recipient)
     tools = [
         recipient.button(tool, "❚❚" if tool.tap == PAUSE else "")
@@ -58,6 +59,8 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage
         instruction=put(hand.offer.prompt),
         layout=replace(layout, tools=[*layout.tools, *tools], buttons=buttons),
         hint=put(hand.hint or state.tip),
+        note=put(coaching.words),
+        note_for=list(coaching.seats),
         # A phone must not learn the discard before the table shows it to everybody.
         view=None if match.card_is_coming else hand.view,
     )

@@ -82,6 +82,10 @@ class PhonePage(Part, frozen=True, kw_only=True):
     """Sent back with each tap."""
     instruction: str = ""
     hint: str = ""
+    note: str = ""
+    """A lesson's."""
+    note_for: list[Seat] = []
+    """Whose part it is."""
     looking: bool = False
     """It shows a look that is given once, so the phone must say when that has been seen."""
     layout: PhoneLayout = PhoneLayout()

@@ -14,7 +14,7 @@ from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Rulebook
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.table.awards import Facts, Feat
-from kiosk.table.lesson import Script
+from kiosk.table.script import Learners, Script
 
 
 class Cover(NamedTuple):
@@ -52,7 +52,7 @@ class Description:
     replace itself is a slip, and it must be one that shows nobody a hidden card."""
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     """By name. The table seats those named in `LEVELS`, and the arena any."""
-    lesson: Callable[[Seat], Script] | None = None
+    lesson: Callable[[Learners], Script] | None = None
     cover: Cover | None = None
     real: "Description | None" = None
     """The same game, played with real cards."""

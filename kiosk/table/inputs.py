@@ -87,7 +87,7 @@ class PlayDemo(LobbyInput, frozen=True):
 
 
 class Learn(LobbyInput, frozen=True):
-    """A guided deal for a newcomer at this seat. Nothing is stored."""
+    """A guided deal for all who are seated, or else for a guest here. Nothing is stored."""
 
     game: str
     seat: Seat

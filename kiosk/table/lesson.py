@@ -1,118 +1,81 @@
 """A game on rails: the real rules underneath, and a script that says what comes next."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Hashable
 from random import Random
-from typing import Any, cast
 
 from msgspec.structs import replace
 
 from kiosk.controls.offer import Offer
-from kiosk.locale import Phrase, Words, say
+from kiosk.locale import say
 from kiosk.rules.actions import EVERYONE, Action, Deal, Move, Pass, Race, Seat
-from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Game, Position, RaceTerms, Refused, Shuffler, Standing, View
-from kiosk.table.modes import Demo
+from kiosk.table.modes import Coaching, Demo
+from kiosk.table.script import Script, Step
 from kiosk.table.timing import Timing
 
 
-@dataclass(frozen=True)
-class Step:
-    action: Action
-    words: Phrase | None = None
-    """What the newcomer is told while this is next. With none, the last words stay up."""
-    fits: Callable[[Any], bool] | None = None
-    """For a move of the same kind, if more than the one will do."""
-    answer: Callable[[Any], Move] | None = None
-    """For a bot whose move depends on the one before."""
-
-
-@dataclass(frozen=True)
-class Script:
-    game: str
-    learner: Seat
-    first: Seat
-    rules: dict[str, Any]
-    deal: Deal
-    steps: tuple[Step, ...]
-    farewell: Phrase
-    narrow: Callable[[Any, Move | None], Offer]
-    """Leaves bright only what leads to the newcomer's next move."""
-    teaches_the_pad: bool = False
-    """The newcomer's cards stay hidden until they look, as they would among people."""
-
-
-def stacked(pack: Sequence[Card], hands: Mapping[Seat, str], stock: str, each: int) -> Deal:
-    """The cards that the script names, with the rest of the pack to make up the numbers."""
-    held = {seat: cards.split() for seat, cards in hands.items()}
-    named = Counter(stock.split()) + sum(map(Counter, held.values()), Counter[Card]())
-    rest = list((Counter(pack) - named).elements())
-    for cards in held.values():
-        cards += [rest.pop() for _ in range(each - len(cards))]
-    return Deal({seat: tuple(cards) for seat, cards in held.items()}, (*stock.split(), *rest))
-
-
 class Lesson(Demo):
-    """Meets `Game`, and also `Bot`: it moves for all but the newcomer."""
+    """Meets `Game`, and also `Bot`: it moves for all but the people."""
 
     leave = say("Leave the lesson")
 
-    def __init__(self, game: Game, script: Script) -> None:
-        self._game, self._script = game, script
-        self._done: list[Action] = []
+    def __init__(self, game: Game, script: Script, people: Collection[Seat]) -> None:
+        self._game, self._script, self._people = game, script, frozenset(people)
+        self._coming = script.steps
+        self._last: Action = script.deal
+        self._actors: tuple[Seat, ...] = ()
+        """Whose the next step is."""
         self.player, self.opens_a_lone_hand = self, not script.teaches_the_pad
 
     @property
-    def coaching(self) -> Words:
-        steps = self._script.steps
-        if len(self._done) == len(steps):
-            return self._script.farewell
-        return next(step.words for step in steps[len(self._done) :: -1] if step.words)
+    def coaching(self) -> Coaching:
+        if not self._coming:
+            return Coaching(self._script.farewell, tuple(sorted(self._people)))
+        words = self._coming[0].words
+        seats = tuple(seat for seat in self._actors if seat in self._people)
+        return Coaching(words, seats) if words and seats else Coaching()
 
     def timing(self, usual: Timing) -> Timing:
         return Timing("lesson", usual.speed)
 
     def thinking_ns(self, usual_ns: int) -> int:
-        """A robot takes its time only while there is something new to read."""
-        return usual_ns if self._coming and self._coming[0].words else usual_ns // 3
+        """There is nothing to read while a robot plays."""
+        return usual_ns // 3
 
-    def narrowed(self, offer: Offer) -> Offer:
-        action = self._coming[0].action if self._coming else None
-        is_theirs = isinstance(action, Move) and action.seat == self._script.learner
-        return self._script.narrow(offer, cast(Move, action) if is_theirs else None)
+    def narrowed(self, seat: Seat, offer: Offer) -> Offer:
+        return self._script.narrow(offer, self._move_of(seat))
 
     def apply(self, action: Action) -> list[Event]:
-        if isinstance(action, Deal):
-            return self._game.apply(action)
         if not self._coming:
             raise Refused(say("The lesson is over."))
         step = self._coming[0]
         if isinstance(action, Race):
             action = step.action  # So that a tie needs no luck.
-        elif not self._fits(step, action):
+        elif isinstance(action, Move) and not self._fits(step, action):
             raise Refused(say("Not that just yet: follow the yellow note."))
-        events = self._game.apply(action)
-        self._done.append(action)
+        events, self._last = self._game.apply(action), action
+        if not isinstance(action, Deal) and not self._still_asked(step.action):
+            self._coming = self._coming[1:]
+        self._actors = self._actors_of(self._coming[0].action) if self._coming else ()
         return events
 
     def chance(self, shuffled: Shuffler) -> Action | None:
         return None if self._game.view(EVERYONE).deal else self._script.deal
 
     def race(self) -> RaceTerms | None:
-        """Only who is meant to win may press, and the newcomer has all the time in the world."""
-        terms, learner = self._game.race(), self._script.learner
+        """Only who is meant to win may press, and a person has all the time in the world."""
+        terms = self._game.race()
         if terms is None:
             return None
         races = [step.action for step in self._coming[:2] if isinstance(step.action, Race)]
         seats = frozenset(races[0].seats if races else ())
-        if learner in seats:
-            return replace(terms, entitled=frozenset([learner]), timed=False)
+        if people := seats & self._people:
+            return replace(terms, entitled=people, timed=False)
         return replace(terms, entitled=seats)
 
     def ahead(self, move: Move) -> tuple[Move, ...] | None:
-        actions = (step.action for step in self._coming)
-        after = (each for each in actions if each not in (Pass(move.seat), Race(())))
+        moves = (step.action for step in self._coming if isinstance(step.action, Move))
+        after = (each for each in moves if each != Pass(move.seat))
         return self._game.ahead(move) if next(after, None) == move else None
 
     def question(self, seat: Seat) -> Hashable:
@@ -122,11 +85,9 @@ class Lesson(Demo):
         return self._game.is_looking(seat)
 
     def view(self, seat: Seat) -> View:
-        """A bot is asked for nothing until the script comes to it."""
+        """Nobody is asked for anything until the script comes to them."""
         view = self._game.view(seat)
-        moves = [step.action for step in self._coming[:1] if isinstance(step.action, Move)]
-        asked = {self._script.learner, *(move.seat for move in moves)}
-        return replace(view, asks={s: asks for s, asks in view.asks.items() if s in asked})
+        return replace(view, asks={s: asks for s, asks in view.asks.items() if s in self._actors})
 
     def position(self) -> Position:
         return self._game.position()
@@ -138,20 +99,32 @@ class Lesson(Demo):
         """The script knows all that it needs."""
 
     def decide(self, view: View, rng: Random) -> Move:
-        step = self._coming[0]
-        assert isinstance(step.action, Move)
-        return step.answer(self._done[-1]) if step.answer else step.action
+        answer = self._coming[0].answer
+        move = answer(self._last) if answer else self._move_of(view.seat)
+        assert move
+        return move
 
     def presses(self, view: View, rng: Random) -> bool:
         return True
 
-    @property
-    def _coming(self) -> tuple[Step, ...]:
-        return self._script.steps[len(self._done) :]
+    def _actors_of(self, action: Move | Race) -> tuple[Seat, ...]:
+        """Of those who move at once, the robots come last."""
+        if isinstance(action, Race):
+            return action.seats
+        asked = self._still_asked(action) or (action.seat,)
+        return tuple(seat for seat in asked if seat in self._people) or asked
 
-    def _fits(self, step: Step, action: Action) -> bool:
-        if not isinstance(action, Move) or not isinstance(step.action, type(action)):
-            return False
-        if step.fits or step.answer:
-            return action.seat == step.action.seat and (not step.fits or step.fits(action))
-        return action == step.action
+    def _still_asked(self, action: Move | Race) -> tuple[Seat, ...]:
+        """For a move of `EVERYONE`."""
+        if isinstance(action, Race) or action.seat != EVERYONE:
+            return ()
+        asks, kind = self._game.view(EVERYONE).asks, action.__struct_config__.tag
+        return tuple(seat for seat in sorted(asks) if kind in asks[seat])
+
+    def _move_of(self, seat: Seat) -> Move | None:
+        action = self._coming[0].action if seat in self._actors else None
+        return replace(action, seat=seat) if isinstance(action, Move) else None
+
+    def _fits(self, step: Step, move: Move) -> bool:
+        meant = self._move_of(move.seat)
+        return move == meant or bool(type(move) is type(meant) and step.fits and step.fits(move))

@@ -6,13 +6,14 @@ from kiosk.locale import say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Refused
 from kiosk.rules.header import FORMAT, check_count
+from kiosk.rules.stock import clockwise
 from kiosk.table.games import Description
 from kiosk.table.journal import Entry
-from kiosk.table.lesson import Script
 from kiosk.table.notes import head_start_keys
 from kiosk.table.players import Player, racers_of
 from kiosk.table.preferences import Preferences
 from kiosk.table.racers import head_starts
+from kiosk.table.script import Learners, Script
 
 BOT_NAMES = {1: "Bip", 2: "Tico", 3: "Lili", 4: "Zé", 5: "Pipa", 6: "Faísca"}
 
@@ -34,10 +35,14 @@ def line_up(
     """Who would play: those seated, and bots up to the game's least. Some games have no bots."""
     if not game.levels:
         return {seat: player for seat, player in sorted(seated.items()) if not player.bot}
+    return _made_up(seated, game, chosen.level)
+
+
+def _made_up(seated: dict[Seat, Player], game: Description, level: str) -> dict[Seat, Player]:
     players = dict(seated)
     while len(players) < game.rules.players.start:
         seat = farthest_free(set(players))
-        players[seat] = bot_for(seat, chosen.level)
+        players[seat] = bot_for(seat, level)
     return dict(sorted(players.items()))
 
 
@@ -60,10 +65,16 @@ def header_entry(players: dict[Seat, Player], youngest: Seat, chosen: Preference
     return _header(chosen.game, players, youngest, house_rules(chosen)) | {"race": race}
 
 
-def lesson_header(script: Script, learner: Player | None) -> Entry:
-    players = {seat: bot_for(seat, "normal") for seat in sorted(script.deal.hands)}
-    players[script.learner] = learner if learner and not learner.bot else Player("")
-    return _header(script.game, players, script.first, script.rules)
+def lesson_for(
+    game: Description, seated: dict[Seat, Player], asker: Seat, on_phone: frozenset[Seat]
+) -> tuple[Script, Entry]:
+    """Its script and its header. All the people play, and only the robots that the game needs."""
+    assert game.lesson
+    people = {seat: player for seat, player in seated.items() if not player.bot}
+    players = _made_up(people or {asker: Player("")}, game, "normal")
+    order = tuple(clockwise(people or [asker], asker))
+    script = game.lesson(Learners(order, tuple(clockwise(players, order[0])), on_phone))
+    return script, _header(game.name, players, script.first, script.rules)
 
 
 def bots_only(game: Description, count: int) -> Entry:

@@ -19,12 +19,13 @@ from kiosk.table.chronicle import Chronicle
 from kiosk.table.figures import StandIns
 from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note, standing
-from kiosk.table.lesson import Lesson, Script
+from kiosk.table.lesson import Lesson
 from kiosk.table.modes import Mode
 from kiosk.table.people import Person
 from kiosk.table.players import Player, name_of, recognised
 from kiosk.table.race_log import RaceLog, with_loser
 from kiosk.table.racers import HeadStart
+from kiosk.table.script import Script
 from kiosk.table.snapshot import Result
 
 _NOBODY = Player("")
@@ -63,7 +64,7 @@ class Match:
         self.races.take_reactions()  # The earlier deals were learned from as they were played.
 
     def teach(self, script: Script) -> None:
-        self.game = self.mode = Lesson(self.game, script)
+        self.game = self.mode = Lesson(self.game, script, self.people)
 
     def play(self, action: Action, **extras: Any) -> None:
         """Raises `Refused`, and changes nothing, if it is against the rules."""

@@ -1,9 +1,19 @@
 """How a lesson and the idle demo differ from a family's match. No other file asks which it is."""
 
+import msgspec
+
 from kiosk.bots.bot import Bot
 from kiosk.controls.offer import Offer
 from kiosk.locale import Words, say
+from kiosk.rules.actions import Seat
 from kiosk.table.timing import Timing
+
+
+class Coaching(msgspec.Struct, frozen=True):
+    """A lesson's note for everybody to read, and whose part it is. Between two, it is empty."""
+
+    words: Words = ""
+    seats: tuple[Seat, ...] = ()
 
 
 class Mode:
@@ -11,7 +21,7 @@ class Mode:
 
     is_stored = True
     has_helps = True
-    """Phones, hints, and robots that stand in."""
+    """Hints, slips, and robots that stand in."""
     opens_a_lone_hand = True
     """One person among robots need not cover their cards."""
     leave: Words = say("End the match")
@@ -19,9 +29,8 @@ class Mode:
     """Moves for every robot, in place of the game's own bots."""
 
     @property
-    def coaching(self) -> Words:
-        """A note for everybody to read."""
-        return ""
+    def coaching(self) -> Coaching | None:
+        return None
 
     def timing(self, usual: Timing) -> Timing:
         return usual
@@ -29,7 +38,7 @@ class Mode:
     def thinking_ns(self, usual_ns: int) -> int:
         return usual_ns
 
-    def narrowed(self, offer: Offer) -> Offer:
+    def narrowed(self, seat: Seat, offer: Offer) -> Offer:
         return offer
 
 

@@ -14,6 +14,7 @@ from kiosk.table.hands import Hands
 from kiosk.table.lamps import Lamps
 from kiosk.table.latch import Latch
 from kiosk.table.match import Match
+from kiosk.table.modes import Coaching
 from kiosk.table.moments import Moments
 from kiosk.table.phone_seats import PhoneSeats
 from kiosk.table.presses import Down, Up
@@ -153,7 +154,7 @@ class Play:
         It is the only way out for a secret: never a bot's, and never during a pause.
         """
         match = self.match
-        on_phone = self._phones.on_phone & match.owners if match.mode.has_helps else frozenset()
+        on_phone = self._phones.on_phone & match.owners
         is_alone = len(match.owners) == 1 and match.mode.opens_a_lone_hand
         alone = min(match.owners) if is_alone else None
         looking = frozenset() if self.paused else match.people
@@ -161,6 +162,8 @@ class Play:
         for seat in on_screen:
             self._note_look(seat)
         state, seats, hands = self._public(on_phone, alone), {}, dict[Seat, Hand]()
+        if state.coaching and (state.card_is_coming or state.keeps_a_secret):
+            state = replace(state, coaching=Coaching())  # Its note would give that away.
         for seat, model in self._seats.items():
             view = None
             if seat in looking & (on_screen | on_phone):

@@ -184,7 +184,7 @@ class SeatModel:
             # The safe one lies where the tapped button did.
             choices = Choice(anyway, taps.ANYWAY), Choice(cancel, taps.CANCEL, main=True)
             return replace(offer, prompt=words, warns=True, choices=choices)
-        offer = self._while_waiting(self._match.mode.narrowed(offer))
+        offer = self._while_waiting(self._match.mode.narrowed(self._seat, offer))
         return replace(offer, choices=(*offer.choices, *self._onward()))
 
     def _while_waiting(self, offer: Offer) -> Offer:
@@ -217,7 +217,7 @@ class SeatModel:
     def _tools(self) -> tuple[Choice, ...]:
         """One that is `main` is switched on."""
         match, pause = self._match, Choice(say("Pause"), taps.PAUSE)
-        if self._seat not in match.people or not match.mode.has_helps:
+        if self._seat not in match.people or not match.description.rules.on_screen:
             return (pause,)
         hint = Choice(say("Hint"), taps.HINT, main=self._hints_on)
         phone = Choice(say("Phone"), taps.PHONE, main=self._seat in self._state.on_phone)

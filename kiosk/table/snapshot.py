@@ -12,6 +12,7 @@ from kiosk.rules.game import Event, Header, Standing, View
 from kiosk.table.archive import Measure
 from kiosk.table.dealing import DealerState, Outcome
 from kiosk.table.ending import Ending
+from kiosk.table.modes import Coaching
 from kiosk.table.photo_finish import RaceTimes
 from kiosk.table.players import Player
 from kiosk.table.preferences import Preferences
@@ -112,8 +113,8 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     has_dealer: bool
     paused: bool
     paused_by: Seat | None
-    coaching: Words
-    """A note for everybody to read."""
+    coaching: Coaching | None
+    """None outside a lesson."""
     leave: Words
     """What ending the match is called."""
     has_stand_ins: bool

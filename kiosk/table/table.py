@@ -174,12 +174,10 @@ class Table:
                 match = self._restore(entries, {})
                 match.mode = Demo()
                 self._sit_down(match, now_ns)
-            case inputs.Learn(game, seat) if lesson := self._games[game].lesson:
-                script = lesson(seat)
-                match = self._restore(
-                    [lobby.lesson_header(script, self._seating.players.get(seat))],
-                    self._seating.players,
-                )
+            case inputs.Learn(game, seat) if self._games[game].lesson:
+                seated, on_phone = self._seating.players, self._phones.on_phone
+                script, header = lobby.lesson_for(self._games[game], seated, seat, on_phone)
+                match = self._restore([header], seated)
                 match.teach(script)
                 self._sit_down(match, now_ns)
             case inputs.OfferToResume(stored):

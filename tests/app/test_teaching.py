@@ -4,7 +4,6 @@ import time
 
 from kiosk.rules.gringo.view import Place
 from kiosk.settings import DealerSettings, ScreenSettings, Settings
-from kiosk.table.inputs import OnPhone
 from tests.table.deals import all_ready, stacked
 
 HANDS = {1: "7S 2H 3H QH", 3: ""}
@@ -17,7 +16,7 @@ def choose(family, *tap):
 def test_the_gringo_lesson_is_played_with_the_real_buttons(sit):
     family = sit(speed=20)
     family.tap(("learn", 1))
-    family.until_reading("Hold the eye")
+    family.until_reading("Cover the eye")
     family.hold((1, "pad"), until=lambda: family.faces() == ["7S", "10H"])
     choose(family, "ready")
     family.until_reading("Tap Draw")
@@ -30,17 +29,6 @@ def test_the_gringo_lesson_is_played_with_the_real_buttons(sit):
     family.until_race()
     family.press(1)
     family.until_reading("Show your 7")
-
-
-def test_a_lesson_shows_its_cards_on_the_table_to_a_seat_that_has_a_phone(sit):
-    family = sit(speed=20)
-    family.app.loop.send(OnPhone(1, True))
-    family.until(lambda: family.snapshot.on_phone)
-    family.tap(("learn", 1))
-    family.until_reading("Hold the eye")
-    family.window.touch_down("look", *family.spot((1, "pad")))
-    family.until(lambda: family.match.hands)
-    assert not family.reads("on your phone")
 
 
 def test_the_eleven_lesson_can_be_followed_to_its_end(sit):
@@ -61,14 +49,14 @@ def test_the_eleven_lesson_can_be_followed_to_its_end(sit):
             family.tap(family.until(lambda tap=tap: key_of(tap)))
 
     when("Tap Draw", ("stock",))
-    when("choose the King", ("card", "KD"), ("discard",))
-    when("race for it")
+    when("the 5 of hearts", ("card", "5H"), ("discard",))
+    when("so race")
     family.until_race()
     family.press(1)
     when("Take the 6", ("pile",))
     when("Tap Show me", ("propose",), ("lay",))
     when("Now discard the 2", ("card", "2C"), ("discard",))
-    when("Your turn. Draw a card.", ("stock",))
+    when("Once down", ("stock",))
     when("Your Queen fits", ("card", "QH"), ("meld",))
     when("6 of diamonds fits", ("card", "6D"), ("meld",))
     when("Discard your last card", ("card", "4H"), ("discard",))

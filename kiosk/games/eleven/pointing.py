@@ -1,4 +1,4 @@
-"""In a lesson, only what leads to the newcomer's next move is bright."""
+"""In a lesson, only what leads to a seat's next move is bright."""
 
 from msgspec.structs import replace
 

@@ -15,8 +15,12 @@ def narrowed(offer: GringoOffer, move: Move | None) -> GringoOffer:
     if move is None:
         return GringoOffer()
     tap = _TAPS.get(type(move), (type(move).__name__.lower(),))
-    wanted = tap[0], "player", "back"
-    choices = tuple(replace(each, main=True) for each in offer.choices if each.tap[0] in wanted)
+    wanted = tap[:1], *(("player", place.owner) for place in _places(move))
+    choices = tuple(
+        replace(each, main=True)
+        for each in offer.choices
+        if each.tap in wanted or each.tap[:1] in wanted
+    )
     lit = offer.tappable & _places(move)
     return replace(offer, prompt="", choices=choices, tappable=lit, pointed=lit)
 

@@ -52,10 +52,14 @@ function tile({ label, face, gap, note, tap, picked, marked, dead }) {
   return tappable(node, tap);
 }
 
+function badge(seat) {
+  return element("span", `badge seat${seat}`, String(seat));
+}
+
 function group({ title, tiles, slots, note, seat }) {
   const node = element("div", slots ? "group narrow" : tiles.length ? "group" : "group line");
   const heading = element("h2", "", title);
-  if (seat) heading.prepend(element("span", `badge seat${seat}`, String(seat)));
+  if (seat) heading.prepend(badge(seat));
   const cards = element("div", slots ? "cards slots" : "cards");
   node.setAttribute("role", "group");
   node.setAttribute("aria-label", title);
@@ -92,11 +96,13 @@ function draw() {
   byId("table").setAttribute("aria-label", page.words.table);
   byId("hand").setAttribute("aria-label", page.words.hand);
   write("seat", String(page.seat));
-  for (const id of ["name", "score", "status", "story", "stock", "hint", "instruction"]) {
+  for (const id of ["name", "score", "status", "story", "stock", "hint", "instruction", "note"]) {
     write(id, page[id]);
   }
   write("pile", page.words.pile);
   write("more", page.words.more);
+  byId("lesson").classList.toggle("yours", Boolean(page.note_for?.includes(page.seat)));
+  fill("note-for", page.note_for, badge);
   fill("top", layout.top && [layout.top], tile);
   fill("scores", layout.scores, group);
   fill("table", layout.table, group);

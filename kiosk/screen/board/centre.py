@@ -79,10 +79,10 @@ def draw_pile(
 
 
 def draw_note(paint: Painter, board: Board, pose: Pose, size: tuple[float, float]) -> None:
-    """The countdown of a race that is run again, a lesson's note, or a hint."""
+    """The countdown of a race that is run again, or a hint."""
     match = board.match
     tips = () if match.moments else (match.seats[seat].tip for seat in match.view.asks)
-    if words := countdown(board) or match.coaching or next(filter(None, tips), ""):
+    if words := countdown(board) or next(filter(None, tips), ""):
         width, height = size
         letters = len(paint.translate(words))
         text_size = max(theme.SMALL, min(34, math.sqrt(width * height / letters)))

@@ -177,6 +177,11 @@ def draw_tab(
     size, lines, height = (24, 1, 42.0) if width <= room else (theme.SMALL, 2, 62.0)
     height *= scale
     pose = pose or panel.pose.at(0, panel.inward * (panel.depth + height - 34) / 2)
+    if match.coaching:
+        # A lesson's note lies on the rim, so only a warning is told, just inside it.
+        if fill != theme.ALARM:
+            return
+        pose = pose.at(0, -panel.inward * (height - 6))
     line = theme.OUTLINE if fill == theme.INK else None
     paint.add(Box((seat, "tab", "box"), pose, min(width, room) + 36, height, fill, 21, line, 2))
     paint.text((seat, "tab"), pose, text, size * scale, ink, bold=True, width=room + 4, lines=lines)

@@ -54,10 +54,9 @@ class LobbyPage:
         host, chosen = self._host, snapshot.preferences
         game = host.games.base_of(chosen.game)
         is_real = game.name != chosen.game
-        people = [each for each, player in snapshot.lobby.items() if not player.bot]
         pills = []
         if game.lesson:
-            learn = Learn(game.name, people[0] if len(people) == 1 else seat)
+            learn = Learn(game.name, seat)
             pills.append(("learn", say("Learn"), "bulb", 200, partial(host.send, learn)))
         if game.real:
             switch = partial(host.send, Choose({"game": game.name if is_real else game.real.name}))

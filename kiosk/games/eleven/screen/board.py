@@ -21,6 +21,7 @@ from kiosk.rules.eleven.view import ElevenView
 from kiosk.screen import theme
 from kiosk.screen.board import centre
 from kiosk.screen.board.board import Board, Spot
+from kiosk.screen.board.coaching import draw_coaching
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.seat import draw_light
 from kiosk.screen.host import Host
@@ -35,8 +36,6 @@ class ElevenBoard:
         self._board = board = Board(host, match)
         self._hands = {seat: OpenHand(board, seat) for seat in match.players}
         self._motion = Motion(board)
-        self._has_notes = False
-        """A lesson's notes keep their room, so that no meld moves as they come and go."""
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         board = self._board
@@ -45,9 +44,8 @@ class ElevenBoard:
         assert isinstance(view, ElevenView)
         counting = Counting(board, count_of(view), crowned(view)) if view.shown else None
         counting = counting if counting and counting.has_begun else None
-        self._has_notes |= bool(board.match.coaching)
         note = self._note_spot()
-        spots = Spots(board, view, [note] * self._has_notes, shows_all=counting is not None)
+        spots = Spots(board, view, shows_all=counting is not None)
         board.panels = {seat: layout.panel for seat, layout in spots.layouts.items()}
         for event in news:
             self._motion.show(view, spots, event)
@@ -64,6 +62,7 @@ class ElevenBoard:
         for seat, layout in spots.layouts.items():
             SeatPanel(board, view, seat, layout).draw(paint, self._hands[seat], counting)
         self._motion.draw(paint)
+        draw_coaching(paint, board, spots.notes)
         centre.draw_note(paint, board, note[0], note[1:])
         for moment, timeline in board.moments():
             draw_moment(paint, board, spots, moment, timeline)

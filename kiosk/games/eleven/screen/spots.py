@@ -1,25 +1,25 @@
 """Where each of Eleven's cards lies."""
 
-from collections.abc import Sequence
-
 from kiosk.games.eleven.screen.layout import Layout, depth_for, piles_for
 from kiosk.games.eleven.screen.packing import Wish, cards_of, pack
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.screen.board.board import Board, Spot
+from kiosk.screen.board.coaching import note_spots
 from kiosk.screen.board.panels import seat_panels
 from kiosk.screen.scene import CENTRE
 
 
 class Spots:
-    def __init__(
-        self, board: Board, view: ElevenView, taken: Sequence[Spot], *, shows_all: bool
-    ) -> None:
-        """Melds keep off what is `taken`. When it `shows_all`, every hand is open."""
+    def __init__(self, board: Board, view: ElevenView, *, shows_all: bool) -> None:
+        """When it `shows_all`, every hand is open."""
         match, self._view = board.match, view
         piles = piles_for(len(match.players))
         self.stock, self.pile = piles.stock, piles.pile
         depth = depth_for(is_alone=match.alone is not None)
+        rooms = seat_panels(match.players, board.host.upright, depth)
+        self.notes = note_spots(board, rooms)
+        """A lesson's notes keep their room, so that no meld moves as they come and go."""
         self.layouts = {
             seat: Layout(
                 room,
@@ -27,12 +27,12 @@ class Spots:
                 is_robot=not match.players[seat].is_a_persons,
                 is_alone=seat == match.alone and not shows_all,
             )
-            for seat, room in seat_panels(match.players, board.host.upright, depth).items()
+            for seat, room in rooms.items()
         }
         clear = [layout.kept_clear[:3] for layout in self.layouts.values()]
         middle = CENTRE.at(piles.width * 0.13, 0), piles.width * 3.1, piles.width * 1.75
         wishes = tuple(self._wish(board, seat) for seat in view.down)
-        packed = pack(wishes, (*clear, middle, *taken))
+        packed = pack(wishes, (*clear, middle, *self.notes.values()))
         self.melds: dict[int, Spot] = {}
         """The whole of each, by its number."""
         for seat, spots in zip(view.down, packed, strict=True):

@@ -14,6 +14,7 @@ from kiosk.rules.gringo.view import GringoView
 from kiosk.screen.board import centre
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.call import draw_wave, under_the_wave
+from kiosk.screen.board.coaching import draw_coaching, note_spots
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.duel import under_a_duel
 from kiosk.screen.board.pad import Pads
@@ -27,7 +28,7 @@ from kiosk.table.snapshot import MatchState, Snapshot
 
 class GringoBoard:
     def __init__(self, host: Host, match: MatchState) -> None:
-        self._depth = depth_for(len(match.players))
+        self._depth = depth_for(len(match.players), has_notes=bool(match.coaching))
         self._board = Board(host, match, self._depth)
         self._pads = Pads(host)
 
@@ -47,6 +48,7 @@ class GringoBoard:
             draw_light(paint, board, next(iter(view.asks), view.turn))
         with paint.together(CENTRE, under_a_duel(board)):
             self._draw_table(paint, view, spots, counting)
+        draw_coaching(paint, board, note_spots(board, board.panels))
         centre.draw_note(paint, board, *centre.beside_the_stock(board, spots.stock))
         for moment, timeline in board.moments():
             draw_moment(paint, board, spots, moment, timeline)
@@ -59,7 +61,8 @@ class GringoBoard:
         is_calling = any(board.moments("call"))
         if is_calling:
             self._draw_panels(paint, view, spots, counting)
-        if counting and counting.has_begun:
+        coaching = board.match.coaching
+        if counting and counting.has_begun and not (coaching and coaching.words):
             counting.draw_ranking(paint, view.points, HEIGHT - 2 * self._depth)
         else:
             self._draw_piles(paint, view, spots)

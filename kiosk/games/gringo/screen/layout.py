@@ -21,13 +21,18 @@ _GRIDS = ((2, 2), (3, 2), (4, 2), (4, 3), (5, 3), (6, 3), (6, 4), (6, 5), (6, 6)
 """Columns and rows. Each grid keeps the cells of the one before, because slots never move."""
 
 
-def depth_for(players: int) -> float:
-    """Of a panel: two rows of cards."""
-    return 2 * (120 if players <= 4 else 100) * theme.CARD_SHAPE + _GAP + MARGIN + _RIM
+def depth_for(players: int, *, has_notes: bool = False) -> float:
+    """Of a panel: two rows of cards. A lesson's notes need some of the room."""
+    return (
+        2 * (120 if players <= 4 and not has_notes else 100) * theme.CARD_SHAPE
+        + _GAP
+        + MARGIN
+        + _RIM
+    )
 
 
-def piles_for(players: int) -> Piles:
-    return Piles(170 if players <= 4 else 190)
+def piles_for(players: int, *, has_notes: bool = False) -> Piles:
+    return Piles(116 if has_notes else 170 if players <= 4 else 190)
 
 
 class Layout(NamedTuple):

@@ -19,7 +19,7 @@ _POWERS = {"J": ("exchange",), "Q": ("eye",), "K": ("eye", "exchange")}
 
 class Spots:
     def __init__(self, board: Board, view: GringoView) -> None:
-        piles = piles_for(len(board.panels))
+        piles = piles_for(len(board.panels), has_notes=bool(board.match.coaching))
         self.stock, self.pile = piles.stock, piles.pile
         self.layouts = {s: Layout(each, len(view.slots[s])) for s, each in board.panels.items()}
 

@@ -21,12 +21,12 @@ def test_a_lesson_lights_only_what_its_note_asks_for(seated):
     until_shown(table, "Tap Draw")
     assert bright(table) == [("stock",)]
     table.choose(1, "stock")
-    until_shown(table, "the King")
+    until_shown(table, "the 5 of hearts")
     faces = [card for card in table.cards() if card.key[:2] == (1, "card")]
-    assert [card.face for card in faces if not card.dim] == ["KD"]
+    assert [card.face for card in faces if not card.dim] == ["5H"]
     table.pick(1, "QH")
     assert bright(table) == []
-    table.pick(1, "KD")
+    table.pick(1, "5H")
     assert bright(table) == [("clear",)]
     table.pick(1, "QH")
     assert bright(table) == [("discard",)]

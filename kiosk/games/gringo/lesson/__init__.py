@@ -1,0 +1,12 @@
+"""Gringo's lesson: one script for a person and a robot, and one for two to six people."""
+
+from kiosk.games.gringo.lesson import alone, together
+from kiosk.games.gringo.pointing import narrowed
+from kiosk.table.script import Learners, Script
+
+
+def script(learners: Learners) -> Script:
+    kind = alone if len(learners.people) == 1 else together
+    deal, steps = kind.deal(learners.seats), tuple(kind.steps(learners))
+    first = learners.people[0]
+    return Script(first, {"target": 1}, deal, steps, kind.FAREWELL, narrowed, teaches_the_pad=True)
