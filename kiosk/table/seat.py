@@ -221,8 +221,8 @@ class SeatModel:
             return (pause,)
         hint = Choice(say("Hint"), taps.HINT, main=self._hints_on)
         phone = Choice(say("Phone"), taps.PHONE, main=self._seat in self._state.on_phone)
-        tools = (pause, hint, phone) if self._wants_hints else (pause, phone)
-        return tools if match.description.rules.on_screen else (pause,)
+        has_hints = match.mode.has_helps and self._wants_hints
+        return (pause, hint, phone) if has_hints else (pause, phone)
 
     # What a tap does
 
