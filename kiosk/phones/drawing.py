@@ -49,11 +49,13 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage
         for tool in reversed(state.tools)
         if tool.tap != PHONE
     ]
+    missed = [game.rules.tell(event, match.names) for event in state.recap]
+    lines = missed or list(reversed(match.story))
     return replace(
         page,
         score=put(points_of(match.standings[seat].total)),
         stock=put(say("Stock: {n}", n=match.view.stock)) if game.rules.on_screen else "",
-        story=" ".join(map(put, reversed(match.story))),
+        story=" ".join(put(line) for line in lines if line),
         asked=bool(match.view.asks.get(seat)) and seat in show.phones,
         looking=seat in match.unseen,
         instruction=put(hand.offer.prompt),

@@ -50,6 +50,8 @@ class Description:
     may_replace: Callable[[Move, Move | None], bool] = lambda move, instead: False
     """Whether a slip may be taken back for this other move, or for none. Only a move that may
     replace itself is a slip, and it must be one that shows nobody a hidden card."""
+    tests_memory: bool = False
+    """If so, seeing the last lap again takes the memory help, and is done under cover."""
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     """By name. The table seats those named in `LEVELS`, and the arena any."""
     lesson: Callable[[Learners], Script] | None = None

@@ -73,7 +73,8 @@ def lesson_for(
     people = {seat: player for seat, player in seated.items() if not player.bot}
     players = _made_up(people or {asker: Player("")}, game, "normal")
     order = tuple(clockwise(people or [asker], asker))
-    script = game.lesson(Learners(order, tuple(clockwise(players, order[0])), on_phone))
+    tapping = frozenset(seat for seat, player in people.items() if player.helps.no_holds)
+    script = game.lesson(Learners(order, tuple(clockwise(players, order[0])), on_phone, tapping))
     return script, _header(game.name, players, script.first, script.rules)
 
 

@@ -10,9 +10,6 @@ from kiosk.locale import Phrase
 from kiosk.rules.actions import Deal, Move, Race, Seat
 from kiosk.rules.cards import Card
 
-_STRIDE = 7
-"""The spare cards are taken so far apart, or a hand would be all of one suit."""
-
 
 class Learners(NamedTuple):
     """Whom a script is written for. Both lists go clockwise from the same person."""
@@ -21,6 +18,8 @@ class Learners(NamedTuple):
     seats: tuple[Seat, ...]
     """Theirs, and those of the robots that make up the game's least."""
     on_phone: frozenset[Seat] = frozenset()
+    tapping: frozenset[Seat] = frozenset()
+    """Who has a tap in place of every hold."""
 
 
 @dataclass(frozen=True)
@@ -51,12 +50,9 @@ class Script:
     """Even one person's cards stay hidden until they look, as they would among people."""
 
 
-def stacked(pack: Sequence[Card], hands: Mapping[Seat, str], stock: str, each: int) -> Deal:
-    """The cards that the script names, with the rest of the pack to make up the numbers."""
+def stacked(pack: Sequence[Card], hands: Mapping[Seat, str], stock: str) -> Deal:
+    """The cards that the script names, with the rest of the pack under its stock."""
     held = {seat: cards.split() for seat, cards in hands.items()}
     named = Counter(stock.split()) + sum(map(Counter, held.values()), Counter[Card]())
-    spare = list((Counter(pack) - named).elements())
-    rest = [card for start in range(_STRIDE) for card in spare[start::_STRIDE]]
-    for cards in held.values():
-        cards += [rest.pop() for _ in range(each - len(cards))]
+    rest = (Counter(pack) - named).elements()
     return Deal({seat: tuple(cards) for seat, cards in held.items()}, (*stock.split(), *rest))

@@ -17,6 +17,7 @@ from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Refused, View
 from kiosk.table import inputs
 from kiosk.table.match import Match
+from kiosk.table.recap import Recap
 from kiosk.table.snapshot import Hand, MatchState, Remark, SeatState
 from kiosk.table.story import status_of, who_is_awaited
 from kiosk.table.timing import SECOND_NS, Timing, soonest
@@ -57,6 +58,7 @@ class SeatModel:
         self._public, self._secret = (_Side(timing.ns(STEADY_S)) for _ in range(2))
         self._sides = self._public, self._secret
         self._hints_on = self._shielded = False
+        self._recap = Recap()
         self._timing = timing
         self._nudge: tuple[int, int] | None = None
         """For which prompt, and when."""
@@ -73,6 +75,8 @@ class SeatModel:
         """`view` is the seat's own, if its hand is open on the table or is on its phone."""
         self._state = state
         self._watch_the_time(now_ns)
+        is_uncovered = view is not None or not self._match.description.tests_memory
+        self._recap.follow(state, is_allowed=self._may_recap, is_uncovered=is_uncovered)
         for side, seen in zip(self._sides, (state.view, view), strict=True):
             self._follow(side, seen, now_ns)
         secret, is_tip_due = (
@@ -87,6 +91,7 @@ class SeatModel:
             remark=self._public.remark,
             shielded=self._shielded,
             is_nudged=self._is_nudged,
+            recap=self._recap.events,
         )
         return public, Hand(view, secret.offer, hint, secret.remark) if view else None
 
@@ -114,6 +119,7 @@ class SeatModel:
 
     def moved(self, move: Move) -> None:
         self.withdraw_remark()
+        self._recap.close()
         self._controls.reset(move)
         self._public.from_the_game = self._secret.from_the_game = None
 
@@ -127,6 +133,13 @@ class SeatModel:
     def _wants_hints(self) -> bool:
         """A lesson needs them."""
         return self._match.players[self._seat].helps.hints or not self._match.mode.has_helps
+
+    @property
+    def _may_recap(self) -> bool:
+        match = self._match
+        may_remember = match.players[self._seat].helps.memory or not match.description.tests_memory
+        is_playing = self._seat in match.people and match.view.playing
+        return may_remember and is_playing and match.mode.has_helps
 
     def _watch_the_time(self, now_ns: int) -> None:
         state, match, prompt = self._state, self._match, self._state.prompts[self._seat]
@@ -221,8 +234,9 @@ class SeatModel:
             return (pause,)
         hint = Choice(say("Hint"), taps.HINT, main=self._hints_on)
         phone = Choice(say("Phone"), taps.PHONE, main=self._seat in self._state.on_phone)
+        recap = Choice(say("What did I miss?"), taps.RECAP, main=bool(self._recap.events))
         has_hints = match.mode.has_helps and self._wants_hints
-        return (pause, hint, phone) if has_hints else (pause, phone)
+        return pause, *[hint] * has_hints, phone, *[recap] * self._may_recap
 
     # What a tap does
 
@@ -279,6 +293,9 @@ class SeatModel:
             raise Refused(say("Hold this to take your cards back from the phone"))
         if tap == taps.PHONE:
             return [inputs.AskPhone(seat)]
+        if tap == taps.RECAP:
+            self._recap.switch()
+            return []
         if tap == taps.SHIELD:
             self._shielded = not self._shielded
             return [inputs.open_to_play(seat, shielded=self._shielded)]

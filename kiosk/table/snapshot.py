@@ -40,6 +40,8 @@ class SeatState(msgspec.Struct, frozen=True):
     shielded: bool
     is_nudged: bool
     """It has kept the others waiting."""
+    recap: tuple[Event, ...]
+    """The last lap, while it has asked what it missed."""
 
 
 class Hand(msgspec.Struct, frozen=True):

@@ -6,6 +6,7 @@ from kiosk.phones.drawing import page_for
 from kiosk.rules.actions import Draw, Move
 from kiosk.rules.gringo.actions import Block, Ready
 from kiosk.screen.scene import Box
+from kiosk.screen.stage import wrap
 from kiosk.table import inputs
 from kiosk.table.effects import Show
 from kiosk.table.script import Learners
@@ -104,3 +105,18 @@ def test_a_move_off_the_script_is_turned_down_and_the_lesson_waits(table):
     table.wait(600)
     table.ines.does(Draw)
     assert table.view.holding
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+@both_games
+def test_no_note_is_cut_even_where_six_people_leave_the_least_room(window, seated, game, language):
+    at = seated(None)
+    at.screen.stage.measure = measure = window.stage.measure
+    at.table.send(inputs.Choose({"language": language}))
+    begin(at.table, game, SEATINGS[-1], on_phone=[6])
+    for _ in notes(at.table):
+        at.frame()
+        for text in (at.item((seat, "note")) for seat in SEATINGS[-1]):
+            room = text.size, text.width, text.lines
+            lines, _ = wrap.fit(text.text, *room, lambda line: measure(line, 1, True))
+            assert " ".join(lines) == text.text

@@ -15,14 +15,14 @@ from kiosk.table.script import NOBODY_RACES, Learners, Script, Step, stacked
 _HANDS = (
     "9H 9D 3S 4S JK 7S 8S QH 6D 2C",
     "QS QC 7D 8D 9D 10D 2H 4C 6H KD",
-    "5C 5D",
-    "JS JC",
-    "KS KC",
-    "AS AC",
+    "5C 5D 2S 3C 4H 6C 7S QD KH AD",
+    "JS JC 2H 4S 5S 6H 7D 8D 10H AH",
+    "KS KC 2C 3S 4D 5H 6D 8H 10H JD",
+    "AS AC 2D 3H 4C 5S 7H 9S 10D KS",
 )
 _CLAIMED = "9C", "QD", "5H", "JH", "KH", "AH"
 _DRAWN_FIRST = "2S", "3H", "8C", "10S", "7H", "2D"
-_DRAWN_NEXT = "4H", "8H", "10C", "3D", "7C", "AD"
+_DRAWN_NEXT = "4H", "8H", "10C", "3D", "7C", "JD"
 
 _FIRST_MELDS = ("9H", "9D", "9C"), ("2S", "3S", "4S", JOKER, "6S", "7S", "8S")
 _SECOND_MELDS = ("QS", "QC", "QD"), ("7D", "8D", "9D", "10D")
@@ -33,10 +33,11 @@ def script(learners: Learners) -> Script:
     seats, count = learners.seats, len(learners.seats)
     # A player's first discard is claimed by the one after next.
     spares = {seat: _CLAIMED[(index + 2) % count] for index, seat in enumerate(seats)}
-    hands = {seat: f"{hand} {spares[seat]}" for seat, hand in zip(seats, _HANDS, strict=False)}
-    hands[seats[-1]] += " 6S"
+    hands = {seat: f"{spares[seat]} {hand}" for seat, hand in zip(seats, _HANDS, strict=False)}
+    # The last player holds the card that completes the first one's run.
+    hands[seats[-1]] = hands[seats[-1]].rpartition(" ")[0] + " 6S"
     stock = "4D", *_DRAWN_FIRST[:count], *_DRAWN_NEXT[1:count], _DRAWN_NEXT[0]
-    deal = stacked(DECK * 2 + (JOKER,) * 4, hands, " ".join(stock), 11)
+    deal = stacked(DECK * 2 + (JOKER,) * 4, hands, " ".join(stock))
     steps = (*_collecting(learners, spares), *_laying_down(seats), *_going_out(seats[0]))
     farewell = say("That is Eleven! Cards left in a hand are points, and the most points loses.")
     return Script(seats[-1], {"levels": [1]}, deal, steps, farewell, narrowed)
@@ -76,7 +77,7 @@ def _laying_down(seats: Sequence[Seat]) -> Iterator[Step]:
     yield _discard(second, _DRAWN_NEXT[1])
     for seat, card in zip(others, _DRAWN_NEXT[2:], strict=False):
         yield Step(Pass(seat), _DRAW)
-        # Of four, only the two who are down would be left to race for the third's discard.
+        # Of four, only those who are down are left to race for the third's discard.
         yield from [NOBODY_RACES] * (seat == others[0] or len(others) > 2)
         yield from (Step(Draw(seat)), _discard(seat, card))
     yield NOBODY_RACES

@@ -24,6 +24,7 @@ GRINGO = Description(
     badge=marks.badge,
     reminded=memory.reminded,
     may_replace=lambda move, instead: isinstance(move, Block) and instead in (None, move),
+    tests_memory=True,
     bots=BOTS,
     lesson=lesson.script,
     cover=Cover("words/gringo", 0xFFC93C, ("JS", "QH", "KD")),

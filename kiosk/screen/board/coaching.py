@@ -1,7 +1,6 @@
 """A lesson's note. Each person has a copy beyond their panel, with the emblems of who must act."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -14,17 +13,12 @@ _DEPTH, _DEPTH_AT_AN_END = 112, 164
 _ON_THE_RIM = 10
 _GAP, _MARGIN, _FACES = 8, 12, 72
 _SIZES = 30, 26, 24, theme.SMALL
-_LINE = 1.15
+_LINE = 1.22
 _PALE = theme.mixed(theme.GOLD, theme.PAPER, 0.7)
 
 
-class _Fit(NamedTuple):
-    size: float
-    lines: int
-
-
 def note_spots(board: Board, panels: dict[Seat, Panel]) -> dict[Seat, Spot]:
-    """None outside a lesson. The ends' lie between the long sides, whose own keep clear of them."""
+    """Empty outside a lesson. An end's note lies between the long sides, and theirs give way."""
     people = board.match.people if board.match.coaching else []
     sides = [panel for panel in panels.values() if panel.pose.angle % 180 == 0]
     low = max((each.depth for each in sides if each.pose.y < HEIGHT / 2), default=0)
@@ -51,14 +45,15 @@ def draw_coaching(paint: Painter, board: Board, spots: dict[Seat, Spot]) -> None
     text = paint.translate(coaching.words)
     for seat, (pose, width, height) in spots.items():
         key, is_theirs = (seat, "note"), seat in coaching.seats
-        room = width - _FACES - 2.5 * _MARGIN
-        size, lines = _fit(board, text, room, height - _GAP)
+        room = width - _FACES - 3 * _MARGIN
+        size = _largest_size(board, text, room, height - _MARGIN)
+        lines = int(height // (size * _LINE))
         with paint.together(pose, board.since(key, text).pulse(0, 0.25, 1.05) * is_theirs):
             fill = theme.GOLD if is_theirs else _PALE
             paint.add(Box((key, "box"), pose, width, height, fill, 24, shadow=6))
             faces = pose.at(_MARGIN + (_FACES - width) / 2, 0)
             _draw_faces(paint, board, seat, faces, coaching.seats)
-            middle = pose.at((_FACES + _MARGIN / 2) / 2, 0)
+            middle = pose.at((_FACES + _MARGIN) / 2, 0)
             paint.text(key, middle, text, size, theme.INK, bold=True, width=room, lines=lines)
 
 
@@ -66,10 +61,9 @@ def _beyond(panel: Panel, depth: float) -> Pose:
     return panel.pose.at(0, panel.inward * ((panel.depth + depth) / 2 - _ON_THE_RIM))
 
 
-def _fit(board: Board, text: str, width: float, height: float) -> _Fit:
-    """The largest letters at which it all fits."""
-    fits = [_Fit(size, _lines(board, text, size, width)) for size in _SIZES]
-    return next((fit for fit in fits if fit.lines * fit.size * _LINE <= height), fits[-1])
+def _largest_size(board: Board, text: str, width: float, height: float) -> float:
+    fitting = (each for each in _SIZES if _lines(board, text, each, width) * each * _LINE <= height)
+    return next(fitting, _SIZES[-1])
 
 
 def _lines(board: Board, text: str, size: float, width: float) -> int:

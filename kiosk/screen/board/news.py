@@ -40,15 +40,21 @@ def latest(board: Board, pictures: Callable[[Event], News]) -> News:
 
 
 def draw_news(
-    paint: Painter, board: Board, seat: Seat, news: News, pose: Pose, size: tuple[float, float]
+    paint: Painter,
+    board: Board,
+    seat: Seat,
+    news: News,
+    pose: Pose,
+    size: tuple[float, float],
+    name: str = "news",
 ) -> None:
     if not news:
         return
     step = min(size[1] - 8, (size[0] - 8) / len(news))
-    with paint.together(pose, board.since((seat, "news"), news).pulse(0, 0.25, 1.12)):
-        paint.add(Box((seat, "news"), pose, *size, theme.WELL, 20))
+    with paint.together(pose, board.since((seat, name), news).pulse(0, 0.25, 1.12)):
+        paint.add(Box((seat, name), pose, *size, theme.WELL, 20))
         for index, part in enumerate(news):
-            key, spot = (seat, "news", index), pose.at((index - (len(news) - 1) / 2) * step, 0)
+            key, spot = (seat, name, index), pose.at((index - (len(news) - 1) / 2) * step, 0)
             if isinstance(part, Who):
                 board.emblem(paint, key, spot, part.seat, step)
             elif isinstance(part, What):

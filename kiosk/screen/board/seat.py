@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk.controls.offer import HINT, PAUSE, PHONE, Choice
+from kiosk.controls.offer import HINT, PAUSE, PHONE, RECAP, Choice
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -18,7 +18,7 @@ from kiosk.table.inputs import OnPhone
 TOOL = 54
 """The size of a small round button."""
 _CORNER = 44
-_TOOLS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone"}
+_TOOLS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone", RECAP: "history"}
 _SYMBOLS: dict[str | int, str] = {
     **{name: name for name in ("take", "discard", "keep", "ready", "pass", "next", "lay", "back")},
     "stock": "draw",

@@ -26,7 +26,6 @@ from kiosk.rules.cards import Card, by_rank, by_suit
 from kiosk.rules.eleven.actions import Discard, Lay
 from kiosk.rules.eleven.melds import Cards
 from kiosk.rules.eleven.telling import level_name
-from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Refused
 
 

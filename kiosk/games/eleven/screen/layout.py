@@ -74,6 +74,12 @@ class Layout(NamedTuple):
         return self.at(_MARGIN + width / 2, _MARGIN + height / 2), width, height
 
     @property
+    def recap(self) -> Spot:
+        """Over the hand, and clear of the buttons."""
+        width, height = COVER[0], SHALLOW - 2 * _MARGIN
+        return self.at(_MARGIN + width / 2, SHALLOW / 2 - 4), width, height
+
+    @property
     def header(self) -> Pose:
         """The middle of the line beyond an open hand."""
         return self.at(_MARGIN + self.cover[1] / 2, self.panel.depth - _HEADER / 2 - 6)

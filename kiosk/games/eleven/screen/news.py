@@ -15,7 +15,7 @@ from kiosk.screen.board.news import News, Sign, What, Who, latest
 
 def news_of(board: Board) -> News:
     claim = _fresh_claim(board)
-    return _pictures(claim) if claim else latest(board, _pictures)
+    return pictures(claim) if claim else latest(board, pictures)
 
 
 def prompt_for(board: Board, view: ElevenView, seat: Seat, layout: Layout) -> Words:
@@ -53,7 +53,7 @@ def _what_next(board: Board, view: ElevenView) -> Words:
     return say("Next comes {level}", level=level_name(view.house.levels[len(view.sheet)]))
 
 
-def _pictures(event: Event) -> News:
+def pictures(event: Event) -> News:
     match event:
         case Drew(seat):
             return Who(seat), Sign("back"), What()

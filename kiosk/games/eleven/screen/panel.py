@@ -12,7 +12,7 @@ from kiosk.games.eleven.screen.fan import draw_fan
 from kiosk.games.eleven.screen.hand import BESIDE_THE_HAND, OpenHand
 from kiosk.games.eleven.screen.layout import COVER, SHALLOW, Layout, cells, tile
 from kiosk.games.eleven.screen.melds import draw_contract
-from kiosk.games.eleven.screen.news import news_of, prompt_for
+from kiosk.games.eleven.screen.news import news_of, pictures, prompt_for
 from kiosk.locale import say, say_in
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven.levels import points
@@ -23,6 +23,7 @@ from kiosk.screen.board import seat as parts
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.news import draw_news
+from kiosk.screen.board.recap import draw_open_recap
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CardItem, Picture, Pose, Zone
 from kiosk.table.inputs import CloseHand
@@ -52,6 +53,7 @@ class SeatPanel:
             hand.draw(paint, layout)
         else:
             self._draw_closed(paint, hand)
+        draw_open_recap(paint, board, seat, pictures, layout.recap)
         prompt = prompt_for(board, self._view, seat, layout)
         parts.draw_tab(paint, board, seat, prompt, is_covered=not layout.is_alone)
         parts.draw_menu(paint, board, seat, layout.tool(0), layout.panel.outward)
@@ -72,7 +74,8 @@ class SeatPanel:
         portrait.draw_name(paint, board, seat, pose.at(0, -46), 146, theme.BODY)
         if not board.is_person(seat) or not view.playing:
             return
-        self._draw_level(paint, layout.at(layout.room.width / 2, SHALLOW + 78))
+        beyond = 44 if board.match.coaching else 78  # A lesson has no tab here, but a note beyond.
+        self._draw_level(paint, layout.at(layout.room.width / 2, SHALLOW + beyond))
         how = say("click to see") if board.host.upright else say("cover, and touch to see")
         if seat in board.match.on_phone:
             how = say("on your phone")

@@ -17,7 +17,7 @@ _LOSES_TO: dict[Shape, Shape] = {"rock": "scissors", "paper": "rock", "scissors"
 
 def deal(seats: Sequence[Seat]) -> Deal:
     hands = dict(zip(seats, ("9C 10D 7S 10H", "8S 6C AS 5C"), strict=True))
-    return stacked(DECK, hands, "2H 7D QH 9D JS 4D 8H KS AH 2D 3C KD 4H 6H", 4)
+    return stacked(DECK, hands, "2H 7D QH 9D JS 4D 8H KS AH 2D 3C KD 4H 6H")
 
 
 def steps(learners: Learners) -> Iterator[Step]:

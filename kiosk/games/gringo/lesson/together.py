@@ -29,7 +29,7 @@ def deal(seats: Sequence[Seat]) -> Deal:
         for index, seat in enumerate(seats)
     }
     stock = *_DRAWN[: len(seats)], *filter(None, _later_draws(len(seats)))
-    return stacked(DECK, hands, " ".join(stock), 4)
+    return stacked(DECK, hands, " ".join(stock))
 
 
 def steps(learners: Learners) -> Iterator[Step]:

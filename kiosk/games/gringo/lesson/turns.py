@@ -12,13 +12,15 @@ FIRST_DRAW = say("A turn begins with a card from the stock. Tap Draw.")
 
 
 def how_to_look(learners: Learners, seat: Seat) -> Phrase:
-    return say("Look at your phone") if seat in learners.on_phone else say("Hold the eye")
+    if seat in learners.on_phone:
+        return say("Look at your phone")
+    return say("Tap the eye") if seat in learners.tapping else say("Hold the eye")
 
 
 def opening(learners: Learners) -> Step:
     look = say("Cover the eye, and hold it")
-    if learners.on_phone.issuperset(learners.people):
-        look = say("Look at your phone")
+    if (learners.on_phone | learners.tapping).intersection(learners.people):
+        look = say("Look, in secret")
     words = say("The lowest total wins. {look}: remember your two cards, and tap Ready.", look=look)
     return Step(Ready(EVERYONE), words)
 
@@ -67,5 +69,5 @@ def king(seat: Seat, look: Phrase, other: Seat, slot: int) -> Iterator[Step]:
 
 def block(seat: Seat) -> Step:
     return Step(
-        Block(seat), say("Think you are the lowest? Hold Block: the others get one last turn.")
+        Block(seat), say("Think you are the lowest? Block: the others then get one last turn.")
     )

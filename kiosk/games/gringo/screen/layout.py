@@ -79,6 +79,17 @@ class Layout(NamedTuple):
         return middle, COVER, self._height
 
     @property
+    def recap(self) -> Spot:
+        """In the cover, and clear of the race button."""
+        height = self._height - self.pad[2] - 8
+        return self.cover[0].at(0, (self._height - height) / 2), COVER, height
+
+    @property
+    def recap_pad(self) -> Spot:
+        """Its finger rests on the recap's foot."""
+        return self.by_player(self._height - self.recap[2] / 2), self.column, self.recap[2]
+
+    @property
     def menu(self) -> Pose:
         return self.panel.across(self.panel.width - MARGIN - 34, self._foot + self._height - 30)
 

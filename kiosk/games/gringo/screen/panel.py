@@ -17,6 +17,7 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.news import draw_news, latest
 from kiosk.screen.board.pad import Pads
+from kiosk.screen.board.recap import draw_open_recap
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Zone
 
@@ -104,6 +105,8 @@ class SeatPanel:
             parts.draw_race_button(paint, board, seat, layout.pad[0], layout.pad[1:], "GRINGO!")
         if not is_throwing and secrets.may_look_again(board, seat):
             secrets.draw_reminder(paint, board, seat, layout, self._pads)
+        elif board.match.alone == seat and not (is_throwing or is_aiming):
+            draw_open_recap(paint, board, seat, pictures, layout.recap)
 
     def _draw_opponents(self, paint: Painter) -> None:
         """So that nobody has to reach: first whose card, and then which."""

@@ -2,6 +2,7 @@
 
 from kiosk.games.gringo.screen import looks
 from kiosk.games.gringo.screen.layout import Layout
+from kiosk.games.gringo.screen.motion import pictures
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.rules.gringo.actions import SHAPES
@@ -9,6 +10,7 @@ from kiosk.rules.gringo.view import GringoView
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.board.pad import Pads
+from kiosk.screen.board.recap import draw_recap, is_recapping
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
 
@@ -29,21 +31,26 @@ def wants_the_pad(board: Board, seat: Seat) -> bool:
 def draw_pad(
     paint: Painter, board: Board, seat: Seat, layout: Layout, pads: Pads, *, on_the_emblem: bool
 ) -> None:
-    (pose, width, height), key, colour = layout.pad, (seat, "pad"), theme.SEAT[seat]
+    pose, width, height = layout.pad
     if on_the_emblem:
         pose, width, height = layout.emblem[0], layout.emblem[1], layout.emblem[1]
-    is_on_phone = seat in board.match.on_phone
+    _draw_face_of_pad(paint, board, seat, (pose, width, height), "eye")
+    if seat not in board.match.on_phone:
+        _draw_way_in(paint, board, seat, layout, pads, (pose, width + 12, height + 12))
+
+
+def _draw_face_of_pad(paint: Painter, board: Board, seat: Seat, spot: Spot, icon: str) -> None:
+    (pose, width, height), key, colour = spot, (seat, "pad"), paint.colour_of(seat)
+    how = say("click to look") if board.host.upright else say("cover, and hold")
+    how = say("cover it, and tap") if board.helps(seat).no_holds else how
+    if seat in board.match.on_phone:
+        icon, how = "phone", say("on your phone")
     with paint.together(pose, board.since(key, board.match.prompts[seat]).pulse(0.3, 0.5, 1.1)):
         fill = theme.mixed(theme.SHEET, colour, 0.25)
         paint.add(Box((key, "box"), pose, width, height, fill, 28, colour, 4))
-        how = say("click to look") if board.host.upright else say("cover, and hold")
-        how = say("cover it, and tap") if board.helps(seat).no_holds else how
-        icon, how = ("phone", say("on your phone")) if is_on_phone else ("eye", how)
         paint.add(Icon((key, "icon"), pose.at(0, height / 2 - 32), icon, 56, theme.PAPER))
-        spot = pose.at(0, 28 - height / 2 + (height - 110) / 2)
-        paint.text((key, "how"), spot, how, theme.SMALL, width=width - 10, lines=2)
-    if not is_on_phone:
-        _draw_way_in(paint, board, seat, layout, pads, (pose, width + 12, height + 12))
+        words = pose.at(0, 28 - height / 2 + (height - 110) / 2)
+        paint.text((key, "how"), words, how, theme.SMALL, width=width - 10, lines=2)
 
 
 def may_look_again(board: Board, seat: Seat) -> bool:
@@ -56,6 +63,10 @@ def may_look_again(board: Board, seat: Seat) -> bool:
 def draw_reminder(paint: Painter, board: Board, seat: Seat, layout: Layout, pads: Pads) -> None:
     """The emblem is the pad, so that the race button keeps its place."""
     pose, size = layout.emblem
+    if is_recapping(board, seat):
+        _draw_face_of_pad(paint, board, seat, layout.recap_pad, "history")
+        _draw_way_in(paint, board, seat, layout, pads, layout.recap_pad)
+        return
     eye = pose.at(size * 0.42, -size * 0.26)
     paint.add(Box((seat, "again"), eye, 44, 44, paint.colour_of(seat), 22, shadow=3))
     paint.add(Icon((seat, "again", "eye"), eye, "eye", 32, theme.INK))
@@ -71,7 +82,9 @@ def _draw_way_in(
     else:
         paint.zone(pads.zone(seat, *spot))
     board.since((seat, "page"), is_open)
-    if is_open:
+    if is_open and is_recapping(board, seat) and not wants_the_pad(board, seat):
+        draw_recap(paint, board, seat, pictures, layout.recap)
+    elif is_open:
         _draw_open(paint, board, seat, layout)
 
 
