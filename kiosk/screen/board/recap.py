@@ -25,7 +25,7 @@ def is_recapping(board: Board, seat: Seat) -> bool:
 def draw_recap(
     paint: Painter, board: Board, seat: Seat, pictures: Callable[[Event], News], spot: Spot
 ) -> None:
-    """Its foot has a dot for each move. Draw it only while it may be seen."""
+    """Its foot has a dot for each move. It begins when it is first drawn."""
     (pose, width, height), key = spot, (seat, "recap")
     events = board.match.seats[seat].recap
     moves = [news for news in map(pictures, events) if news]

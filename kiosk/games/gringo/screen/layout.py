@@ -86,7 +86,7 @@ class Layout(NamedTuple):
 
     @property
     def recap_pad(self) -> Spot:
-        """Its finger rests on the recap's foot."""
+        """It lies under the recap."""
         return self.by_player(self._height - self.recap[2] / 2), self.column, self.recap[2]
 
     @property

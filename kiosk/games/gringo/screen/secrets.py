@@ -48,9 +48,10 @@ def _draw_face_of_pad(paint: Painter, board: Board, seat: Seat, spot: Spot, icon
     with paint.together(pose, board.since(key, board.match.prompts[seat]).pulse(0.3, 0.5, 1.1)):
         fill = theme.mixed(theme.SHEET, colour, 0.25)
         paint.add(Box((key, "box"), pose, width, height, fill, 28, colour, 4))
-        paint.add(Icon((key, "icon"), pose.at(0, height / 2 - 32), icon, 56, theme.PAPER))
-        words = pose.at(0, 28 - height / 2 + (height - 110) / 2)
-        paint.text((key, "how"), words, how, theme.SMALL, width=width - 10, lines=2)
+        # On a tall pad they lie low, where a finger hides nothing.
+        foot, high = pose.at(0, -height / 2), min(height, 124)
+        paint.add(Icon((key, "icon"), foot.at(0, high - 32), icon, 56, theme.PAPER))
+        paint.text((key, "how"), foot.at(0, high / 2 - 27), how, theme.SMALL, width=width - 10, lines=2)
 
 
 def may_look_again(board: Board, seat: Seat) -> bool:
