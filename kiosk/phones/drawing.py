@@ -1,10 +1,12 @@
 """Draws the seat model for a phone, from that seat's hand and public facts alone."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from kiosk.controls.names import points_of
 from kiosk.controls.offer import PAUSE, PHONE
-from kiosk.locale import say
+from kiosk.locale import Words, say
 from kiosk.locale.catalog import Translator
 from kiosk.phones.model import PhoneLayout, PhonePage, Recipient
 from kiosk.rules.actions import Seat
@@ -50,7 +52,7 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage
         if tool.tap != PHONE
     ]
     missed = [game.rules.tell(event, match.names) for event in state.recap]
-    lines = missed or list(reversed(match.story))
+    lines: Sequence[Words | None] = missed or match.story[::-1]
     return replace(
         page,
         score=put(points_of(match.standings[seat].total)),

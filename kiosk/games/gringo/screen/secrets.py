@@ -51,7 +51,9 @@ def _draw_face_of_pad(paint: Painter, board: Board, seat: Seat, spot: Spot, icon
         # On a tall pad they lie low, where a finger hides nothing.
         foot, high = pose.at(0, -height / 2), min(height, 124)
         paint.add(Icon((key, "icon"), foot.at(0, high - 32), icon, 56, theme.PAPER))
-        paint.text((key, "how"), foot.at(0, high / 2 - 27), how, theme.SMALL, width=width - 10, lines=2)
+        paint.text(
+            (key, "how"), foot.at(0, high / 2 - 27), how, theme.SMALL, width=width - 10, lines=2
+        )
 
 
 def may_look_again(board: Board, seat: Seat) -> bool:
