@@ -266,3 +266,15 @@ def test_the_page_finds_the_table_again_after_a_restart(browser, window, tmp_pat
         thumb.reads("Your cards are back on the table")
         assert "#" not in thumb.page.url
         assert (thumb.page.get_by_role("img").count(), thumb.errors) == (0, [])
+
+
+def test_a_lesson_is_read_and_played_on_a_phone(browser, sit, tmp_path):
+    family = sit(stacked({1: "", 4: ""}), speed=10)
+    thumb = Thumb(browser, family, 1, tmp_path)
+    family.app.loop.send(inputs.EndMatch())
+    family.app.loop.send(inputs.Learn("gringo", 1))
+    thumb.reads("The lowest total wins")
+    thumb.find("Card 4: the 10 of hearts", "img")
+    thumb.check("lesson")
+    thumb.tap("Ready")
+    family.until(lambda: family.match.coaching.seats == (4,))

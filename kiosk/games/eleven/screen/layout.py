@@ -28,6 +28,7 @@ _NARROWEST_COLUMN, _WIDEST_COLUMN = 150, 250
 _ROBOTS_WIDTH = 560
 _TAB = 26
 """How far a person's line of words reaches beyond their panel."""
+_RECAP = 300.0, 128.0
 _WIDEST_CARD = 92
 _BETWEEN_CARDS = 4
 
@@ -75,9 +76,9 @@ class Layout(NamedTuple):
 
     @property
     def recap(self) -> Spot:
-        """Over the hand, and clear of the buttons."""
-        width, height = COVER[0], SHALLOW - 2 * _MARGIN
-        return self.at(_MARGIN + width / 2, SHALLOW / 2 - 4), width, height
+        """Just beyond the hand, open or closed, so that no card or button is hidden."""
+        foot = _MARGIN + self.cover[2] + _GAP
+        return self.at(_MARGIN + _RECAP[0] / 2, foot + _RECAP[1] / 2), *_RECAP
 
     @property
     def header(self) -> Pose:

@@ -53,9 +53,9 @@ class SeatPanel:
             hand.draw(paint, layout)
         else:
             self._draw_closed(paint, hand)
-        draw_open_recap(paint, board, seat, pictures, layout.recap)
         prompt = prompt_for(board, self._view, seat, layout)
         parts.draw_tab(paint, board, seat, prompt, is_covered=not layout.is_alone)
+        draw_open_recap(paint, board, seat, pictures, layout.recap)
         parts.draw_menu(paint, board, seat, layout.tool(0), layout.panel.outward)
         if layout.is_open and not counting:
             # Any touch on the panel keeps the hand open for longer.
