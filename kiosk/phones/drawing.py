@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from kiosk.controls.names import points_of
-from kiosk.controls.offer import PAUSE, PHONE
+from kiosk.controls.offer import PAUSE, PHONE, RECAP
 from kiosk.locale import Words, say
 from kiosk.locale.catalog import Translator
 from kiosk.phones.model import PhoneLayout, PhonePage, Recipient
@@ -17,6 +17,7 @@ from kiosk.table.players import Player, name_of
 from kiosk.table.snapshot import Hand
 
 NOT_PLAYING = say("Your cards will be here when the table is playing.")
+_SIGNS = {PAUSE: "❚❚", RECAP: "↺"}
 _WORDS = {
     "lost": say("Looking for the table…"),
     "table": say("On the table"),
@@ -47,7 +48,7 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage
     game, coaching = games[match.header.game], match.coaching or Coaching()
     layout = game.phone(hand.view, hand.offer, recipient)
     tools = [
-        recipient.button(tool, "❚❚" if tool.tap == PAUSE else "")
+        recipient.button(tool, _SIGNS.get(tool.tap, ""))
         for tool in reversed(state.tools)
         if tool.tap != PHONE
     ]
