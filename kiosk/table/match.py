@@ -20,13 +20,14 @@ from kiosk.table.chronicle import Chronicle
 from kiosk.table.figures import StandIns, less
 from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note, standing
-from kiosk.table.lesson import Lesson, Script
+from kiosk.table.lesson import Lesson
 from kiosk.table.line_up import LineUp
 from kiosk.table.modes import Mode
 from kiosk.table.people import Person
 from kiosk.table.players import Player, name_of, recognised
 from kiosk.table.race_log import RaceLog, with_loser
 from kiosk.table.racers import HeadStart
+from kiosk.table.script import Script
 from kiosk.table.snapshot import Result
 
 _NOBODY = Player("")
@@ -69,7 +70,7 @@ class Match:
         self.races.take_reactions()  # The earlier deals were learned from as they were played.
 
     def teach(self, script: Script) -> None:
-        self.game = self.mode = Lesson(self.game, script)
+        self.game = self.mode = Lesson(self.game, script, self.people)
 
     def play(self, action: Action, **extras: Any) -> None:
         """Raises `Refused`, and changes nothing, if it is against the rules."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk.controls.offer import HINT, LEAVE, PAUSE, PHONE, Choice
+from kiosk.controls.offer import HINT, LEAVE, PAUSE, PHONE, RECAP, Choice
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -18,7 +18,7 @@ from kiosk.table.inputs import OnPhone
 TOOL = 54
 """The size of a small round button."""
 _CORNER = 44
-_TOOLS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone", LEAVE: "leave"}
+_TOOLS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone", RECAP: "history", LEAVE: "leave"}
 _SYMBOLS: dict[str | int, str] = {
     **{name: name for name in ("take", "discard", "keep", "ready", "pass", "next", "lay", "back")},
     "stock": "draw",
@@ -178,6 +178,11 @@ def draw_tab(
     size, lines, height = (24, 1, 42.0) if width <= room else (theme.SMALL, 2, 62.0)
     height *= scale
     pose = pose or panel.pose.at(0, panel.inward * (panel.depth + height - 34) / 2)
+    if match.coaching:
+        # A lesson's note lies on the rim, so only a warning is told, just inside it.
+        if fill != theme.ALARM:
+            return
+        pose = pose.at(0, -panel.inward * (height - 6))
     line = theme.OUTLINE if fill == theme.INK else None
     paint.add(Box((seat, "tab", "box"), pose, min(width, room) + 36, height, fill, 21, line, 2))
     paint.text((seat, "tab"), pose, text, size * scale, ink, bold=True, width=room + 4, lines=lines)
