@@ -14,7 +14,7 @@ from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Rulebook
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.table.awards import Facts, Feat
-from kiosk.table.lesson import Script
+from kiosk.table.script import Learners, Script
 
 
 class Cover(NamedTuple):
@@ -45,14 +45,16 @@ class Description:
     """Its own awards, the finest first. The table adds some that fit any game."""
     badge: Callable[[Card], str] = lambda card: ""
     """What is printed in a card's corner, such as its worth."""
-    reminded: Callable[[Any, list[Event]], Any] = lambda view, told: view
+    reminded: Callable[[Any, list[Event]], Any] | None = None
     """For the memory help: a seat's view, with what it may see again of what it was told."""
     may_replace: Callable[[Move, Move | None], bool] = lambda move, instead: False
     """Whether a slip may be taken back for this other move, or for none. Only a move that may
     replace itself is a slip, and it must be one that shows nobody a hidden card."""
+    tests_memory: bool = False
+    """If so, seeing the last lap again takes the memory help, and is done under cover."""
     bots: Mapping[str, BotMaker] = field(default_factory=dict)
     """By name. The table seats those named in `LEVELS`, and the arena any."""
-    lesson: Callable[[Seat], Script] | None = None
+    lesson: Callable[[Learners], Script] | None = None
     cover: Cover | None = None
     real: "Description | None" = None
     """The same game, played with real cards."""

@@ -26,7 +26,7 @@ class Message(msgspec.Struct, frozen=True):
 
 
 class LobbyInput(Message, frozen=True):
-    """Ignored during a match."""
+    """Ignored during a match, but for `Join`, `Sit` and `Leave`: they count from the next deal."""
 
 
 class Join(LobbyInput, frozen=True):
@@ -87,7 +87,7 @@ class PlayDemo(LobbyInput, frozen=True):
 
 
 class Learn(LobbyInput, frozen=True):
-    """A guided deal for a newcomer at this seat. Nothing is stored."""
+    """A guided deal for all who are seated, or else for a guest here. Nothing is stored."""
 
     game: str
     seat: Seat

@@ -14,6 +14,7 @@ from kiosk.table.hands import Hands
 from kiosk.table.lamps import Lamps
 from kiosk.table.latch import Latch
 from kiosk.table.match import Match
+from kiosk.table.modes import Coaching
 from kiosk.table.moments import Moments
 from kiosk.table.phone_seats import PhoneSeats
 from kiosk.table.presses import Down, Up
@@ -49,6 +50,8 @@ class Play:
         self.between = BetweenDeals(match, timing)
         self._lamps = Lamps(match, self.referee, latch, self._moments, self.between)
         self.paused = False
+        self.gives_way = False
+        """The next deal is due, and belongs to a match with the new line-up."""
         self._paused_by: Seat | None = None
         self._serial = next(serials)
         self._spent = set(match.looked)
@@ -130,7 +133,7 @@ class Play:
         """Do all that is due, until the table must wait for somebody or something."""
         self._now_ns = now_ns
         self._moments.advance(now_ns)
-        if self.paused:
+        if self.paused or self.gives_way:
             return
         self.hands.advance(now_ns)
         self._lamps.advance(now_ns)
@@ -153,7 +156,7 @@ class Play:
         It is the only way out for a secret: never a bot's, and never during a pause.
         """
         match = self.match
-        on_phone = self._phones.on_phone & match.owners if match.mode.has_helps else frozenset()
+        on_phone = self._phones.on_phone & match.owners
         is_alone = len(match.owners) == 1 and match.mode.opens_a_lone_hand
         alone = min(match.owners) if is_alone else None
         looking = frozenset() if self.paused else match.people
@@ -161,6 +164,8 @@ class Play:
         for seat in on_screen:
             self._note_look(seat)
         state, seats, hands = self._public(on_phone, alone), {}, dict[Seat, Hand]()
+        if state.coaching and (state.card_is_coming or state.keeps_a_secret):
+            state = replace(state, coaching=Coaching())  # Its note would give that away.
         for seat, model in self._seats.items():
             view = None
             if seat in looking & (on_screen | on_phone):
@@ -191,6 +196,9 @@ class Play:
             spent=frozenset(self._spent),
             kept=frozenset(self._kept),
             awaited=self.between.awaited,
+            vacant=match.vacant,
+            coming={**match.line_up.coming},
+            going=match.line_up.going,
             slip=match.slip.move if match.slip else None,
             race=self.referee.race,
             race_seconds=match.race_rules.seconds,
@@ -275,6 +283,7 @@ class Play:
         self.match.play(move)
         self.referee.moved(move.seat)
         self._spent.discard(move.seat)
+        self.hands.moved(move.seat)
         self._seats[move.seat].moved(move)
         self._questions.pop(move.seat, None)
 
@@ -292,7 +301,9 @@ class Play:
         step = self.between.what_now(now_ns, is_showing=bool(self._moments.queue))
         if step == "pause":
             self._pause(True, now_ns)
-        if step != "deal":
+        if step == "deal" and self.between.is_on and match.line_up.changes:
+            self.gives_way = True
+        if step != "deal" or self.gives_way:
             return False
         action = match.game.chance(lambda cards: self._rng.sample(cards, len(cards)))
         if action is None:
@@ -328,7 +339,7 @@ class Play:
             self.hands.close_all()
         else:
             self.referee.run_again(now_ns)
-            if self.match.owners and not self.match.people:
+            if self.match.owners and not self.match.people - self.match.line_up.going:
                 self.between.go_on()
 
     def _may_take_over(self, seat: Seat, level: str | None) -> bool:

@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from kiosk.controls import offer as taps
 from kiosk.controls.guard import STEADY_S, Guard
 from kiosk.controls.offer import Arrangement, Caution, Choice, Instead, Offer, Situation, Tap
-from kiosk.locale import Words, say
+from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Refused, View
 from kiosk.table import inputs
 from kiosk.table.match import Match
+from kiosk.table.recap import Recap
 from kiosk.table.snapshot import Hand, MatchState, Remark, SeatState
 from kiosk.table.story import status_of, who_is_awaited
 from kiosk.table.timing import SECOND_NS, Timing, soonest
@@ -57,6 +58,7 @@ class SeatModel:
         self._public, self._secret = (_Side(timing.ns(STEADY_S)) for _ in range(2))
         self._sides = self._public, self._secret
         self._hints_on = self._shielded = False
+        self._recap = Recap()
         self._timing = timing
         self._nudge: tuple[int, int] | None = None
         """For which prompt, and when."""
@@ -73,6 +75,8 @@ class SeatModel:
         """`view` is the seat's own, if its hand is open on the table or is on its phone."""
         self._state = state
         self._watch_the_time(now_ns)
+        is_uncovered = view is not None or not self._match.description.tests_memory
+        self._recap.follow(state, is_allowed=self._may_recap, is_uncovered=is_uncovered)
         for side, seen in zip(self._sides, (state.view, view), strict=True):
             self._follow(side, seen, now_ns)
         secret, is_tip_due = (
@@ -82,11 +86,12 @@ class SeatModel:
         public = SeatState(
             status=status_of(state, self._seat),
             offer=self._public.offer,
-            tools=self._tools(),
+            tools=(*self._tools(), *self._leaving()),
             tip=self._public.offer.tip if is_tip_due else "",
             remark=self._public.remark,
             shielded=self._shielded,
             is_nudged=self._is_nudged,
+            recap=self._recap.events,
         )
         return public, Hand(view, secret.offer, hint, secret.remark) if view else None
 
@@ -114,6 +119,7 @@ class SeatModel:
 
     def moved(self, move: Move) -> None:
         self.withdraw_remark()
+        self._recap.close()
         self._controls.reset(move)
         self._public.from_the_game = self._secret.from_the_game = None
 
@@ -127,6 +133,13 @@ class SeatModel:
     def _wants_hints(self) -> bool:
         """A lesson needs them."""
         return self._match.players[self._seat].helps.hints or not self._match.mode.has_helps
+
+    @property
+    def _may_recap(self) -> bool:
+        match = self._match
+        may_remember = match.players[self._seat].helps.memory or not match.description.tests_memory
+        is_playing = self._seat in match.people and match.view.playing
+        return may_remember and is_playing and match.mode.has_helps
 
     def _watch_the_time(self, now_ns: int) -> None:
         state, match, prompt = self._state, self._match, self._state.prompts[self._seat]
@@ -184,13 +197,17 @@ class SeatModel:
             # The safe one lies where the tapped button did.
             choices = Choice(anyway, taps.ANYWAY), Choice(cancel, taps.CANCEL, main=True)
             return replace(offer, prompt=words, warns=True, choices=choices)
-        offer = self._while_waiting(self._match.mode.narrowed(offer))
+        offer = self._while_waiting(self._match.mode.narrowed(self._seat, offer))
         return replace(offer, choices=(*offer.choices, *self._onward()))
 
     def _while_waiting(self, offer: Offer) -> Offer:
         state, seat, race = self._state, self._seat, self._state.race
+        if state.keeps_a_secret:
+            return replace(offer, prompt="", choices=())
         if seat in state.spent:
             return replace(offer, prompt=say("You had this look before the table restarted"))
+        if seat in state.going:
+            return replace(offer, prompt=say("See you soon! You keep your wins."))
         if state.awaited and seat not in state.awaited:
             return replace(offer, prompt=who_is_awaited(state))
         if state.view.asks.get(seat):
@@ -208,7 +225,9 @@ class SeatModel:
         view, book = self._state.view, self._match.description.rules
         if not view.deal or view.playing or self._state.moments:
             return
-        if self._state.awaited and self._seat not in self._state.awaited:
+        if self._seat in self._state.going:
+            yield Choice(say("Stay"), taps.STAY, hold=not book.on_screen)
+        elif self._state.awaited and self._seat not in self._state.awaited:
             yield Choice(say("Do not wait"), taps.WITHOUT_THEM, hold=True)
         else:
             label = say("Finish") if view.over else book.next_deal
@@ -217,19 +236,24 @@ class SeatModel:
     def _tools(self) -> tuple[Choice, ...]:
         """One that is `main` is switched on."""
         match, pause = self._match, Choice(say("Pause"), taps.PAUSE)
-        if self._seat not in match.people or not match.mode.has_helps:
+        if self._seat not in match.people or not match.description.rules.on_screen:
             return (pause,)
         hint = Choice(say("Hint"), taps.HINT, main=self._hints_on)
         phone = Choice(say("Phone"), taps.PHONE, main=self._seat in self._state.on_phone)
-        tools = (pause, hint, phone) if self._wants_hints else (pause, phone)
-        return tools if match.description.rules.on_screen else (pause,)
+        recap = Choice(say("What did I miss?"), taps.RECAP, main=bool(self._recap.events))
+        has_hints = match.mode.has_helps and self._wants_hints
+        return pause, *[hint] * has_hints, phone, *[recap] * self._may_recap
+
+    def _leaving(self) -> Iterator[Choice]:
+        if self._match.may_leave(self._seat) and not self._state.moments:
+            yield Choice(say_in("the table", "Leave"), taps.LEAVE)
 
     # What a tap does
 
     def _answer(
         self, side: _Side, tap: Tap, tapped: inputs.Tapped, now_ns: int
     ) -> list[inputs.Input]:
-        if tap == taps.SHIELD or tap in (tool.tap for tool in self._tools()):
+        if tap == taps.SHIELD or tap in (tool.tap for tool in (*self._tools(), *self._leaving())):
             return self._use_tool(tap, tapped, now_ns)
         choice = next((each for each in side.offer.choices if each.tap == tap), None)
         unconfirmed, side.unconfirmed = side.unconfirmed, None
@@ -253,6 +277,8 @@ class SeatModel:
         if state.paused:
             raise Refused(say("The game is paused."))
         if state.players[seat].is_a_persons and tap in (each.tap for each in self._onward()):
+            if tap == taps.STAY:
+                return [inputs.Join(seat)]
             if tap == taps.WITHOUT_THEM:
                 return [inputs.NextDeal(state.view.deal)]
             return [inputs.EndMatch() if state.view.over else inputs.ReadyToGoOn(seat)]
@@ -275,10 +301,15 @@ class SeatModel:
         seat, state = self._seat, self._state
         if tap == taps.PAUSE:
             return [inputs.Pause(True, by=seat)]
+        if tap == taps.LEAVE:
+            return [inputs.Leave(seat)]
         if tap == taps.PHONE and seat in state.on_phone:
             raise Refused(say("Hold this to take your cards back from the phone"))
         if tap == taps.PHONE:
             return [inputs.AskPhone(seat)]
+        if tap == taps.RECAP:
+            self._recap.switch()
+            return []
         if tap == taps.SHIELD:
             self._shielded = not self._shielded
             return [inputs.open_to_play(seat, shielded=self._shielded)]

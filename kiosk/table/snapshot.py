@@ -12,6 +12,7 @@ from kiosk.rules.game import Event, Header, Standing, View
 from kiosk.table.archive import Measure
 from kiosk.table.dealing import DealerState, Outcome
 from kiosk.table.ending import Ending
+from kiosk.table.modes import Coaching
 from kiosk.table.photo_finish import RaceTimes
 from kiosk.table.players import Player
 from kiosk.table.preferences import Preferences
@@ -39,6 +40,8 @@ class SeatState(msgspec.Struct, frozen=True):
     shielded: bool
     is_nudged: bool
     """It has kept the others waiting."""
+    recap: tuple[Event, ...]
+    """The last lap, while it has asked what it missed."""
 
 
 class Hand(msgspec.Struct, frozen=True):
@@ -102,6 +105,11 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     """Whose early draw is waiting for its turn."""
     awaited: frozenset[Seat]
     """Who has yet to say that the next deal may begin."""
+    vacant: frozenset[Seat]
+    """Where somebody may join, or is about to."""
+    coming: dict[Seat, Player]
+    going: frozenset[Seat]
+    """These two take effect when the next deal begins."""
     slip: Move | None
     """The last move, while it can be taken back."""
     race: RaceState | None
@@ -112,8 +120,8 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     has_dealer: bool
     paused: bool
     paused_by: Seat | None
-    coaching: Words
-    """A note for everybody to read."""
+    coaching: Coaching | None
+    """None outside a lesson."""
     leave: Words
     """What ending the match is called."""
     has_stand_ins: bool

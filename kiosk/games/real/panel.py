@@ -1,7 +1,7 @@
 """One seat's panel with real cards: who sits there, their race button, and what they may do."""
 
 from kiosk.controls.names import points_of
-from kiosk.controls.offer import PAUSE
+from kiosk.controls.offer import LEAVE, PAUSE
 from kiosk.games.real.controls import RealOffer
 from kiosk.games.real.holds import draw_holds
 from kiosk.games.real.keypad import draw_keypad
@@ -50,10 +50,9 @@ class SeatPanel:
         else:
             self._draw_player(paint)
             self._draw_tools(paint)
-            if not board.match.keeps_a_secret:
-                holds = [each for do, each in self._choices.items() if do != "undo"]
-                below = panel.pose.at(0, _BOTTOM)
-                draw_holds(paint, board, seat, holds, below, self._width + _COLUMN)
+            holds = [each for each in board.match.seats[seat].tools if each.tap == LEAVE]
+            holds += [each for do, each in self._choices.items() if do != "undo"]
+            draw_holds(paint, board, seat, holds, panel.pose.at(0, _BOTTOM), self._width + _COLUMN)
             if counting:
                 spot = self._row.at(self._width / 2 - 210, 32)
                 counting.draw_sum(paint, seat, steps_to(view.points[seat]), spot, 140)
@@ -89,7 +88,7 @@ class SeatPanel:
         has_tied = lane is not None and lane.won and len(lanes) > 1 and lanes[1].won
         if "load" in self._choices:
             words = say("Is the pack in the dealer?")
-            paint.text((seat, "ask"), self._row, words, 30, bold=True, width=self._width)
+            paint.text((seat, "ask"), self._row, words, bold=True, width=self._width, lines=2)
         elif view.phase == "dealing" and view.hopper:
             got = view.hand - view.hopper.owed.count(seat)
             self._say(paint, say("{got} of {hand} cards", got=got, hand=view.hand))
@@ -115,5 +114,5 @@ class SeatPanel:
         draw_news(paint, board, seat, latest(board, pictures), self._row.at(offset, 0), size)
 
     def _say(self, paint: Painter, words: Words, colour: Colour | None = None) -> None:
-        colour, key = colour or theme.SEAT[self._seat], (self._seat, "big")
+        colour, key = colour or paint.colour_of(self._seat), (self._seat, "big")
         paint.text(key, self._row, words, 44, colour, bold=True, width=self._width)

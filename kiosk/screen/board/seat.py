@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk.controls.offer import HINT, PAUSE, PHONE, Choice
+from kiosk.controls.offer import HINT, LEAVE, PAUSE, PHONE, RECAP, Choice
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -18,7 +18,7 @@ from kiosk.table.inputs import OnPhone
 TOOL = 54
 """The size of a small round button."""
 _CORNER = 44
-_TOOLS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone"}
+_TOOLS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone", RECAP: "history", LEAVE: "leave"}
 _SYMBOLS: dict[str | int, str] = {
     **{name: name for name in ("take", "discard", "keep", "ready", "pass", "next", "lay", "back")},
     "stock": "draw",
@@ -26,6 +26,7 @@ _SYMBOLS: dict[str | int, str] = {
     "block": "lock",
     "confirm": "swap",
     "cancel": "back",
+    "stay": "undo",
     "take back": "undo",
 }
 _ROOM_FOR_A_SYMBOL = 186
@@ -43,14 +44,14 @@ def draw_light(paint: Painter, board: Board, seat: Seat | None) -> None:
         tweens = timeline.move(board.panels[last].pose._replace(angle=0), pose, 0, 0.4)
     is_turned = board.panels[seat].pose.angle % 180
     size = (900, 1240) if is_turned else (1240, 900)
-    paint.add(Glow("light", pose, *size, theme.faded(theme.SEAT[seat], 0.6), tweens=tweens))
+    paint.add(Glow("light", pose, *size, theme.faded(paint.colour_of(seat), 0.6), tweens=tweens))
     if board.is_person(seat) and last:
         board.cue("turn", timeline)
 
 
 def draw_ground(paint: Painter, seat: Seat, panel: Panel, *, lit: bool) -> None:
     """It is open towards its player."""
-    colour, pose = theme.SEAT[seat], panel.pose.at(0, -panel.inward * _CORNER)
+    colour, pose = paint.colour_of(seat), panel.pose.at(0, -panel.inward * _CORNER)
     line, width = (colour, 8) if lit else (theme.faded(colour, 0.6), 3)
     fill = theme.faded(theme.SHEET, 0.93) if lit else theme.PANEL
     size = panel.width, panel.depth + 2 * _CORNER
@@ -101,7 +102,7 @@ def draw_choices(
             size,
             choice.label,
             board.tapper(seat, choice.tap),
-            colour=theme.SEAT[seat] if choice.main else None,
+            colour=paint.colour_of(seat) if choice.main else None,
             icon=_SYMBOLS.get(choice.tap[0], "") if has_room and words < size[0] - 66 else "",
             hold=choice.hold,
             text_size=(28 if words < size[0] * 0.45 else theme.SMALL) * scale,
@@ -113,7 +114,7 @@ def draw_race_button(
     paint: Painter, board: Board, seat: Seat, pose: Pose, size: tuple[float, float], label: Words
 ) -> None:
     """Bright exactly while a press counts. A seat with a real button is only pointed to that."""
-    race, key, colour = board.match.race, (seat, "race"), theme.SEAT[seat]
+    race, key, colour = board.match.race, (seat, "race"), paint.colour_of(seat)
     is_live = race is not None and race.phase == "open" and seat in race.entitled - race.out
     (width, height), pop = size, board.since(key, is_live).pulse(0, 0.25, 1.12) * is_live
     if board.snapshot.buttons[seat].proven:
@@ -158,7 +159,7 @@ def draw_tab(
     """
     match, panel = board.match, board.panels[seat]
     state, hand = match.seats[seat], match.hand(seat)
-    fill, ink = theme.SEAT[seat], theme.INK
+    fill, ink = paint.colour_of(seat), theme.INK
     if remark := state.remark:
         prompt, fill = remark.words, theme.ALARM
     elif seat in match.on_phone and match.view.asks.get(seat):
@@ -177,6 +178,11 @@ def draw_tab(
     size, lines, height = (24, 1, 42.0) if width <= room else (theme.SMALL, 2, 62.0)
     height *= scale
     pose = pose or panel.pose.at(0, panel.inward * (panel.depth + height - 34) / 2)
+    if match.coaching:
+        # A lesson's note lies on the rim, so only a warning is told, just inside it.
+        if fill != theme.ALARM:
+            return
+        pose = pose.at(0, -panel.inward * (height - 6))
     line = theme.OUTLINE if fill == theme.INK else None
     paint.add(Box((seat, "tab", "box"), pose, min(width, room) + 36, height, fill, 21, line, 2))
     paint.text((seat, "tab"), pose, text, size * scale, ink, bold=True, width=room + 4, lines=lines)

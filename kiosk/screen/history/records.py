@@ -56,7 +56,7 @@ class RecordsTab:
                 self._draw_record(paint, card, measure, record, race)
             else:
                 paint.add(Picture(key, card.at(0, 60), picture, 260, opacity=0.4))
-                paint.text(key, card.at(0, -140), say("Who will it be?"), 32, theme.MIST)
+                paint.text((key, "open"), card.at(0, -140), say("Who will it be?"), 32, theme.MIST)
 
     def _draw_record(
         self, paint: Painter, card: Pose, measure: Measure, record: Record, race: RaceTimes | None
@@ -82,8 +82,9 @@ class RecordsTab:
         if race:
             self._sheet.players(paint, match)
             draw_finish(paint, card.at(0, 30), race, names_of(match, paint.translate))
-        else:
-            paint.add(Picture(key, card.at(0, -190), MEASURES[measure][1], 320))
+        if not race or len(race.after_ms) <= 3:
+            spot, size = (card.at(0, -325), 170) if race else (card.at(0, -190), 320)
+            paint.add(Picture(key, spot, MEASURES[measure][1], size))
         if match.deals:
             paint.zone(Zone(key, card, *_SIZE, tap=partial(self._open, measure)))
 

@@ -28,6 +28,7 @@ _NARROWEST_COLUMN, _WIDEST_COLUMN = 150, 250
 _ROBOTS_WIDTH = 560
 _TAB = 26
 """How far a person's line of words reaches beyond their panel."""
+_RECAP = 300.0, 128.0
 _WIDEST_CARD = 92
 _BETWEEN_CARDS = 4
 
@@ -72,6 +73,12 @@ class Layout(NamedTuple):
         if self.is_alone:
             width, height = self._shared_width - _NARROWEST_COLUMN, _ALONE_HEIGHT
         return self.at(_MARGIN + width / 2, _MARGIN + height / 2), width, height
+
+    @property
+    def recap(self) -> Spot:
+        """Just beyond the hand, open or closed, so that no card or button is hidden."""
+        foot = _MARGIN + self.cover[2] + _GAP
+        return self.at(_MARGIN + _RECAP[0] / 2, foot + _RECAP[1] / 2), *_RECAP
 
     @property
     def header(self) -> Pose:

@@ -21,13 +21,18 @@ _GRIDS = ((2, 2), (3, 2), (4, 2), (4, 3), (5, 3), (6, 3), (6, 4), (6, 5), (6, 6)
 """Columns and rows. Each grid keeps the cells of the one before, because slots never move."""
 
 
-def depth_for(players: int) -> float:
-    """Of a panel: two rows of cards."""
-    return 2 * (120 if players <= 4 else 100) * theme.CARD_SHAPE + _GAP + MARGIN + _RIM
+def depth_for(players: int, *, has_notes: bool = False) -> float:
+    """Of a panel: two rows of cards. A lesson's notes need some of the room."""
+    return (
+        2 * (120 if players <= 4 and not has_notes else 100) * theme.CARD_SHAPE
+        + _GAP
+        + MARGIN
+        + _RIM
+    )
 
 
-def piles_for(players: int) -> Piles:
-    return Piles(170 if players <= 4 else 190)
+def piles_for(players: int, *, has_notes: bool = False) -> Piles:
+    return Piles(116 if has_notes else 170 if players <= 4 else 190)
 
 
 class Layout(NamedTuple):
@@ -72,6 +77,17 @@ class Layout(NamedTuple):
         """All that is secret lies here."""
         middle = self.panel.across(MARGIN + COVER / 2, self._foot + self._height / 2)
         return middle, COVER, self._height
+
+    @property
+    def recap(self) -> Spot:
+        """In the cover, and clear of the race button."""
+        height = self._height - self.pad[2] - 8
+        return self.cover[0].at(0, (self._height - height) / 2), COVER, height
+
+    @property
+    def recap_pad(self) -> Spot:
+        """It lies under the recap."""
+        return self.by_player(self._height - self.recap[2] / 2), self.column, self.recap[2]
 
     @property
     def menu(self) -> Pose:

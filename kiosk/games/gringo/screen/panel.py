@@ -17,6 +17,7 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.news import draw_news, latest
 from kiosk.screen.board.pad import Pads
+from kiosk.screen.board.recap import draw_open_recap
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Zone
 
@@ -71,12 +72,11 @@ class SeatPanel:
         board, view, seat, layout = self._board, self._view, self._seat, self._layout
         choices = [each for each in self._offer.choices if each.tap[0] not in ("throw", "player")]
         poses = [layout.button(choice.tap) for choice in choices]
-        if not board.match.keeps_a_secret:
-            parts.draw_choices(paint, board, seat, choices, poses, layout.button_size)
+        parts.draw_choices(paint, board, seat, choices, poses, layout.button_size)
         if view.holding and view.turn == seat:
             own = board.match.hand(seat).view if board.match.alone == seat else view
             assert isinstance(own, GringoView)
-            key, mark = (seat, "held"), theme.SEAT[seat]
+            key, mark = (seat, "held"), paint.colour_of(seat)
             flight = board.flights.get(key, ())
             card = CardItem(key, *layout.held, own.drawn, mark=mark, tweens=flight)
             paint.add(printed(card, board.helps(seat)))
@@ -104,6 +104,8 @@ class SeatPanel:
             parts.draw_race_button(paint, board, seat, layout.pad[0], layout.pad[1:], "GRINGO!")
         if not is_throwing and secrets.may_look_again(board, seat):
             secrets.draw_reminder(paint, board, seat, layout, self._pads)
+        elif board.match.alone == seat and not (is_throwing or is_aiming):
+            draw_open_recap(paint, board, seat, pictures, layout.recap)
 
     def _draw_opponents(self, paint: Painter) -> None:
         """So that nobody has to reach: first whose card, and then which."""
@@ -112,7 +114,7 @@ class SeatPanel:
         steps = {n: min((layout.column - 8) / n, room / -(-count // n)) for n in (2, 3)}
         across = max(steps, key=steps.__getitem__)
         step = steps[across]
-        size, colour = (layout.column, self._below_the_emblem), theme.SEAT[seat]
+        size, colour = (layout.column, self._below_the_emblem), paint.colour_of(seat)
         paint.add(
             Box((seat, "whom"), layout.by_player(size[1] / 2), *size, theme.WELL, 24, colour, 4)
         )
@@ -130,7 +132,7 @@ class SeatPanel:
         width, height = layout.column, self._below_the_emblem
         middle = layout.by_player(height / 2)
         paint.add(
-            Box((seat, "theirs"), middle, width, height, theme.WELL, 16, theme.SEAT[other], 4)
+            Box((seat, "theirs"), middle, width, height, theme.WELL, 16, paint.colour_of(other), 4)
         )
         spots = grid(middle, width - 14, height - 14, len(self._view.slots[other]))
         for slot in self._view.filled(other):
