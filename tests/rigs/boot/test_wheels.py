@@ -20,7 +20,8 @@ def test_every_dependency_is_pinned_and_has_a_wheel_for_a_pi(suite, tmp_path):
     download_wheels(suite, "arm64", tmp_path)
 
     wheels = {path.name.split("-")[0].lower(): path for path in tmp_path.glob("*.whl")}
-    assert {re.match(r"\w+", name)[0] for name in requirements()} <= wheels.keys()
+    wanted = {re.match(r"[\w-]+", name)[0].replace("-", "_") for name in requirements()}
+    assert wanted <= wheels.keys()
     pins = set(re.findall(r"^\S+==\S+", (CHECKOUT / "constraints.txt").read_text(), re.MULTILINE))
     got = {"{}=={}".format(*parse_wheel_filename(path.name)) for path in wheels.values()}
     assert got - pins == set(), "These are not in constraints.txt. Run: ./run pin"
