@@ -41,6 +41,9 @@ class World:
 
     begin = append
 
+    def remember(self, preferences):
+        self.append([], None)
+
     def drain(self):
         pass
 

@@ -46,7 +46,7 @@ def test_a_whole_match_with_a_right_call_a_wrong_one_and_a_restart(device):
         turn(at)
     assert str(at.match.story[0]) == "The most cards: Zé."
     at.tap(1, NEXT)
-    ze = at.table.snapshot.last.standings[4]
+    ze = at.table.summary.standings[4]
     assert (ze.total, ze.wins, ze.right_calls, ze.wrong_calls) == ("1", 1, 1, 1)
 
 
@@ -72,6 +72,7 @@ def test_in_the_real_program_on_the_screen_and_a_phone_then_resumed_and_in_the_h
             family.until(lambda left=left: family.view.stock < left)
         family.tap((1, "choice", NEXT))
         family.until(lambda: not family.match)
+        family.tap((1, "another"))
         family.tap(("more", 1))
         family.tap("history")
         family.until_reading("Snap")

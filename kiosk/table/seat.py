@@ -216,7 +216,7 @@ class SeatModel:
             others = tuple(each for each in offer.choices if each.tap != taps.STOCK)
             words = say("Your card comes as soon as it is your turn")
             return replace(offer, prompt=words, choices=others)
-        if race and race.phase == "latched" and seat in race.first and race.waiting_on:
+        if race and race.phase == "latched" and race.waiting_on:
             words = say("Waiting on {name}", name=state.names[race.waiting_on])
             return replace(offer, prompt=words)
         return offer

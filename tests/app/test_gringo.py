@@ -96,7 +96,8 @@ def test_a_whole_game(sit, tmp_path):
     family.until(lambda: not family.view.playing)
     assert family.view.points == {1: 23, 3: 22, 5: 29}
     family.until(lambda: ((3, "sum"), "crown") in [item.key for item in family.window.scene.items])
-    family.tap((1, "choice", ("next",)))
+    for seat in (1, 3, 5):
+        family.tap((seat, "choice", ("next",)))
     family.until(lambda: family.view.deal == 2)
     assert (family.view.turn, family.view.totals) == (3, {1: "0", 3: "1", 5: "0"})
     assert [entry["do"] for entry in read_record(record, RULEBOOKS)[1:]].count("deal") == 2

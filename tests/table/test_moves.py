@@ -37,8 +37,9 @@ def test_a_move_is_written_before_it_is_shown(table):
     assert [type(effect) for effect in table.effects] == [effects.Append, effects.Show]
 
 
-def test_a_table_that_waits_for_a_person_does_nothing(table):
+def test_a_table_that_waits_for_a_person_does_nothing_after_its_nudge(table):
     table.deal(HANDS)
+    table.wait(60)
     table.effects.clear()
     table.wait(3600)
     assert (table.table.due_ns, table.effects) == (None, [])

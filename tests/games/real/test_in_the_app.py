@@ -29,6 +29,11 @@ def hold(family, seat, do):
     family.hold((seat, do), lambda: family.match.prompts != before)
 
 
+def go_on(family):
+    for seat in sorted(family.match.players):
+        family.hold((seat, "next"), lambda seat=seat: seat not in family.match.awaited)
+
+
 def at_rest(family):
     family.until(lambda: not family.view.hopper.is_running)
 
@@ -96,7 +101,7 @@ def test_a_whole_game_of_gringo_with_the_dealer(sit, dealer, gringo, tmp_path):
     family.until_reading("Player 3 wins")
     assert family.view.sheet == ({1: 8, 3: -2},)
     assert {"Game 1", "Points", "−2"} <= set(family.texts())
-    hold(family, 3, "next")
+    go_on(family)
     family.until_reading("Game 2: Player 3 starts.")
     listed = json.loads(gringo("history", "--json", "--data", tmp_path / "data").stdout)
     assert (listed["game"], listed["deals"]) == ("gringo-real", 1)
@@ -114,7 +119,7 @@ def test_a_whole_match_of_eleven_with_no_dealer(sit):
             enter(family, seat, *(["kind"] if family.view.deal == 1 else []), *total)
         family.until(lambda: not family.view.playing)
         if not family.view.over:
-            hold(family, 6, "next")
+            go_on(family)
     family.until_reading("Zé has won the match!")
     assert family.view.totals == {1: "40", 2: "25", 4: "15", 6: "119"}
     hold(family, 1, "undo")
