@@ -73,8 +73,8 @@ def test_in_the_real_program_on_the_screen_and_a_phone_then_resumed_and_in_the_h
         family.tap((1, "choice", NEXT))
         family.until(lambda: not family.match)
         family.tap((1, "another"))
-        family.tap(("more", 1))
-        family.tap("history")
+        family.tap(("family", 1))
+        family.tap(("tab", "matches"))
         family.until_reading("Snap")
         assert family.reads("Inês")
 
