@@ -1,6 +1,7 @@
 """The standings of a finished match, as steps with a player on each."""
 
 from kiosk.controls.names import mixed_number
+from kiosk.locale import say
 from kiosk.screen import theme
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Key, Picture, Pose
@@ -9,7 +10,7 @@ from kiosk.table.emblems import emblem_of, picture_of
 from kiosk.table.ending import Ending, Finisher
 
 _MEDALS = {1: "moments/medal-gold", 2: "moments/medal-silver", 3: "moments/medal-bronze"}
-_LOWEST = 48
+_LOWEST = 76
 
 
 def draw_finisher(
@@ -43,8 +44,9 @@ def draw_steps(
             paint.add(
                 Box((mine, "step"), block, step - 4, height, fill, 12, theme.INK, 3, shadow=4)
             )
-            total, points = mixed_number(who.total), min(40, step * 0.4)
-            paint.text(mine, block, total, points, theme.INK, bold=True, width=step - 10)
+            paint.text(mine, base.at(0, height - 26), str(who.place), 40, theme.INK, bold=True)
+            total = say("{points} pt", points=mixed_number(who.total))
+            paint.text((mine, "total"), base.at(0, 17), total, 22, theme.INK, width=step + 4)
             draw_finisher(paint, mine, top, who, step * 0.94)
         if who.place == 1:
             crown = top.at(0, step * 0.58)
