@@ -80,7 +80,7 @@ class Screen:
         return paint.scene
 
     def key(self, name: str, down: bool, stamp: Stamp) -> None:
-        self._idle.stir()
+        self._idle.note_activity()
         if self._idle.state != "awake":
             self._idle.wake()
         elif self.typist:
@@ -97,7 +97,7 @@ class Screen:
             self.typist(text)
 
     def contact(self, finger: int, at: Pose | None) -> None:
-        self._idle.stir()
+        self._idle.note_activity()
         if self.fingers is None:
             return
         self.fingers.pop(finger, None)

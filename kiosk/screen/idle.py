@@ -21,23 +21,23 @@ class Idle:
         self._host, self._after_s = host, after_s
         self.state: Literal["awake", "demo", "dim"] = "awake"
         self._since_s: float | None = None
-        """None if it has been stirred since the last scene."""
+        """None if there has been activity since the last scene."""
         self._alarm_s = 0.0
         self._seen: Snapshot | None = None
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         self._since_s = None
 
     def wake(self, at_ns: int = 0) -> None:
         self._end_the_demo()
         self._host.send(OverrideLamps(None))
         self.state = "awake"
-        self.stir()
+        self.note_activity()
 
     def follow(self, snapshot: Snapshot, now_s: float) -> None:
         seen, self._seen = self._seen, snapshot
         if self.state == "awake" and snapshot is not seen:
-            self.stir()
+            self.note_activity()
         elif seen and snapshot is not seen and _shows_life(seen, snapshot):
             self.wake()
         if not self._after_s or self.state == "dim":
@@ -48,7 +48,7 @@ class Idle:
             return  # With real cards, the next press must count however long it is in coming.
         due_s = self._since_s + self._after_s * (_PATIENCE_IN_A_MATCH if in_play else 1)
         if now_s >= due_s:
-            self._sink(snapshot)
+            self._start_demo_or_dim(snapshot)
             self._since_s = now_s
         elif not now_s < self._alarm_s <= due_s:
             self._alarm_s = due_s
@@ -75,7 +75,7 @@ class Idle:
                 paint.text(key, spot, invitation, 32, theme.INK, bold=True, width=176, lines=3)
         paint.scene.zones[:] = [Zone("wake", CENTRE, 2 * WIDTH, 2 * HEIGHT, press=self.wake)]
 
-    def _sink(self, snapshot: Snapshot) -> None:
+    def _start_demo_or_dim(self, snapshot: Snapshot) -> None:
         send = self._host.send
         send(OverrideLamps(frozenset()))
         game = self._host.games.base_of(snapshot.preferences.game)

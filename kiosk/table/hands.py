@@ -11,7 +11,7 @@ from kiosk.table.timing import soonest
 _CLICK_NS = 300_000_000
 
 
-class _Glance(NamedTuple):
+class _TimedLook(NamedTuple):
     """A look that goes on with nobody's hand on the pad, and what was there when it began."""
 
     until_ns: int
@@ -25,18 +25,20 @@ class Hands:
         self._match = match
         self._touched: dict[Seat, int] = {}
         """Since when."""
-        self._glances: dict[Seat, _Glance] = {}
+        self._timed_looks: dict[Seat, _TimedLook] = {}
         self._pressed: dict[Seat, int] = {}
         """When each opens."""
         self._held: set[Seat] = set()
 
     @property
     def open(self) -> set[Seat]:
-        return self._held.union(self._touched, filter(self._shows_nothing_new, self._glances))
+        return self._held.union(self._touched, filter(self._shows_nothing_new, self._timed_looks))
 
     @property
     def due_ns(self) -> int | None:
-        return soonest(*(each.until_ns for each in self._glances.values()), *self._pressed.values())
+        return soonest(
+            *(each.until_ns for each in self._timed_looks.values()), *self._pressed.values()
+        )
 
     def touch(self, seat: Seat, now_ns: int) -> None:
         self.let_go(seat)
@@ -46,21 +48,21 @@ class Hands:
         was_a_click = seat in self._touched and now_ns - self._touched[seat] < _CLICK_NS
         self.let_go(seat)
         if was_a_click and after_a_click_ns:
-            self.glance(seat, now_ns + after_a_click_ns, with_draws=False)
+            self.open_until(seat, now_ns + after_a_click_ns, with_draws=False)
 
-    def glance(self, seat: Seat, until_ns: int, *, with_draws: bool) -> None:
+    def open_until(self, seat: Seat, until_ns: int, *, with_draws: bool) -> None:
         self.let_go(seat)
         secrets = None if with_draws else self._secrets(seat)
-        self._glances[seat] = _Glance(until_ns, self._match.view.deal, secrets)
+        self._timed_looks[seat] = _TimedLook(until_ns, self._match.view.deal, secrets)
 
     def let_go(self, seat: Seat) -> None:
         self._touched.pop(seat, None)
-        self._glances.pop(seat, None)
+        self._timed_looks.pop(seat, None)
 
     def moved(self, seat: Seat) -> None:
         """A look that nobody is holding ends with the move that it was for."""
-        if seat in self._glances and self._glances[seat].secrets is not None:
-            del self._glances[seat]
+        if seat in self._timed_looks and self._timed_looks[seat].secrets is not None:
+            del self._timed_looks[seat]
 
     def button_down(self, seat: Seat, at_ns: int) -> None:
         """Only a hold opens the hand, so that a stray tap shows nothing."""
@@ -74,15 +76,17 @@ class Hands:
         return was_open
 
     def close_all(self) -> None:
-        self._touched, self._glances, self._pressed, self._held = {}, {}, {}, set()
+        self._touched, self._timed_looks, self._pressed, self._held = {}, {}, {}, set()
 
     def advance(self, now_ns: int) -> None:
         self._held |= {seat for seat, at_ns in self._pressed.items() if at_ns <= now_ns}
         self._pressed = {seat: at_ns for seat, at_ns in self._pressed.items() if at_ns > now_ns}
-        self._glances = {s: each for s, each in self._glances.items() if each.until_ns > now_ns}
+        self._timed_looks = {
+            s: each for s, each in self._timed_looks.items() if each.until_ns > now_ns
+        }
 
     def _shows_nothing_new(self, seat: Seat) -> bool:
-        _, deal, secrets = self._glances[seat]
+        _, deal, secrets = self._timed_looks[seat]
         return deal == self._match.view.deal and secrets in (None, self._secrets(seat))
 
     def _secrets(self, seat: Seat) -> int:

@@ -46,7 +46,7 @@ class Lamps:
             return self._in_race(race)
         if (lit := self._moments.lamps) is not None:
             return lit
-        return self._referee.afterglow().union(
+        return self._referee.lit_after_a_race().union(
             filter(match.is_asked, match.players), self._between.awaited
         )
 

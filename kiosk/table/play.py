@@ -138,7 +138,7 @@ class Play:
         self.hands.advance(now_ns)
         self._lamps.advance(now_ns)
         while (
-            self._leave_to_chance(now_ns)
+            self._shuffle_if_due(now_ns)
             or self.referee.advance(now_ns)
             or self._real_cards.advance(now_ns)
             or self._play_kept()
@@ -220,7 +220,7 @@ class Play:
     def _handle_in_play(self, message: inputs.MatchInput, now_ns: int) -> None:
         match message:
             case inputs.OpenHand(seat, seconds, with_draws) if seconds:
-                self.hands.glance(seat, now_ns + round(seconds * 1e9), with_draws=with_draws)
+                self.hands.open_until(seat, now_ns + round(seconds * 1e9), with_draws=with_draws)
             case inputs.OpenHand(seat):
                 self.hands.touch(seat, now_ns)
             case inputs.Arrange(seat, kept) if seat in self.match.people:
@@ -294,7 +294,7 @@ class Play:
                 self._questions[seat], self._prompts[seat] = question, next(self._serials)
                 self._hints.pop(seat, None)
 
-    def _leave_to_chance(self, now_ns: int) -> bool:
+    def _shuffle_if_due(self, now_ns: int) -> bool:
         match = self.match
         if not match.view.playing:
             self._kept.clear()

@@ -17,9 +17,9 @@ from kiosk.table.timing import SECOND_NS, Timing
 COUNTDOWN_S = 3
 _UNSHOWN_S = 5
 """If the screen never reports a card, its race opens after this long all the same."""
-_GLANCE_S = 1.2
+_SHORT_RACE_S = 1.2
 """A race that nobody can press in lasts only long enough to see the card."""
-_AFTERGLOW_S = 1.5
+_RESULT_SHOWN_S = 1.5
 """After a race, for this long the winner's lamp stays lit and a press is taken for a late one."""
 
 
@@ -36,7 +36,7 @@ class Referee:
         self._first_press_ns: int | None = None
         self._closing = False
         self._carried: list[Down] = []
-        self._glowing: set[Seat] = set()
+        self._lit: set[Seat] = set()
 
     @property
     def is_waiting_to_open(self) -> bool:
@@ -47,9 +47,9 @@ class Referee:
         """While it does, a button is for racing and opens no hand."""
         return self._terms is not None or self.due_ns is not None
 
-    def afterglow(self) -> frozenset[Seat]:
+    def lit_after_a_race(self) -> frozenset[Seat]:
         """The last race's winners, for a moment, unless they have moved since."""
-        return frozenset(self._glowing if self.due_ns else ())
+        return frozenset(self._lit if self.due_ns else ())
 
     def has_missed(self, seat: Seat) -> bool:
         """Whether a press of that seat's now is for a race that has just closed with no winner."""
@@ -58,7 +58,7 @@ class Referee:
         return bool(race and is_over and not race.first and seat in race.entitled - race.out)
 
     def moved(self, seat: Seat) -> None:
-        self._glowing.discard(seat)
+        self._lit.discard(seat)
 
     def advance(self, now_ns: int) -> bool:
         """Keep up with the game and the clock. True if that closed a race."""
@@ -73,7 +73,7 @@ class Referee:
             if self.is_waiting_to_open:
                 self._open(now_ns)
             elif self._match.description.rules.on_screen:
-                self._latch.cancel()  # The afterglow is over: a press is now a look, not a loser.
+                self._latch.cancel()  # The late presses are in: a press is now a look, not a loser.
         if terms is None or self.race is None:
             return False
         self._update(waiting_on=terms.waiting_on)
@@ -199,7 +199,7 @@ class Referee:
             return
         closes_ns = self.race.span_ns[1]
         if not self._reactions_ns and not terms.entitled & self._match.people:
-            closes_ns = min(closes_ns, self._opened_ns + self._timing.paced_ns(_GLANCE_S))
+            closes_ns = min(closes_ns, self._opened_ns + self._timing.paced_ns(_SHORT_RACE_S))
         self._latch.close_at(max(closes_ns, now_ns))
 
     def _close(self, race: RaceState, now_ns: int) -> None:
@@ -214,8 +214,8 @@ class Referee:
 
     def _finish(self, now_ns: int) -> None:
         self._update(phase="closed", leading=(), waiting_on=None, span_ns=None)
-        self._glowing = set(self.race.first if self.race else ())
-        self._terms, self.due_ns = None, now_ns + self._timing.ns(_AFTERGLOW_S)
+        self._lit = set(self.race.first if self.race else ())
+        self._terms, self.due_ns = None, now_ns + self._timing.ns(_RESULT_SHOWN_S)
 
     def _update(self, **changes: object) -> None:
         if self.race:

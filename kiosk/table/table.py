@@ -185,19 +185,19 @@ class Table:
             case inputs.PlayDemo(entries):
                 match = self._restore(entries, {})
                 match.mode = Demo()
-                self._sit_down(match, now_ns)
+                self._start_play(match, now_ns)
             case inputs.Learn(game, seat) if self._games[game].lesson:
                 seated, on_phone = self._seating.players, self._phones.on_phone
                 script, header = lobby.lesson_for(self._games[game], seated, seat, on_phone)
                 match = self._restore([header], seated)
                 match.teach(script)
-                self._sit_down(match, now_ns)
+                self._start_play(match, now_ns)
             case inputs.OfferToResume(stored):
                 self._unfinished = stored.match_id, self._restore(stored.entries, {})
             case inputs.Resume(paused) if self._unfinished:
                 match_id, match = self._unfinished
                 self._writes.append(Reopen(match_id))
-                self._sit_down(match, now_ns).handle(inputs.Pause(paused), now_ns)
+                self._start_play(match, now_ns).handle(inputs.Pause(paused), now_ns)
 
     def _rename(self, old: Person, new: Person | None) -> None:
         self._seating.change(old, new)
@@ -219,7 +219,7 @@ class Table:
     def _begin(self, entries: Sequence[Entry], now_ns: int, seated: dict[Seat, Player]) -> Play:
         match = self._restore(entries, seated)
         self._writes.append(Begin(imported(entries, match), match.summary()))
-        return self._sit_down(match, now_ns)
+        return self._start_play(match, now_ns)
 
     def _change_line_up(self, play: Play, now_ns: int) -> Play:
         """The store closes the last match as it begins this one, so one of them always resumes."""
@@ -231,7 +231,7 @@ class Table:
         self._writes.append(Begin([header], match.summary()))
         for note in notes:
             match.note(note)
-        return self._sit_down(match, now_ns)
+        return self._start_play(match, now_ns)
 
     def _wind_up(self, play: Play) -> None:
         play.referee.forget()
@@ -240,7 +240,7 @@ class Table:
             self._choices.follow(match)
             self._writes.append(Append(match.take_unwritten(), match.summary()))
 
-    def _sit_down(self, match: Match, now_ns: int) -> Play:
+    def _start_play(self, match: Match, now_ns: int) -> Play:
         self._choices.recognise(match)
         self._arrivals.recognise(match)
         timing = match.mode.timing(self._timing)
