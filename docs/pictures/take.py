@@ -48,7 +48,7 @@ def call_and_count(film):
         family.tap(Place(2, 1))
         film.shoot(0.8, every=0.05)
         film.shoot(8.4, every=0.12)
-        film.save_gif(HERE / "call.gif", width=800)
+        film.save_gif(HERE / "call.gif", width=720)
 
 
 def eleven(film):

@@ -16,6 +16,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
@@ -112,7 +113,10 @@ class Film:
         size = width, width * shots[0].image.height // shots[0].image.width
         ends = [shot.seconds for shot in shots[1:]] + [shots[-1].seconds + last_s]
         lengths = [round(1000 * (end - s.seconds)) for s, end in zip(shots, ends, strict=True)]
-        first, *rest = (shot.image.resize(size, Image.LANCZOS).quantize(255) for shot in shots)
+        frames = [shot.image.resize(size, Image.LANCZOS) for shot in shots]
+        # With one palette and no dither, a frame stores only what has changed.
+        sample = Image.fromarray(np.vstack(frames[:: len(frames) // 12 + 1])).quantize(255)
+        first, *rest = (each.quantize(palette=sample, dither=Image.Dither.NONE) for each in frames)
         first.save(path, save_all=True, append_images=rest, duration=lengths, loop=0)
 
     def _frame(self):
