@@ -33,6 +33,7 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage
         language=put.language,
         words={key: put(words) for key, words in _WORDS.items()},
         seat=seat,
+        colours=show.snapshot.colours,
         name=put(name_of(seat, show.snapshot.lobby.get(seat, Player("")))),
         status=put(NOT_PLAYING),
     )

@@ -71,6 +71,8 @@ class PhonePage(Part, frozen=True, kw_only=True):
     words: dict[str, str]
     """The page's own few texts."""
     seat: Seat
+    colours: dict[Seat, int]
+    """The number of the colour that is worn at each seat."""
     name: str
     status: str
     """Whose turn it is, or why there is nothing to do."""

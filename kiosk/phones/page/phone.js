@@ -53,7 +53,7 @@ function tile({ label, face, gap, note, tap, picked, marked, dead }) {
 }
 
 function badge(seat) {
-  return element("span", `badge seat${seat}`, String(seat));
+  return element("span", `badge colour${page.colours[seat]}`, String(seat));
 }
 
 function group({ title, tiles, slots, note, seat }) {
@@ -80,7 +80,7 @@ function button({ label, tap, main, pale, disabled, name }) {
 // A part is rebuilt only if it changed, so a tap under way and the reader's place both survive.
 function fill(id, parts = [], make) {
   const node = byId(id);
-  const key = JSON.stringify(parts);
+  const key = JSON.stringify([parts, page.colours]);
   if (node.drawn === key) return;
   const focused = node.contains(document.activeElement) && document.activeElement.dataset.tap;
   node.drawn = key;
@@ -91,7 +91,7 @@ function fill(id, parts = [], make) {
 function draw() {
   const layout = page.layout ?? {};
   document.documentElement.lang = page.language;
-  document.body.className = `seat${page.seat}${page.asked ? " asked" : ""}`;
+  document.body.className = `colour${page.colours[page.seat]}${page.asked ? " asked" : ""}`;
   document.body.classList.toggle("idle", !layout.hand);
   byId("table").setAttribute("aria-label", page.words.table);
   byId("hand").setAttribute("aria-label", page.words.hand);
@@ -137,8 +137,8 @@ function confirmLook() {
 // With no table behind them, the cards on show may be out of date.
 function clear(status) {
   if (!page) return write("status", status);
-  const { language, words, seat, name } = page;
-  turnTo({ language, words, seat, name, status });
+  const { language, words, seat, colours, name } = page;
+  turnTo({ language, words, seat, colours, name, status });
 }
 
 document.addEventListener("visibilitychange", confirmLook);
