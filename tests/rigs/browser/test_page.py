@@ -8,8 +8,11 @@ import subprocess
 import pytest
 from playwright.sync_api import sync_playwright
 
+from kiosk.screen import theme
+from kiosk.screen.scene import Picture
 from kiosk.settings import PhoneSettings
 from kiosk.table import inputs
+from kiosk.table.people import Person
 from tests.app.family import sitting
 from tests.games.eleven.screen.positions import full_table, record
 from tests.games.real.rig import header
@@ -22,11 +25,21 @@ QUIET = "--disable-quic --disable-background-networking --disable-component-upda
 BUTTONS = "[...document.querySelectorAll('button')].map(b => b.getBoundingClientRect().toJSON())"
 ROWS_OF_MELDS = """[...document.querySelectorAll('#table .cards:has(.card)')]
     .map(meld => new Set([...meld.children].map(card => card.offsetTop)).size)"""
+BADGES = """[...document.querySelectorAll('#seat, .badge')]
+    .map(badge => [Number(badge.textContent), getComputedStyle(badge).backgroundColor])"""
 
 
 def bottom(locator):
     box = locator.bounding_box()
     return box["y"] + box["height"]
+
+
+def css(colour):
+    return f"rgb{tuple(round(255 * part) for part in colour[:3])}"
+
+
+def pictures(family):
+    return [item.name for item in family.window.scene.items if isinstance(item, Picture)]
 
 
 @pytest.fixture(scope="module")
@@ -86,6 +99,7 @@ class Thumb:
         boxes = self.page.evaluate(BUTTONS)
         assert boxes
         assert all(min(box["width"], box["height"]) >= 40 for box in boxes)
+        assert all(box["left"] >= 0 and box["right"] <= 360 for box in boxes)
         assert self.errors == []
         self.page.screenshot(path=f"{os.environ.get('PHONE_SHOTS', self._tmp_path)}/{name}.png")
 
@@ -135,6 +149,9 @@ def test_a_game_of_gringo_with_a_reload_in_mid_turn(browser, sit, tmp_path):
     thumb.check("gringo-end")
     assert thumb.page.evaluate("window.buzzes") >= 2
     thumb.tap("Next game")
+    thumb.reads("Waiting for Zé")
+    assert family.view.deal == 1
+    family.tap((4, "choice", ("next",)))
     family.until(lambda: family.view.deal == 2)
 
 
@@ -175,6 +192,7 @@ def test_a_level_of_eleven_in_portuguese_with_a_reload_in_mid_turn(browser, sit,
     family.until(lambda: not family.view.playing)
     assert family.view.sheet[0].out == 1
     thumb.find("Nível seguinte")
+    thumb.reads("À espera de Inês")
     thumb.check("eleven-scores")
     scores = thumb.page.locator("#scores")
     assert scores.get_by_role("group").count() == 4
@@ -221,7 +239,8 @@ def test_a_king_at_six_seats_is_aimed_within_a_thumbs_reach(browser, sit, tmp_pa
     thumb.find("Exchange")
     thumb.check("gringo-exchange")
     thumb.tap("Exchange")
-    family.until_reading("for João's card 2")
+    thumb.reads("Inês exchanged card 1 for João's card 2")
+    family.until(lambda: "moments/exchange" in pictures(family))
 
 
 def test_real_cards_are_counted_on_the_phones_keypad(browser, sit, tmp_path):
@@ -278,3 +297,39 @@ def test_a_lesson_is_read_and_played_on_a_phone(browser, sit, tmp_path):
     thumb.check("lesson")
     thumb.tap("Ready")
     family.until(lambda: family.match.coaching.seats == (4,))
+
+
+def test_a_recap_is_read_on_a_phone(browser, sit, tmp_path):
+    thumb = Thumb(browser, sit(record(full_table())), 1, tmp_path, "pt-PT")
+    thumb.tap("O que perdi")
+    thumb.reads("Rui descartou")
+    thumb.check("eleven-recap")
+
+
+def test_a_player_leaves_between_games_and_thinks_better_of_it(browser, sit, tmp_path):
+    entries = [*all_ready(stacked({1: "", 3: "", 4: ""}, "3D 4D")), {"seat": 1, "do": "block"}]
+    for seat in (3, 4):
+        entries += [{"seat": seat, "do": "draw"}, {"seat": seat, "do": "discard"}]
+        entries += [{"do": "race", "seats": []}]
+    family = sit(entries)
+    thumb = Thumb(browser, family, 1, tmp_path)
+    thumb.find("Leave")
+    thumb.check("gringo-leave")
+    thumb.tap("Leave")
+    family.until(lambda: 1 in family.match.going)
+    thumb.tap("Stay")
+    family.until(lambda: not family.match.going)
+
+
+def test_players_wear_their_own_colours_as_on_the_table(browser, sit, tmp_path):
+    family = sit()
+    people = {1: Person("Inês", colour=4), 2: Person("Rui", colour=6)}
+    family.app.loop.send(*(inputs.Sit(seat, person) for seat, person in people.items()))
+    family.app.loop.send(inputs.Load(record(full_table())))
+    family.until(lambda: family.match)
+    thumb = Thumb(browser, family, 1, tmp_path)
+    thumb.reads("Top discard")
+    colours = family.snapshot.colours
+    assert (colours[1], colours[2]) == (4, 6)
+    worn = {seat: css(theme.SEAT[colour]) for seat, colour in colours.items()}
+    assert {tuple(each) for each in thumb.page.evaluate(BADGES)} == set(worn.items())
