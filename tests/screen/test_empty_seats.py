@@ -58,6 +58,15 @@ def test_a_tap_joins_and_a_second_says_who():
     assert seated.table.match.players[5].name == "Eva"
 
 
+def test_the_chooser_opens_at_a_table_that_knows_nobody():
+    seated = Seated([header("gringo", (1, 3))])
+    seated.wait(5)
+    seated.table.send(inputs.Choose({"people": []}))
+    seated.tap((5, "join"), (5, "coming"))
+    assert not seated.table.snapshot.preferences.people
+    assert seated.reads("Who is joining?")
+
+
 def test_not_now_calls_it_off():
     seated = after_a_deal("gringo-real", (1, 3))
     seated.tap((5, "join"), (5, "coming"), ((5, "chooser"), "close"))

@@ -44,7 +44,7 @@ class Faces:
         players = snapshot.match.players if snapshot.match else snapshot.lobby
         present = {player.person.key for player in players.values()}
         shown, has_more = self._page(snapshot, seat)
-        step = min(_WIDEST, width / (len(shown) + has_more))
+        step = min(_WIDEST, width / max(1, len(shown) + has_more))
         left, size = pose.at((1 - len(shown) - has_more) * step / 2, 14), min(_SIZE, step - 4)
         for index, person in enumerate(shown):
             key, spot = (seat, "face", person.key), left.at(index * step, 0)
