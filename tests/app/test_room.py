@@ -37,9 +37,10 @@ def test_a_blocker_with_many_points_can_read_them(sit):
     family.app.loop.send(Pause(True))
     family.until(lambda: family.match.paused and family.snapshot.dealer.state)
     view = replace(family.view, blocker=2, totals=dict.fromkeys(SEATS, "21/2"))
-    match = replace(family.match, view=view, paused=False)
+    standings = dict.fromkeys(SEATS, Standing("21/2"))
+    match = replace(family.match, view=view, standings=standings, paused=False)
     family.app.screen.show(Show(replace(family.snapshot, match=match), {}))
-    family.until_reading("10½ pontos")
+    family.until(lambda: family.texts().count("10½") == len(SEATS))
     assert faults_on(family) == {}
 
 

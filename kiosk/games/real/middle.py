@@ -46,8 +46,8 @@ class Middle:
         line = theme.ALARM if words.trouble else colour if view.callers else theme.OUTLINE
         paint.add(Box((key, "box"), pose, width, _HEIGHT, theme.SHEET, 32, line, 3, shadow=5))
         title, hint = (key, "title"), (key, "hint")
-        is_long = board.host.stage.measure(paint.translate(words.title), 26, True) > inner
-        size, lines = (theme.SMALL, 2) if is_long else (36, 1)
+        is_long = board.host.stage.measure(paint.translate(words.title), 28, True) > inner
+        size, lines = (theme.SMALL, 2) if is_long else (36, 1)  # A line shrinks by only a quarter.
         top = pose.at(0, 148)
         paint.text(title, top, words.title, size, colour, bold=True, width=inner, lines=lines)
         paint.text(hint, pose.at(0, 84), words.hint, 23, theme.GOLD, width=inner, lines=3)
