@@ -51,8 +51,9 @@ class Evening:
         """One match, from the lobby and back to it."""
         self.strive(lambda: self._is_on(plan), partial(self._start, plan))
         if RULEBOOKS[plan.game].on_screen and self.rng.random() < 0.7:
-            self.frame()
-            self.touch([(min(plan.people), "phone")])
+            for key in "menu", "phone":
+                self.frame()
+                self.touch([(min(plan.people), key)])
         self._see_through(plan, until_deal)
 
     def take_up(self, entries, plan, until_deal):
@@ -118,14 +119,14 @@ class Evening:
             return
         if match.race and match.race.phase == "open" and rng.random() < RACES:
             self.begin(self.mischief.press(rng.choice(SEATS)))
-        if lost := [(seat, "phone") for seat in self.guests.play(snapshot)]:
-            self.touch(lost, hold=True)
+        if lost := self.guests.play(snapshot):
+            self.touch(self._to_use("phone", lost), hold=True)
         elif not self._choose(partial(purpose.to_play, snapshot=snapshot)):
-            self._choose(purpose.to_get_out)
+            self._get_out()
 
     def touch(self, keys, *, hold=False):
         """One of these, or else whatever gets what covers them out of the way."""
-        return self._choose(lambda zone: zone.key in keys, hold) or self._choose(purpose.to_get_out)
+        return self._choose(lambda zone: zone.key in keys, hold) or self._get_out()
 
     def begin(self, gesture):
         if next(gesture, True) is None:
@@ -174,6 +175,16 @@ class Evening:
         self.begin(self.fingers.work(zone, hold=hold))
         return True
 
+    def _get_out(self):
+        menus = [(seat, "menu") for seat in SEATS if self.family.has((seat, "tray"))]
+        return self._choose(lambda zone: zone.key in menus or purpose.to_get_out(zone))
+
+    def _to_use(self, tool, seats):
+        """The keys that lead to a tool in the menu of one of these seats."""
+        opened = [seat for seat in seats if self.family.has((seat, "tray"))]
+        keys = [(seat, key) for seat in opened for key in (tool, "yes")]
+        return keys or [(seat, "menu") for seat in seats]
+
     def _is_on(self, plan):
         match = self.snapshot.match
         return match and match.key and match.header.game == plan.game
@@ -185,7 +196,7 @@ class Evening:
             self.touch(purpose.to_start(plan, self.snapshot))
 
     def _leave(self):
-        keys = ["end", *((seat, "pause") for seat in SEATS)]
+        keys = ["end", (0, "yes"), *self._to_use("pause", SEATS)]
         if not self.touch(keys if self.snapshot.match else [("back", 1), *purpose.OFF_THE_PODIUM]):
             self._choose(lambda zone: purpose.words_in(zone.key) == ["shut"])
 

@@ -21,9 +21,12 @@ class Guests:
         self._scanned = {}
 
     def start_the_server(self, family):
-        family.app.loop.send(AskPhone(1))
-        url = family.until(lambda: getattr(family.snapshot.invitations.get(1), "url", ""))
-        Phone(url, hello=False).close()
+        def ask():
+            """Again and again: an idle table's demo may end meanwhile, and the invitation too."""
+            family.app.loop.send(AskPhone(1))
+            return getattr(family.snapshot.invitations.get(1), "url", "")
+
+        Phone(family.until(ask), hello=False).close()
         family.app.loop.send(OnPhone(1, False))
 
     def fidget(self, snapshot):

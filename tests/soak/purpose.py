@@ -75,7 +75,7 @@ def to_get_out(zone):
     """Of a page, a pause, an invitation or an idle table. A seat's own "close" shuts its hand."""
     key = zone.key
     if isinstance(key, tuple) and isinstance(key[0], int):
-        return key[1] == "done"
+        return key[1] in ("done", "cancel", "no", "missed")
     return _urge(key, _WAYS_OUT)
 
 
@@ -116,7 +116,8 @@ def to_play(zone, snapshot):
     """How much the seat that owns this zone wants to touch it."""
     key, match = zone.key, snapshot.match
     seat, view = key[0] if isinstance(key, tuple) else None, match.view
-    if key in ((seat, "next"), (seat, "choice", ("next",))) and isinstance(seat, int):
+    go_on = (seat, "next"), (seat, "choice", ("next",)), (seat, "yes")
+    if key in go_on and isinstance(seat, int):
         return 10
     if not RULEBOOKS[match.header.game].on_screen:
         if key == (seat, "enter"):
