@@ -43,7 +43,7 @@ def draw_keypad(paint: Painter, board: Board, seat: Seat, offer: RealOffer) -> N
     left, right, room = top.at(14 - width / 2, 0), top.at(width / 2 - 104, 0), width - 200
     paint.text((seat, "entered"), left, offer.entered, 22, align="left", width=room, lines=2)
     paint.text((seat, "sum"), right, offer.total, 40, theme.GOLD, bold=True, align="right")
-    *keys, erase, shut, kind, done = offer.choices
+    *keys, erase, shut, kind, done = offer.keypad
     columns = (len(keys) + 1) // 2
     step, half = (width + _GAP) / columns, (width - 96) / 2
     for index, key in enumerate(keys):

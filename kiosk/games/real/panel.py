@@ -45,7 +45,7 @@ class SeatPanel:
         board, view, seat, panel = self._board, self._view, self._seat, self._panel
         is_lit = seat in view.asks or (seat == view.served and not view.callers)
         parts.draw_ground(paint, seat, panel, lit=counting.is_lit(seat) if counting else is_lit)
-        if self._offer.entered:
+        if self._offer.keypad:
             draw_keypad(paint, board, seat, self._offer)
         else:
             self._draw_player(paint)
