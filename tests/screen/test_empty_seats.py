@@ -61,7 +61,7 @@ def test_a_tap_joins_and_a_second_says_who():
 def test_the_chooser_opens_at_a_table_that_knows_nobody():
     seated = Seated([header("gringo", (1, 3))])
     seated.wait(5)
-    seated.table.send(inputs.Choose({"people": []}))
+    seated.table.send(inputs.Choose({"people": ()}))
     seated.tap((5, "join"), (5, "coming"))
     assert not seated.table.snapshot.preferences.people
     assert seated.reads("Who is joining?")

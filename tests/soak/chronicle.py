@@ -47,7 +47,7 @@ class Chronicle:
         self.tally.update(in_sight - self._in_sight)
         self._in_sight = in_sight
         if match and match.key:
-            ended = match.view.deal - match.view.playing
+            ended = max(0, match.view.deal - match.view.playing - len(match.header.earlier_deals))
             if match.serial != self._serial:
                 self._serial, self._ended = match.serial, 0
                 self.tally["matches"] += 1

@@ -9,7 +9,7 @@ from functools import partial
 from kiosk.games import RULEBOOKS
 from kiosk.rules.actions import SEATS
 from kiosk.screen.scene import Text
-from kiosk.table.inputs import Load
+from kiosk.table.inputs import Choose, Load
 from tests.soak import purpose
 from tests.soak.audit import Audit
 from tests.soak.chronicle import Chronicle
@@ -180,9 +180,9 @@ class Evening:
         return self._choose(lambda zone: zone.key in menus or purpose.to_get_out(zone))
 
     def _to_use(self, tool, seats):
-        """The keys that lead to a tool in the menu of one of these seats."""
-        opened = [seat for seat in seats if self.family.has((seat, "tray"))]
-        keys = [(seat, key) for seat in opened for key in (tool, "yes")]
+        """The keys that lead to this tool of one of these seats, which may be in its menu."""
+        in_sight = [seat for seat in seats if self.family.has((seat, tool))]
+        keys = [(seat, key) for seat in in_sight for key in (tool, "yes")]
         return keys or [(seat, "menu") for seat in seats]
 
     def _is_on(self, plan):
@@ -203,6 +203,8 @@ class Evening:
     def _clear(self):
         if self.snapshot.match:
             self._leave()
+        elif self.snapshot.preferences.people:  # Their faces would be drawn at every seat.
+            self.family.app.loop.send(Choose({"people": ()}))
         else:
             self.touch(purpose.to_clear(self.snapshot))
 
@@ -210,7 +212,8 @@ class Evening:
         snapshot, has = self.snapshot, self.family.has
         is_clear = not snapshot.match and purpose.to_clear(snapshot) == [("back", 1)]
         is_bare = has(("more", 1)) and all(has((seat, "join")) for seat in SEATS)
-        return is_clear and is_bare and snapshot.dealer.is_ready
+        knows_nobody = not snapshot.preferences.people
+        return is_clear and is_bare and knows_nobody and snapshot.dealer.is_ready
 
     def _is_dim(self):
         return any(item.key == ("dim", 0) for item in self.window.scene.items)

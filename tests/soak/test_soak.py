@@ -6,16 +6,19 @@ from random import Random
 
 import pytest
 from aiohttp.web import RequestHandler
+from msgspec.structs import replace
 
 from kiosk.dealer import link
 from kiosk.dealer.simulator import Simulator
-from kiosk.games import RULEBOOKS
+from kiosk.games import GAMES, RULEBOOKS
 from kiosk.phones import connection
 from kiosk.screen import theme
 from kiosk.settings import DealerSettings, PhoneSettings, ScreenSettings, Settings
 from kiosk.store.history import History
 from kiosk.store.records import Replay, read_record, record_of
 from kiosk.table.inputs import Join, Start
+from kiosk.table.match import Match
+from kiosk.table.notes import RaceRules
 from kiosk.table.people import Person
 from tests.app.family import sitting
 from tests.soak import gauges
@@ -127,25 +130,41 @@ def is_part_of(kept, played):
     return is_within and (kept.total, kept.leads) == (played.total, played.leads)
 
 
+def leaders_of(standings, stored, entries):
+    """Whoever is leaving does not lead. If no leader stays, the lead passes to some of the rest."""
+    going = Match(GAMES, entries, RaceRules(3, 5)).line_up.going
+    leaders = {seat for seat, each in standings.items() if each.leads}
+    if leaders and leaders <= going:
+        leaders = {seat for seat, each in stored.standings.items() if each.leads}
+        assert leaders, stored
+    return leaders - going
+
+
 def replayed_deals(data, tmp_path):
     """Each stored match, as a record, must come to the scores that were stored with it.
 
     So must the wins and calls, but for those of a stand-in, which are left out of the store's.
+    When somebody joins or leaves, the match before keeps its wins, and nobody leads it.
     """
     history, path, deals = History(data / "gringo.sqlite"), tmp_path / "match.jsonl", 0
-    for stored in history.matches(100_000):
+    goes_on = False
+    for stored in sorted(history.matches(100_000), key=lambda each: -each.id):
         entries = history.entries(stored.id)
         path.write_text(record_of(entries))
         replay = Replay(path, RULEBOOKS)
         list(replay)
         assert replay.refusal is None, stored
         stood_in = {entry["seat"] for entry in entries if entry.get("note") == "bot"}
-        standings = replay.match.game.standings()
+        header, standings = replay.match.header, replay.match.game.standings()
+        carried = RULEBOOKS[header.game].start(header).standings()
         assert standings.keys() == stored.standings.keys()
-        for seat, played in standings.items():
-            kept = stored.standings[seat]
+        leaders = () if goes_on else leaders_of(standings, stored, entries)
+        for seat, whole in standings.items():
+            wins, kept = whole.wins - carried[seat].wins, stored.standings[seat]
+            played = replace(whole, wins=wins, leads=seat in leaders)
             assert is_part_of(kept, played) if seat in stood_in else kept == played, stored
-        deals += stored.deals
+        deals += stored.deals - len(header.earlier_deals)
+        goes_on = bool(header.earlier_deals)
     return deals
 
 
