@@ -18,6 +18,7 @@ _MOVES = {
     "confirm": 20,
     "sort": 0.02,
     "hint": 0.1,
+    "whisper": 10,
     "back": 0.1,
     "choice": 4,
     "throw": 4,
