@@ -57,7 +57,7 @@ class Outing(msgspec.Struct, frozen=True, array_like=True):
 
 
 Measure: TypeAlias = Literal["best_ms", "wins", "right_calls"]
-"""The quickest press that won a race; the most wins, and the most right calls, in one match."""
+"""The quickest press that was first; the most wins, and the most right calls, in one match."""
 
 
 class Record(msgspec.Struct, frozen=True, array_like=True):

@@ -79,7 +79,7 @@ class Summary(msgspec.Struct, frozen=True):
     standings: dict[Seat, Standing]
     """Without the wins and calls of deals in which a bot stood in, or of its earlier deals."""
     best_ms: dict[Seat, float]
-    """The quickest press with which each person won a race."""
+    """Each person's quickest press that won a race, or would have but for a head start."""
     finished: bool
     """The match is over, or the players ended it."""
     nameless: dict[Seat, str] = {}

@@ -27,6 +27,9 @@ from kiosk.table.snapshot import Hand, MatchState
 from kiosk.table.story import last_moves
 from kiosk.table.timing import Timing, soonest
 
+_MASHING_S = 0.6
+"""A press that follows the seat's last within this time skips nothing, and does not say ready."""
+
 
 class Play:
     def __init__(
@@ -59,6 +62,7 @@ class Play:
         self._prompts: dict[Seat, int] = {}
         self._kept: dict[Seat, Move] = {}
         self._hints: dict[Seat, Words] = {}
+        self._mashing_until_ns: dict[Seat, int] = {}
         self._now_ns = 0
         latch.tie_ns = round(match.race_rules.tie_ms * 1e6)
         self._renumber()
@@ -97,8 +101,8 @@ class Play:
 
     def hear(self, signal: Signal, now_ns: int) -> None:
         self._now_ns, race = now_ns, self.referee.race
-        if isinstance(signal, Down) and not (self.paused or self.referee.takes_presses):
-            self._press_outside_a_race(signal.seat, now_ns)
+        if isinstance(signal, Down):
+            self._skip_or_say_ready(signal.seat, now_ns)
         match signal:
             case TooEarly(seat):
                 self._remark(seat, say("Too early! Wait for the card."))
@@ -123,7 +127,11 @@ class Play:
                 for seat in self.referee.race.after_ms if self.referee.race else ():
                     self._seats[seat].withdraw_remark()
 
-    def _press_outside_a_race(self, seat: Seat, now_ns: int) -> None:
+    def _skip_or_say_ready(self, seat: Seat, now_ns: int) -> None:
+        is_mashing = now_ns < self._mashing_until_ns.get(seat, 0)
+        self._mashing_until_ns[seat] = now_ns + self._timing.ns(_MASHING_S)
+        if is_mashing or self.paused or self.referee.takes_presses:
+            return
         if self._moments.queue:
             self._moments.skip(now_ns)
         else:

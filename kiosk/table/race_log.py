@@ -27,7 +27,7 @@ class RaceLog:
         for seat in sorted(timed & race.after_ms.keys()):
             ms = race.after_ms[seat]
             self._reacted(seat, ms)
-            if seat in race.first and ms > 0:
+            if ms > 0 and (seat in race.first or ms == min(race.after_ms.values())):
                 self.best_ms[seat] = min(ms, self.best_ms.get(seat, ms))
 
     def behind(self, note: notes.Behind, timed: frozenset[Seat]) -> None:

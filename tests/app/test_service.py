@@ -63,4 +63,4 @@ def test_the_last_race_and_each_seats_share_of_wins_are_shown(sit):
     (race,) = family.snapshot.finishes
     assert [text(family, ("share", seat)) for seat in (1, 3)] == ["0 (0%)", "1 (100%)"]
     gap = race.after_ms[1] - race.after_ms[3]
-    assert text(family, ("race", 0, 1)) == (f"+{gap / 1e3:.3f}" if gap >= 0.5 else "< 0.001")
+    assert text(family, ("race", 0, 1)) == (f"+{gap / 1e3:.3f}" if gap >= 0.5 else "+ <0.001")

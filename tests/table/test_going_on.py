@@ -54,6 +54,17 @@ def test_the_press_that_skips_the_count_does_not_also_say_ready(table):
     assert (table.match.moments, table.match.awaited) == ((), {1, 3})
 
 
+def test_a_child_who_mashes_as_the_deal_ends_does_not_skip_the_count(table):
+    table.deal(HANDS, "9H")
+    table.ines.does(Block)
+    table.rui.draw_and_discard()
+    while table.view.playing:
+        table.wait(0.1)
+    for _ in range(10):
+        table.ines.press(after_ms=200)
+    assert ([each.name for each in table.match.moments], table.match.awaited) == (["count"], {1, 3})
+
+
 def test_somebody_who_keeps_the_others_waiting_is_nudged_and_loses_nothing(table):
     table.deal(HANDS, "9H")
     table.wait(20)

@@ -86,9 +86,9 @@ def test_a_head_start_is_taken_off_before_the_comparison(racing, rui_ms, first):
     assert racing.match.race.after_ms == {1: 500, 3: rui_ms}
 
 
-def test_a_personal_best_is_the_true_time(racing):
+def test_a_personal_best_is_the_true_time_and_no_head_start_takes_it_away(racing):
     racing.presses({1: 500, 3: 800})
-    assert racing.summary.best_ms == {3: 800}
+    assert racing.summary.best_ms == {1: 500, 3: 800}
 
 
 def test_a_race_that_nobody_enters_says_what_was_in_force_and_lasts_no_longer(racing):

@@ -26,7 +26,7 @@ def time_of(lane: Lane) -> Words:
         return say("{seconds} s", seconds=seconds(lane.time))
     least = Seconds(10.0**-lane.behind.decimals, lane.behind.decimals)
     if not lane.behind.value:
-        return say("< {seconds}", seconds=seconds(least))
+        return say("+ <{seconds}", seconds=seconds(least))
     return say("+{seconds}", seconds=seconds(lane.behind))
 
 
@@ -55,7 +55,7 @@ def draw_emblem(paint: Painter, board: Board, seat: Seat, pose: Pose, size: floa
             fill = theme.GOLD if lane.won else theme.PAPER
             _draw_badge(paint, board, (seat, "lane"), foot, time_of(lane), fill)
     if start := board.snapshot.head_starts.get(seat):
-        words = say("+{seconds:.1f} s", seconds=start.ms / 1000)
+        words = say("+{seconds:.1f} s", seconds=start.ms / 1000) if start.ms else say("Auto")
         top = pose.at(0, size / 2 - 6)
         _draw_badge(paint, board, (seat, "head start"), top, words, paint.colour_of(seat))
 
