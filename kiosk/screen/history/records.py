@@ -8,7 +8,7 @@ from kiosk.screen.history.deals import DealsPage
 from kiosk.screen.history.finish import draw_finish
 from kiosk.screen.history.loading import Loading
 from kiosk.screen.history.sheet import STRIP, Sheet, seconds
-from kiosk.screen.history.steps import race_won_in
+from kiosk.screen.history.steps import race_pressed_in
 from kiosk.screen.pages.faces import draw_face
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Picture, Pose, Zone
@@ -43,7 +43,7 @@ class RecordsTab:
         if not (record := self._family.records.get("best_ms")):
             return None
         entries = self._sheet.host.services.archive.finished_deals(record.match, self._sheet.books)
-        return race_won_in(entries, record.seat, record.value)
+        return race_pressed_in(entries, record.seat, record.value)
 
     def draw(self, paint: Painter, sheet: Pose) -> None:
         for index, (measure, (title, picture)) in enumerate(MEASURES.items()):

@@ -39,15 +39,15 @@ def points_by_deal(entries: Sequence[Entry], books: Rulebooks) -> list[dict[Seat
     return game.position().deals
 
 
-def race_won_in(entries: Sequence[Entry], seat: Seat, ms: float) -> RaceTimes | None:
-    """The first that this seat won in this time, with those who pressed after it was written."""
+def race_pressed_in(entries: Sequence[Entry], seat: Seat, ms: float) -> RaceTimes | None:
+    """The first in which this seat took this time, with those who pressed after it was written."""
     found = None
     for entry in entries:
         if entry.get("do") == "race":
             if found:
                 break
             race = notes.race_times(entry)
-            found = race if seat in race.first and race.after_ms.get(seat) == ms else None
+            found = race if race.after_ms.get(seat) == ms else None
         elif found and isinstance(note := notes.note_of(entry), notes.Behind):
             found = with_loser(found, note)
     return found
