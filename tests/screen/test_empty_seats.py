@@ -67,6 +67,13 @@ def test_the_chooser_opens_at_a_table_that_knows_nobody():
     assert seated.reads("Who is joining?")
 
 
+def test_somebody_new_picks_an_emblem_in_mid_match_and_is_known_from_then_on():
+    seated = after_a_deal("gringo-real", (1, 3))
+    seated.tap((5, "join"), (5, "coming"), ((5, "chooser"), "new"), (5, "pick", "sun"), (5, "done"))
+    assert seated.table.match.coming[5].emblem == "sun"
+    assert "sun" in [person.emblem for person in seated.table.snapshot.preferences.people]
+
+
 def test_not_now_calls_it_off():
     seated = after_a_deal("gringo-real", (1, 3))
     seated.tap((5, "join"), (5, "coming"), ((5, "chooser"), "close"))

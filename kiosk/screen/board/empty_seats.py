@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.edge import Area, is_free, spots_for, taken_in
 from kiosk.screen.host import Host
 from kiosk.screen.pages.faces import Faces
+from kiosk.screen.pages.introduction import Introduction
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import HEIGHT, WIDTH, Box, Icon, Pose, Zone
 from kiosk.screen.timeline import Timeline
@@ -32,6 +35,7 @@ class EmptySeats:
         """A tab stays where it is for as long as that is free."""
         self._greeted: dict[Seat, tuple[str, Timeline]] = {}
         self._choosing: set[Seat] = set()
+        self._introductions: dict[Seat, Introduction] = {}
         self._serial = 0
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
@@ -50,11 +54,15 @@ class EmptySeats:
                     self._draw_invitation(paint, seat, *found)
         for seat in sorted(self._choosing & spots.keys()):
             self._draw_chooser(paint, snapshot, seat, _on_the_screen(spots[seat]))
+        for introduction in self._introductions.values():
+            introduction.draw(paint, _with_those_in_play(snapshot))
 
     def _follow(self, paint: Painter, snapshot: Snapshot, match: MatchState) -> None:
         if match.serial != self._serial:
             self._serial, self._spots = match.serial, {}
         self._choosing.intersection_update(match.coming)
+        for seat in self._introductions.keys() - match.coming:
+            del self._introductions[seat]
         self._greeted = {seat: each for seat, each in self._greeted.items() if seat in match.coming}
         for seat, player in match.coming.items():
             emblem = emblem_of(seat, player)
@@ -106,6 +114,9 @@ class EmptySeats:
         paint.add(Box((key, "box"), pose, *_CHOOSER, theme.SHEET, 32, theme.OUTLINE, shadow=6))
         paint.zone(Zone(key, pose, *_CHOOSER))
         paint.text(key, pose.at(0, height / 2 - 36), say("Who is joining?"), 28, bold=True)
+        corner = pose.at(width / 2 - 44, height / 2 - 38)
+        new = partial(self._introduce, snapshot, seat)
+        paint.button((key, "new"), corner, (56, 56), "", new, colour=theme.GOLD, icon="plus")
         sit = partial(self._sit, seat)
         self._faces.draw(paint, snapshot, seat, pose.at(0, 18), width - 24, sit)
         buttons = {
@@ -120,9 +131,20 @@ class EmptySeats:
                 (key, icon), spot, (202, 64), label, action, colour=colour, icon=icon, text_size=24
             )
 
+    def _introduce(self, snapshot: Snapshot, seat: Seat) -> None:
+        self._choosing.discard(seat)
+        close, seated = partial(self._introductions.pop, seat, None), _with_those_in_play(snapshot)
+        self._introductions[seat] = Introduction(self._host, seated, seat, close)
+
     def _sit(self, seat: Seat, person: Person) -> None:
         self._choosing.discard(seat)
         self._host.send(Sit(seat, person))
+
+
+def _with_those_in_play(snapshot: Snapshot) -> Snapshot:
+    """An introduction looks in the lobby for the names and emblems that are taken."""
+    assert snapshot.match
+    return replace(snapshot, lobby=dict(snapshot.match.players))
 
 
 def _on_the_screen(tab: Pose) -> Pose:
