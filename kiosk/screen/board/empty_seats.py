@@ -51,7 +51,7 @@ class EmptySeats:
                 if seat in match.coming:
                     self._draw_coming(paint, seat, match.coming[seat], *found)
                 elif not match.moments:
-                    self._draw_invitation(paint, seat, *found)
+                    self._draw_invitation(paint, match, seat, *found)
         for seat in sorted(self._choosing & spots.keys()):
             self._draw_chooser(paint, snapshot, seat, _on_the_screen(spots[seat]))
         for introduction in self._introductions.values():
@@ -84,7 +84,10 @@ class EmptySeats:
                 return spot, size
         return None
 
-    def _draw_invitation(self, paint: Painter, seat: Seat, pose: Pose, size: _Size) -> None:
+    def _draw_invitation(
+        self, paint: Painter, match: MatchState, seat: Seat, pose: Pose, size: _Size
+    ) -> None:
+        """While real cards lie on the glass it takes a hold, as all else does."""
         key, colour, (width, height) = (seat, "join"), paint.colour_of(seat), size
         line = theme.faded(colour, 0.6) if size == _SMALL else colour
         paint.add(Box((key, "box"), pose, *size, theme.PANEL, height / 2, line))
@@ -93,7 +96,11 @@ class EmptySeats:
         paint.add(Icon((key, "plus"), left.at(15, 8), "plus", 18, colour))
         if size != _SMALL:
             paint.text(key, pose.at(24, 0), say("Join in"), 26, bold=True, width=width - height)
-        paint.zone(Zone(key, pose, *size, tap=partial(self._host.send, Join(seat))))
+        join = partial(self._host.send, Join(seat))
+        if match.view.playing and not self._host.games[match.header.game].rules.on_screen:
+            paint.zone(Zone(key, pose, *size, hold=join))
+        else:
+            paint.zone(Zone(key, pose, *size, tap=join))
 
     def _draw_coming(
         self, paint: Painter, seat: Seat, player: Player, pose: Pose, size: _Size

@@ -93,7 +93,7 @@ def _draw_party(paint: Painter, ending: Ending, line: Timeline) -> None:
     rise = line.tween("scale", 0, 1, _CHORD_S - 0.1, 0.5, "out_quad")
     rise += line.tween("angle", 40, 0, _CHORD_S, OVER_S - _CHORD_S, "out_quad")
     inner, outer = theme.faded(colour, 0.8), theme.faded(colour, 0)
-    paint.add(Rays("rays", CENTRE, 860, inner, outer, tweens=rise))
+    paint.add(Rays("rays", CENTRE, 820, inner, outer, tweens=rise))
     burst, rain = line.progress(_CHORD_S, 1.4), line.progress(_CHORD_S, OVER_S - _CHORD_S)
     paint.add(Confetti("burst", CENTRE, "burst", 1000, 1, tweens=burst))
     paint.add(Confetti("rain", CENTRE, "rain", 960, 2, 120, tweens=rain))

@@ -124,7 +124,7 @@ def test_melds_of_up_to_30_cards_are_68_wide_and_lie_on_nothing(
     board = Board(SimpleNamespace(upright=upright), match)
     for seed in range(times(15, 500)):
         down, melds = melds_of_30_cards(Random(seed), seats)
-        spots = Spots(board, replace(match.view, down=down, melds=melds), (), shows_all=False)
+        spots = Spots(board, replace(match.view, down=down, melds=melds), shows_all=False)
         assert min(spots.laid(number)[0][1] for number in spots.melds) >= 68 - 1e-6, seed
         panels = {("seat", seat): each.kept_clear[:3] for seat, each in spots.layouts.items()}
         for key, spot in {**panels, "stock": spots.stock, "pile": spots.pile}.items():
