@@ -65,7 +65,7 @@ class Watcher:
             self._count, self._is_drawn = 0, False
         self._was_won = has_winner(show.snapshot)
 
-    def _drawing(self):
+    def _drawing(self, now_ns):
         self._is_drawn = has_winner(self._screen.snapshot)
 
     def _put_up(self, frame):
