@@ -21,8 +21,6 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 def read(path: Path, most: int) -> str:
     """The file's text, with Unix line ends. No more than `most` bytes are ever read."""
-    from charset_normalizer import from_bytes  # A start that reads no file need not wait for it.
-
     try:
         with path.open("rb") as file:
             data = file.read(most + 1)
@@ -31,6 +29,8 @@ def read(path: Path, most: int) -> str:
     if len(data) > most:
         limit = f"{most // MB} MB" if most >= MB else f"{most // KB} kB"
         raise Problem(say("It is larger than the limit of {limit}.", limit=limit))
+    from charset_normalizer import from_bytes  # A start that finds no file need not wait for it.
+
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     # The library's own ranking is made for prose. Our files are symbols, and mostly ASCII.
     fitting = (reading.encoding for reading in readings)
