@@ -16,10 +16,13 @@ from typing import Protocol
 from kiosk.locale import Problem, Words
 from kiosk.rules.actions import Seat
 from kiosk.table.dealing import DealerOrder
-from kiosk.table.effects import Append, Begin, Light, Remember, Reopen, Show, Write
+from kiosk.table.effects import Append, Begin, Remember, Reopen, Show, Write
 from kiosk.table.inputs import Input, Notify
 from kiosk.table.journal import Journal
 from kiosk.table.table import Table
+
+_LONGEST_DELAY_NS = 8_000_000
+"""A report gives way to a press that is being confirmed, but not to a button that chatters."""
 
 
 class Wires(Protocol):
@@ -95,6 +98,7 @@ class Loop:
 
     def _drive(self) -> None:
         batches: list[Sequence[Input] | _Signal] = []
+        report_ns = 0
         while True:
             # The time is read before the kernel is drained, so no earlier edge can be missing.
             now_ns = time.monotonic_ns()
@@ -102,11 +106,15 @@ class Loop:
                 self.wires.drain()
             batches += [self._inbox.get() for _ in range(self._inbox.qsize())]
             messages = (m for batch in batches if not isinstance(batch, _Signal) for m in batch)
-            for effect in self._table.step(messages, now_ns):
-                if not isinstance(effect, Light):
+            for light in self._table.decide(messages, now_ns):
+                if self.wires:
+                    self.wires.light(light.seats)
+            report_ns = report_ns or now_ns + _LONGEST_DELAY_NS
+            is_urgent = now_ns >= report_ns or _Signal.PING in batches or _Signal.STOP in batches
+            if is_urgent or not self._table.is_confirming_a_press(now_ns):
+                report_ns = 0
+                for effect in self._table.report(now_ns):
                     self._outbox.put(effect)
-                elif self.wires:
-                    self.wires.light(effect.seats)
             if _Signal.PING in batches:
                 self._outbox.put(_Signal.PING)
             if _Signal.STOP in batches:

@@ -14,7 +14,8 @@ from kiosk.table import inputs, lobby
 from kiosk.table.arrivals import Arrivals
 from kiosk.table.buttons import Buttons
 from kiosk.table.choices import PersonalChoices
-from kiosk.table.dealing import Report
+from kiosk.table.contacts import CONFIRM_NS
+from kiosk.table.dealing import DealerOrder, Report
 from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
 from kiosk.table.emblems import colours_of
 from kiosk.table.games import Games
@@ -67,7 +68,18 @@ class Table:
         return soonest(self._latch.due_ns, showing.due_ns if showing else None)
 
     def step(self, messages: Iterable[inputs.Input], now_ns: int) -> list[Effect]:
-        """`messages` must hold every edge stamped before `now_ns`: they go before any deadline."""
+        return [*self.decide(messages, now_ns), *self.report(now_ns)]
+
+    def is_confirming_a_press(self, now_ns: int) -> bool:
+        """If so, a lamp may be due before a report could be made."""
+        due_ns = self._latch.due_ns
+        return due_ns is not None and due_ns - now_ns <= CONFIRM_NS
+
+    def decide(self, messages: Iterable[inputs.Input], now_ns: int) -> list[Light]:
+        """The quick half of a step, which gives only the lamps.
+
+        `messages` must hold every edge stamped before `now_ns`: they go before any deadline.
+        """
         for message in messages:
             self._handle(message, now_ns)
             if self._play and isinstance(message, inputs.MatchInput | inputs.LobbyInput):
@@ -77,7 +89,8 @@ class Table:
         self._advance(now_ns)
         if self._stored_match:
             self._choices.follow(self._stored_match)
-        return self._effects(now_ns)
+        before, self._lit = self._lit, self._lamps()
+        return [Light(self._lit)] if self._lit != before else []
 
     def _advance(self, now_ns: int) -> None:
         if showing := self._play or self._podium:
@@ -275,13 +288,13 @@ class Table:
         if words is not None:
             self._notices[topic] = words
 
-    def _effects(self, now_ns: int) -> list[Effect]:
+    def report(self, now_ns: int) -> list[Write | DealerOrder | Show]:
+        """The slow half of a step: all that is to be written, thrown and shown."""
         # The show is made first, because giving a look writes a note.
-        play, lamps, chosen = self._play, self._lamps(), self._seating.chosen
+        play, chosen = self._play, self._seating.chosen
         state, phones = play.show(now_ns) if play else (None, {})
         show = Show(self._snapshot(state), phones)
-        effects: list[Effect] = [Light(lamps)] if lamps != self._lit else []
-        effects += self._writes
+        effects: list[Write | DealerOrder | Show] = [*self._writes]
         if play and (entries := play.match.take_unwritten()) and play.match.mode.is_stored:
             effects.append(Append(entries, play.match.summary()))
         effects += self._orders.take_orders()
@@ -289,7 +302,7 @@ class Table:
             effects.append(Remember(msgspec.to_builtins(chosen, str_keys=True)))
         if show != self._shown:
             effects.append(show)
-        self._lit, self._writes, self._remembered, self._shown = lamps, [], chosen, show
+        self._writes, self._remembered, self._shown = [], chosen, show
         return effects
 
     def _lamps(self) -> frozenset[Seat]:
