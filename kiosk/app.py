@@ -54,6 +54,7 @@ class Options:
     start_from: Sequence[Entry] | None = None
     size: tuple[int, int] | None = None
     kiosk: bool = False
+    tv: bool = False
     offscreen: bool = False
     hardware: bool = True
     """False leaves the buttons and the serial ports alone."""
@@ -98,7 +99,7 @@ def assembled(
         parts.callback(store.close)
         games = options.games
         chosen = recall(store.preferences(), options.settings, games.rulebooks)
-        loop = Loop(Table(games, chosen, options.rng, options.speed))
+        loop = Loop(Table(games, chosen, options.rng, options.speed, is_on_tv=options.tv))
         buttons = _join_buttons(stage, loop, options, parts) if options.hardware else None
         services = Services(loop.send, store, games, buttons=buttons)
         app = App(stage, _screen(stage, services, options, parts), loop, store)

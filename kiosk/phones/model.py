@@ -7,6 +7,7 @@ import msgspec
 from kiosk.controls.offer import PILE, Choice, Tap
 from kiosk.locale import say
 from kiosk.locale.catalog import Translator
+from kiosk.phones.menu import Menu
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import View
@@ -91,6 +92,8 @@ class PhonePage(Part, frozen=True, kw_only=True):
     looking: bool = False
     """It shows a look that is given once, so the phone must say when that has been seen."""
     layout: PhoneLayout = PhoneLayout()
+    menu: Menu | None = None
+    """Shown in place of the hand."""
     view: View | None = None
     """The seat's view, as `gringo replay --seat` prints it."""
 

@@ -4,20 +4,14 @@ import asyncio
 import errno
 import logging
 from collections.abc import Awaitable, Callable
-from importlib.resources import files
 
 from aiohttp import web
 
 from kiosk.locale import Problem, say
+from kiosk.phones.served import served_files
 
 MAX_CONNECTIONS = 100
 MAX_MESSAGE = 1024
-_PAGE = {
-    "/": ("index.html", "text/html"),
-    "/phone.css": ("phone.css", "text/css"),
-    "/phone.js": ("phone.js", "text/javascript"),
-    "/link.js": ("link.js", "text/javascript"),
-}
 
 Talk = Callable[[web.WebSocketResponse, Callable[[], None]], Awaitable[None]]
 """Given a socket, and what to call once the phone on it has shown a good code or token."""
@@ -45,6 +39,7 @@ class Server:
         self.host = ""
         """As a browser names it, with the port. Empty while not listening."""
         self._talk = talk
+        self._files = served_files()
         self._address = ""
         self._listener: asyncio.Server | None = None
         self._http = _Limited(self._handle)
@@ -79,10 +74,9 @@ class Server:
             return self._answer(405, b"Only GET.")
         if request.path == "/hand":
             return await self._socket(request)
-        if request.path not in _PAGE:
-            return self._answer(404, b"Not found.")
-        name, kind = _PAGE[request.path]
-        return self._answer(200, (files("kiosk.phones") / "page" / name).read_bytes(), kind)
+        if file := self._files.get(request.path):
+            return self._answer(200, file.path.read_bytes(), file.kind)
+        return self._answer(404, b"Not found.")
 
     async def _socket(self, request: web.BaseRequest) -> web.StreamResponse:
         if request.headers.get("Origin") != f"http://{self.host}":
@@ -99,8 +93,8 @@ class Server:
 
     def _answer(self, status: int, body: bytes, kind: str = "text/plain") -> web.Response:
         policy = (
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; "
-            f"connect-src ws://{self.host}; base-uri 'none'; "
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+            f"font-src 'self'; media-src 'self'; connect-src ws://{self.host}; base-uri 'none'; "
             "form-action 'none'; frame-ancestors 'none'"
         )
         headers = {

@@ -293,6 +293,12 @@ class OnPhone(PhoneInput, frozen=True):
     on: bool
 
 
+class InviteAll(Message, frozen=True):
+    """The code that a television shows. It replaces the last one."""
+
+    invitation: Invitation
+
+
 class OverrideLamps(Message, frozen=True):
     """While `lamps` is not None they are the ones lit, and presses are only counted."""
 

@@ -8,7 +8,9 @@ from kiosk.table.snapshot import Invitation
 
 
 class PhoneSeats:
-    def __init__(self) -> None:
+    def __init__(self, *, is_on_tv: bool = False) -> None:
+        self.is_on_tv = is_on_tv
+        self.shared_invitation = Invitation() if is_on_tv else None
         self.on_phone: frozenset[Seat] = frozenset()
         self.invitations: dict[Seat, Invitation] = {}
 

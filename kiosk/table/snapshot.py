@@ -215,3 +215,7 @@ class Snapshot(msgspec.Struct, frozen=True):
     invitations: dict[Seat, Invitation]
     notices: dict[str, Words]
     dealer: Dealer = Dealer()
+    is_on_tv: bool = False
+    """The screen cannot be touched and is seen by all, so phones do everything."""
+    shared_invitation: Invitation | None = None
+    """With a television: the one code with which anybody may take a free seat."""

@@ -40,7 +40,13 @@ from kiosk.table.wire import Edge, Overflow, Wired, WireLost, WireMessage
 
 class Table:
     def __init__(
-        self, games: Games, preferences: Preferences, rng: Random, speed: float = 1
+        self,
+        games: Games,
+        preferences: Preferences,
+        rng: Random,
+        speed: float = 1,
+        *,
+        is_on_tv: bool = False,
     ) -> None:
         self._seating, self._remembered = Seating(games, preferences), preferences
         self._games, self._rng = games, rng
@@ -54,7 +60,7 @@ class Table:
         self._play: Play | None = None
         self._unfinished: tuple[int, Match] | None = None
         self._podium: Podium | None = None
-        self._phones = PhoneSeats()
+        self._phones = PhoneSeats(is_on_tv=is_on_tv)
         self._lamp_override: frozenset[Seat] | None = None
         self._notices: dict[str, Words] = {}
         self._writes: list[Write] = []
@@ -121,6 +127,8 @@ class Table:
                 self._handle_choice(message)
             case inputs.PhoneInput():
                 self._phones.handle(message)
+            case inputs.InviteAll(invitation):
+                self._phones.shared_invitation = invitation
             case inputs.OverrideLamps(lamps):
                 self._lamp_override = lamps
             case inputs.Notify(topic, words):
@@ -329,4 +337,6 @@ class Table:
             invitations=self._phones.invitations,
             notices=self._notices | self._buttons.notices(),
             dealer=self._orders.dealer,
+            is_on_tv=self._phones.is_on_tv,
+            shared_invitation=self._phones.shared_invitation,
         )
