@@ -126,7 +126,8 @@ def _screen(stage: "KivyStage", services: Services, options: Options, parts: Exi
     if options.service and options.kiosk:
         services = replace(services, power_off=partial(options.service.switch_off, stage.stop))
     chosen = options.settings.screen
-    upright = chosen.facing == "upright" or (chosen.facing == "auto" and not options.kiosk)
+    is_flat = chosen.facing == "edges" or (chosen.facing == "auto" and options.kiosk)
+    upright = options.tv or not is_flat
     screen = Screen(stage, services, upright=upright, idle_s=chosen.idle_minutes * 60)
     if services.equipment and chosen.setup:
         screen.open(SetupPage(screen, services.equipment))

@@ -25,6 +25,9 @@ def play(
     kiosk: Annotated[
         bool, typer.Option("--kiosk", help="Full screen, with no way out but its menu.")
     ] = False,
+    tv: Annotated[
+        bool, typer.Option("--tv", help="On a television: it shows a code, and phones do the rest.")
+    ] = False,
     phones: Annotated[
         bool, typer.Option("--phones", help="Print each seat's address for pairing a phone.")
     ] = False,
@@ -61,6 +64,7 @@ def play(
         start_from=read_record(start_from, RULEBOOKS) if start_from else None,
         size=size_of(size),
         kiosk=kiosk,
+        tv=tv or settings.screen.facing == "tv",
         announce=_print_addresses if phones else None,
         # With a bad file the wiring is unknown, and a default lamp pin might be a button's.
         hardware=not troubles,

@@ -43,9 +43,9 @@ class UsbSettings(msgspec.Struct, frozen=True):
 
 class ScreenSettings(msgspec.Struct, frozen=True):
     facing: Annotated[
-        Literal["auto", "edges", "upright"],
-        choice("auto", "edges", "upright"),
-        "Which way the panels read; auto is edges on a full screen and upright in a window",
+        Literal["auto", "edges", "upright", "tv"],
+        choice("auto", "edges", "upright", "tv"),
+        "Which way the panels read: auto is upright only in a window, and tv is played from phones",
     ] = "auto"
     rotate: Annotated[
         Literal[0, 90, 180, 270], choice(0, 90, 180, 270), "Turns the picture, in degrees"
