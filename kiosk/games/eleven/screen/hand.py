@@ -30,7 +30,7 @@ class OpenHand:
         self._touched: set[Key] = set()
         self._page = 0
         self._row_page: tuple[tuple[Choice, ...], int] = (), 0
-        self._read: set[object] = set()
+        self._read: tuple[object, ...] = ()
         self._asked: ElevenOffer | None = None
         """The offer whose prompt the player has asked to read."""
 
@@ -46,7 +46,7 @@ class OpenHand:
         paint.zone(Zone((seat, "hand"), *layout.cover, group=seat, discreet=True))
         foot = _ROW if row else 0
         if not layout.is_alone and (note := self._note(offer)):
-            self._draw_note(paint, (pose.at(0, foot / 2), width, height - foot), *note)
+            self._draw_note(paint, (pose.at(0, foot / 2), width, height - foot), note)
         else:
             self._draw_cards(paint, layout.cover, offer, foot)
         if row:
@@ -54,26 +54,28 @@ class OpenHand:
 
     # Words and choices
 
-    def _note(self, offer: ElevenOffer) -> tuple[object, Words] | None:
-        """Words that take the cards' place until they are touched, and what tells them apart."""
+    def _note(self, offer: ElevenOffer) -> Words | None:
+        """Words that take the cards' place until they are touched."""
         match = self._board.match
         hand = match.hand(self._seat)
         if hand.remark and hand.remark not in self._read:
-            return hand.remark, hand.remark.words
+            return hand.remark.words
         if offer == self._asked or _asks_if_sure(offer):
-            return None, offer.prompt
-        advice = "hint", match.prompts[self._seat]
-        return (advice, hand.hint) if hand.hint and advice not in self._read else None
+            return offer.prompt
+        return None if (hand.hint, match.prompts[self._seat]) in self._read else hand.hint
 
-    def _draw_note(self, paint: Painter, spot: Spot, which: object, words: Words) -> None:
+    def _draw_note(self, paint: Painter, spot: Spot, words: Words) -> None:
         (pose, width, height), key = spot, (self._seat, "whisper")
         paint.add(Box((key, "box"), *spot, theme.PAPER, 14))
         lines, size = int(height // 28), 24 * self._board.print_size(self._seat)
         paint.text(key, pose, words, size, theme.INK, bold=True, width=width - 20, lines=lines)
-        paint.zone(Zone(key, *spot, tap=partial(self._put_away, which), group=self._seat))
+        paint.zone(Zone(key, *spot, tap=self._put_away, group=self._seat))
 
-    def _put_away(self, which: object) -> None:
-        self._read.add(which)
+    def _put_away(self) -> None:
+        """One touch brings the cards back, even if a hint lay under a refusal."""
+        match = self._board.match
+        hand = match.hand(self._seat)
+        self._read = hand.remark, (hand.hint, match.prompts[self._seat])
         self._asked = None
 
     def _ask(self, offer: ElevenOffer) -> None:

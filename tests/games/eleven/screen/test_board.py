@@ -212,6 +212,16 @@ def test_a_hint_is_shown_only_in_the_open_hand(seated):
     assert not table.reads(hint)
 
 
+def test_one_touch_brings_the_cards_back_from_under_a_hint_and_a_refusal(seated):
+    table = seated(record(drawn()))
+    table.open(INES)
+    table.table.send(inputs.AskHint(INES))
+    table.tap("stock")
+    assert table.item((INES, "whisper")).text == "You already have your card for this turn."
+    table.tap((INES, "whisper"))
+    assert not table.zone((INES, "whisper"))
+
+
 def test_a_draft_is_taken_back_by_touching_it(seated):
     table = seated(record(drawn()))
     table.open(INES)
