@@ -4,15 +4,16 @@ from typing import Any
 
 import msgspec
 
-from kiosk.locale import say
+from kiosk.locale import Words, counted, listed, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Header, Refused
 from kiosk.rules.header import FORMAT, check_count
 from kiosk.rules.stock import clockwise
 from kiosk.table.games import Description
+from kiosk.table.inputs import AskAge, Start
 from kiosk.table.journal import Entry
 from kiosk.table.notes import RaceRules, head_start_keys
-from kiosk.table.players import Player, racers_of
+from kiosk.table.players import Player, name_of, racers_of
 from kiosk.table.preferences import Preferences
 from kiosk.table.racers import HeadStart, head_starts
 from kiosk.table.script import Learners, Script
@@ -54,6 +55,31 @@ def youngest(players: dict[Seat, Player]) -> list[Seat]:
     if len(youths) > 1 and not all(youths.values()):
         return []
     return [seat for seat, youth in youths.items() if youth == max(youths.values())]
+
+
+def way_to_play(
+    seated: dict[Seat, Player], chosen: Preferences, game: Description, seat: Seat
+) -> tuple[Words, Start | AskAge | None]:
+    """The label of a seat's Play button, and what it does if there are enough players.
+
+    Where the youngest could be any of several, it is the one who taps.
+    """
+    players = line_up(seated, chosen, game)
+    if (missing := game.rules.players.start - len(players)) > 0:
+        return counted("{n} more player is needed", "{n} more players are needed", missing), None
+    seats = youngest(players)
+    first = seats if len(seats) == 1 else [each for each in seats if each == seat]
+    start = Start(first[0]) if first else AskAge(True)
+    if added := len(players.keys() - seated.keys()):
+        return counted("Play with {n} robot", "Play with {n} robots", added), start
+    return say("Play"), start
+
+
+def way_to_go_on(game: Description, players: dict[Seat, Player]) -> Words:
+    """The label of the button that resumes a match."""
+    people = {seat: each for seat, each in players.items() if each.is_a_persons} or players
+    names = listed(name_of(seat, player) for seat, player in people.items())
+    return say("Go on with {game}: {names}", game=game.rules.title, names=names)
 
 
 def house_rules(chosen: Preferences) -> dict[str, Any]:

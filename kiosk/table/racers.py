@@ -23,6 +23,10 @@ class HeadStart(msgspec.Struct, frozen=True):
     ms: int = 0
     automatic: bool = False
 
+    @property
+    def choice(self) -> HeadStartChoice:
+        return "automatic" if self.automatic else self.ms
+
 
 class Racer(msgspec.Struct, frozen=True):
     choice: HeadStartChoice = 0

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,48 +14,15 @@ from kiosk.screen.pages.switches import draw_choice
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Key, Picture, Pose, Zone
 from kiosk.table.emblems import emblem_of, picture_of
-from kiosk.table.helps import EASY, SMALL_CHILD, Helps
+from kiosk.table.helps import Helps
 from kiosk.table.inputs import ChooseHeadStart, ChooseHelps
+from kiosk.table.options import HEAD_START, HEAD_STARTS, HELP_SWITCHES, PRESETS, Preset
 from kiosk.table.players import Player, name_of
-from kiosk.table.racers import LONGEST_MS, HeadStart, HeadStartChoice
+from kiosk.table.racers import HeadStart, HeadStartChoice
 from kiosk.table.snapshot import Snapshot
 
 _SIZE, _ROW = (1000, 960), 96
 _INNER = _SIZE[0] - 2 * MARGIN
-
-
-class _Preset(NamedTuple):
-    title: Words
-    picture: str
-    helps: Helps
-    head_start: HeadStartChoice
-
-
-_PRESETS = {
-    "child": _Preset(say("Small child"), "prizes/jester", SMALL_CHILD, "automatic"),
-    "easy": _Preset(say("Take it easy"), "prizes/tortoise", EASY, "automatic"),
-    "none": _Preset(say("As usual"), "prizes/lion", Helps(), 0),
-}
-_SWITCHES = {
-    "large_print": (say("Large print"), say("For your cards and words"), "moments/spyglass"),
-    "four_colours": (say("Four colours"), say("One for each suit"), ""),
-    "memory": (
-        say("Another look"),
-        say("In Gringo, at your own cards that you have seen"),
-        "prizes/elephant",
-    ),
-    "hints": (say("Hints"), say("The bulb, and “Show me”"), "prizes/owl"),
-    "no_holds": (
-        say("Tap, never hold"),
-        say("A tap and a yes, in place of a hold"),
-        "moments/hand",
-    ),
-}
-_HEAD_STARTS: dict[HeadStartChoice, Words] = {
-    0: say("None"),
-    **{ms: say("{seconds:.1f} s", seconds=ms / 1000) for ms in range(200, LONGEST_MS + 1, 200)},
-    "automatic": say("Auto"),
-}
 
 
 def draw_badge(paint: Painter, host: Host, snapshot: Snapshot, seat: Seat, pose: Pose) -> None:
@@ -88,26 +54,25 @@ class HelpsPage:
         title = say("Helps: {name}", name=name_of(seat, player))
         heading = Heading("helps", title, picture_of(emblem_of(seat, player)))
         top = open_sheet(paint, self._host, seat, _SIZE, heading).at(0, _SIZE[1] / 2)
-        now = snapshot.head_starts.get(seat, HeadStart())
-        head_start: HeadStartChoice = "automatic" if now.automatic else now.ms
-        for index, (name, preset) in enumerate(_PRESETS.items()):
+        head_start = snapshot.head_starts.get(seat, HeadStart()).choice
+        for index, (name, preset) in enumerate(PRESETS.items()):
             is_chosen = (preset.helps, preset.head_start) == (player.helps, head_start)
             self._draw_preset(paint, name, top.at((index - 1) * 314, -168), is_chosen=is_chosen)
-        for index, name in enumerate(_SWITCHES):
+        for index, name in enumerate(HELP_SWITCHES):
             self._draw_switch(paint, name, top.at(0, -290 - index * _ROW), player.helps)
-        self._draw_head_start(paint, top.at(0, -290 - len(_SWITCHES) * _ROW), head_start)
+        self._draw_head_start(paint, top.at(0, -290 - len(HELP_SWITCHES) * _ROW), head_start)
         if snapshot.match:
             self._draw_others(paint, top.at(_INNER / 2 - 110, -52), players)
 
     def _draw_preset(self, paint: Painter, name: str, pose: Pose, *, is_chosen: bool) -> None:
-        key, preset, size = ("preset", name), _PRESETS[name], (300, 120)
+        key, preset, size = ("preset", name), PRESETS[name], (300, 120)
         fill, ink = (theme.GOLD, theme.INK) if is_chosen else (theme.QUIET, theme.PAPER)
         paint.add(Box((key, "box"), pose, *size, fill, 32, shadow=5 * is_chosen))
         paint.add(Picture((key, "picture"), pose.at(-90, 0), preset.picture, 100))
         paint.text(key, pose.at(52, 0), preset.title, 32, ink, bold=True, width=176, lines=2)
         paint.zone(Zone(key, pose, *size, tap=partial(self._choose_preset, preset)))
 
-    def _choose_preset(self, preset: _Preset) -> None:
+    def _choose_preset(self, preset: Preset) -> None:
         self._host.send(ChooseHelps(self._seat, preset.helps))
         self._choose_head_start(preset.head_start)
 
@@ -117,7 +82,7 @@ class HelpsPage:
     def _draw_switch(self, paint: Painter, name: str, row: Pose, helps: Helps) -> None:
         """All of the row is the switch, for a hand that shakes."""
         key, is_on, track = ("help", name), getattr(helps, name), row.at(_INNER / 2 - 62, 0)
-        _draw_title(paint, key, row, *_SWITCHES[name])
+        _draw_title(paint, key, row, *HELP_SWITCHES[name])
         paint.add(Box((key, "track"), track, 124, 68, theme.GOLD if is_on else theme.QUIET, 34))
         knob = track.at(28 if is_on else -28, 0)
         paint.add(Box((key, "knob"), knob, 56, 56, theme.INK if is_on else theme.GREYED, 28))
@@ -127,10 +92,9 @@ class HelpsPage:
         paint.zone(Zone(key, row, _INNER, _ROW, tap=partial(self._host.send, switched)))
 
     def _draw_head_start(self, paint: Painter, row: Pose, chosen: HeadStartChoice) -> None:
-        how = say("Taken off your time in a race. Auto levels you with the quickest")
-        _draw_title(paint, "head start", row, say("Head start"), how, "prizes/hare")
+        _draw_title(paint, "head start", row, *HEAD_START)
         key, spot, size = (self._seat, "head start"), row.at(0, -104), (_INNER, 80)
-        draw_choice(paint, key, spot, _HEAD_STARTS, chosen, self._choose_head_start, size)
+        draw_choice(paint, key, spot, HEAD_STARTS, chosen, self._choose_head_start, size)
 
     def _draw_others(self, paint: Painter, last: Pose, players: Mapping[Seat, Player]) -> None:
         others = [

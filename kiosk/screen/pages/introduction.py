@@ -16,9 +16,10 @@ from kiosk.screen.pages.faces import dim, draw_face
 from kiosk.screen.pages.plate import Plate, draw_ground, plate_of
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Icon, Pose, Zone
+from kiosk.table import newcomers
 from kiosk.table.emblems import tune_of
 from kiosk.table.inputs import Sit
-from kiosk.table.people import COLOURS, EMBLEMS, Emblem, Person, find, newcomer, tidy
+from kiosk.table.people import COLOURS, EMBLEMS, Emblem, Person, newcomer, tidy
 from kiosk.table.snapshot import Snapshot
 
 _WIDTH, _HEIGHT, _STEP = 598, 368, 94
@@ -82,16 +83,8 @@ class Introduction:
 
     @property
     def _objection(self) -> Words:
-        """A newcomer who writes the name of somebody who is away is that person."""
-        person, lobby = self._as_typed, self._snapshot.lobby
-        other = find(self._snapshot.preferences.people, person.key)
-        if other is None or (self._known and self._known.key == other.key):
-            return ""
-        if not person.name:
-            return say("Somebody looks just like that: add a name")
-        if seats := [seat for seat, player in lobby.items() if player.person.key == other.key]:
-            return say("Seat {seat} already has this name", seat=seats[0])
-        return say("Somebody already has this name") if self._known else ""
+        people, lobby = self._snapshot.preferences.people, self._snapshot.lobby
+        return newcomers.objection(people, lobby, self._as_typed, self._known)
 
     def _draw_emblems(self, paint: Painter, plate: Plate) -> None:
         seat, top, taken = self._seat, plate.from_left(34, 148), self._taken
@@ -113,10 +106,8 @@ class Introduction:
 
     @property
     def _taken(self) -> set[Emblem | None]:
-        """Other people's, while any is left; after that only those at this table."""
-        worn = {each.emblem for seat, each in self._snapshot.lobby.items() if seat != self._seat}
-        owned = worn | {person.emblem for person in self._snapshot.preferences.people}
-        return (owned if set(EMBLEMS) - owned else worn) - {self._person.emblem}
+        people, lobby = self._snapshot.preferences.people, self._snapshot.lobby
+        return newcomers.taken_emblems(people, lobby, self._seat) - {self._person.emblem}
 
     def _draw_colours(self, paint: Painter, first: Pose) -> None:
         for index, colour in enumerate(COLOURS):

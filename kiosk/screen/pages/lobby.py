@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.locale import listed, say
+from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.history import HistoryPage
@@ -16,7 +16,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import SIDE_SEATS, sides
 from kiosk.screen.scene import CENTRE, Picture, Pose
 from kiosk.table.inputs import AskAge, Choose, Learn, Resume
-from kiosk.table.lobby import youngest
+from kiosk.table.lobby import way_to_go_on, youngest
 from kiosk.table.players import name_of
 from kiosk.table.snapshot import Result, Snapshot
 
@@ -97,12 +97,8 @@ class LobbyPage:
         paint.button(("starts", seat), row, (width, 54), label, ask, icon="pencil")
 
     def _draw_resume(self, paint: Painter, match: Result, seat: Seat, row: Pose) -> None:
-        host, players = self._host, match.players
-        people = {s: each for s, each in players.items() if each.is_a_persons} or players
-        names = listed(name_of(each, player) for each, player in people.items())
-        label = say(
-            "Go on with {game}: {names}", game=host.games[match.game].rules.title, names=names
-        )
+        host = self._host
+        label = way_to_go_on(host.games[match.game], match.players)
         width = min(_NEWS_WIDTH, host.stage.measure(paint.translate(label), theme.BODY, True) + 110)
         go_on = partial(host.send, Resume())
         paint.button(

@@ -1,6 +1,5 @@
 """A long text, a page at a time. It knows headings (#), bullets (-) and paragraphs."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from kiosk.screen.host import Host
 from kiosk.screen.pages.sheet import Heading, open_sheet
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Pose
+from kiosk.table.rules_text import blocks
 from kiosk.table.snapshot import Snapshot
 
 _SIZE = 1000, 1000
@@ -65,11 +65,9 @@ class Reader:
         self._page = page
 
     def _lines(self, text: str) -> Iterator[_Line]:
-        for block in re.split(r"\n\s*\n|\n(?=[-#])", text.strip()):
-            mark, _, rest = block.partition(" ")
-            is_heading, is_bullet = mark.startswith("#"), mark == "-"
+        for kind, words in blocks(text):
+            is_heading, is_bullet = kind == "heading", kind == "bullet"
             indent = _INDENT if is_bullet else 0
-            words = (rest if is_heading or is_bullet else block).split()
             for index, line in enumerate(self._wrapped(words, _WIDTH - indent)):
                 space = 0 if index else 24 if is_heading else 8
                 yield _Line(line, space, is_heading, indent, is_bullet and not index)

@@ -173,15 +173,8 @@ class Seating:
     ) -> tuple[Words, Callable[[], None] | None]:
         """The label of the Play button, and what it does if there are enough players."""
         game = self._host.games[snapshot.preferences.game]
-        players = lobby.line_up(snapshot.lobby, snapshot.preferences, game)
-        if (missing := game.rules.players.start - len(players)) > 0:
-            return counted(
-                "{n} more player is needed", "{n} more players are needed", missing
-            ), None
-        play = partial(self._play, seat, lobby.youngest(players))
-        if added := len(set(players) - set(snapshot.lobby)):
-            return counted("Play with {n} robot", "Play with {n} robots", added), play
-        return say("Play"), play
+        label, start = lobby.way_to_play(snapshot.lobby, snapshot.preferences, game, seat)
+        return label, partial(self._play, start) if start else None
 
     def _record_of(self, snapshot: Snapshot, person: Person) -> Words:
         family = self._figures.as_of(frozenset(each.key for each in snapshot.preferences.people))
@@ -196,12 +189,10 @@ class Seating:
     def _seat_robot(self, seat: Seat, level: str) -> None:
         self._host.send(SeatBot(seat, level))
 
-    def _play(self, seat: Seat, youngest: list[Seat]) -> None:
-        """Where it could be any of several, it is the one who tapped Play."""
+    def _play(self, start: Start | AskAge) -> None:
         for introduction in list(self._introductions.values()):
             introduction.finish()
-        first = youngest if len(youngest) == 1 else [each for each in youngest if each == seat]
-        self._host.send(Start(first[0]) if first else AskAge(True))
+        self._host.send(start)
 
 
 def _draw_pill(

@@ -12,6 +12,7 @@ from kiosk.screen.pages.sheet import MARGIN, Size
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Key, Pose, Zone
 from kiosk.table.inputs import Choose
+from kiosk.table.options import EFFECTS, PACES
 from kiosk.table.preferences import LOUDEST, Preferences
 
 ROW = 82
@@ -19,8 +20,6 @@ CONTROL = 620, 66
 """The room for a setting's buttons, at the right of its row."""
 
 _Value = TypeVar("_Value")
-_PACES = {"relaxed": say("Relaxed"), "normal": say("Normal"), "quick": say("Quick")}
-_CALM = {False: say("Party"), True: say("Calm")}
 
 
 class Comforts:
@@ -32,9 +31,9 @@ class Comforts:
 
     def draw(self, paint: Painter, chosen: Preferences, first_row: Pose, width: float) -> None:
         pace = draw_row(paint, "pace", first_row, width, say("Pace"))
-        draw_choice(paint, "pace", pace, _PACES, chosen.pace, partial(self._choose, "pace"))
+        draw_choice(paint, "pace", pace, PACES, chosen.pace, partial(self._choose, "pace"))
         calm = draw_row(paint, "calm", first_row.at(0, -ROW), width, say("Effects"))
-        draw_choice(paint, "calm", calm, _CALM, chosen.calm, partial(self._choose, "calm"))
+        draw_choice(paint, "calm", calm, EFFECTS, chosen.calm, partial(self._choose, "calm"))
         volume = draw_row(paint, "volume", first_row.at(0, -2 * ROW), width, say("Sound"))
         self._draw_volume(paint, chosen, volume)
         if self._gain not in (None, chosen.gain):
