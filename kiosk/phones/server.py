@@ -1,28 +1,60 @@
-"""HTTP: the page, the socket, and the limits on who may connect."""
+"""HTTP: the page, each phone's link, and the limits on who may connect.
+
+A link is an event stream down, and a POST for each message up. It is no WebSocket, because some
+Safaris cannot open one to a bare address.
+"""
 
 import asyncio
 import errno
 import logging
+import secrets
+import socket
 from collections.abc import Awaitable, Callable
 
 from aiohttp import web
 
 from kiosk.locale import Problem, say
+from kiosk.phones.connection import Connection
 from kiosk.phones.served import served_files
 
 MAX_CONNECTIONS = 100
 MAX_MESSAGE = 1024
+LINK_HEADER = "Gringo-Link"
+"""It holds the key that came first down the stream, which says whose message this is."""
+_READS = "GET", "HEAD"
+_STREAM = "text/event-stream"
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "font-src 'self'; media-src 'self'; connect-src 'self'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    # With "no-referrer", some browsers would send `Origin: null`.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Server": "gringo",
+}
 
-Talk = Callable[[web.WebSocketResponse, Callable[[], None]], Awaitable[None]]
-"""Given a socket, and what to call once the phone on it has shown a good code or token."""
+Talk = Callable[[Connection, Callable[[], None]], Awaitable[None]]
+"""Given a phone, and what to call once it has shown a good code or token.
+
+It is cancelled if the phone goes. Either way, the connection is closed afterwards.
+"""
 
 
 class _Limited(web.Server):
     """When it is full the oldest stranger goes, so strangers cannot keep a player out."""
 
     def __init__(self, handle: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]) -> None:
-        # A stranger's malformed request is answered, but must not be able to fill the log.
-        super().__init__(handle, access_log=None, logger=logging.Logger("phones", logging.CRITICAL))
+        super().__init__(
+            handle,
+            handler_cancellation=True,
+            auto_decompress=False,
+            access_log=None,
+            # A stranger's malformed request is answered, but must not be able to fill the log.
+            logger=logging.Logger("phones", logging.CRITICAL),
+        )
         self.known: set[web.RequestHandler] = set()
 
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
@@ -41,6 +73,8 @@ class Server:
         self._talk = talk
         self._files = served_files()
         self._address = ""
+        self._hosts: set[str] = set()
+        self._links: dict[str, Connection] = {}
         self._listener: asyncio.Server | None = None
         self._http = _Limited(self._handle)
 
@@ -56,7 +90,9 @@ class Server:
             raise _cannot_listen(address, port, error) from error
         port = self._listener.sockets[0].getsockname()[1]
         name = f"[{address}]" if ":" in address else address.lower()
-        self._address, self.host = address, name if port == 80 else f"{name}:{port}"
+        suffix = "" if port == 80 else f":{port}"
+        self._address, self.host = address, name + suffix
+        self._hosts = {self.host, local_name() + suffix}
 
     async def close(self) -> None:
         if self._listener:
@@ -67,46 +103,60 @@ class Server:
                 connection.transport.abort()
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        host = request.headers.get("Host")
         # Another name for this address is how a web page would reach in: DNS rebinding.
-        if request.headers.get("Host") != self.host:
-            return self._answer(421, b"Scan the code on the table.")
-        if request.method not in ("GET", "HEAD"):
-            return self._answer(405, b"Only GET.")
-        if request.path == "/hand":
-            return await self._socket(request)
+        if host not in self._hosts:
+            return _answer(421, b"Scan the code on the table.")
+        # A browser names the page behind every POST, but behind a GET only another site's.
+        origin = request.headers.get("Origin", f"http://{host}" if request.method in _READS else "")
+        if origin != f"http://{host}":
+            return _answer(403, b"Only the table's own page may connect.")
+        if (request.method, request.path) == ("POST", "/say"):
+            return await self._hear(request)
+        if request.method not in _READS:
+            return _answer(405, b"Only GET.")
+        if (request.method, request.path) == ("GET", "/news"):
+            return await self._stream(request)
         if file := self._files.get(request.path):
-            return self._answer(200, file.path.read_bytes(), file.kind)
-        return self._answer(404, b"Not found.")
+            return _answer(200, file.path.read_bytes(), file.kind)
+        return _answer(404, b"Not found.")
 
-    async def _socket(self, request: web.BaseRequest) -> web.StreamResponse:
-        if request.headers.get("Origin") != f"http://{self.host}":
-            return self._answer(403, b"Only the table's own page may connect.")
-        socket = web.WebSocketResponse(timeout=1, max_msg_size=MAX_MESSAGE, compress=False)
-        if not socket.can_prepare(request):
-            return self._answer(400, b"This is a WebSocket.")
-        await socket.prepare(request)
+    async def _stream(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.headers.get("Accept") != _STREAM:
+            return _answer(406, b"This is an event stream.")
+        stream = web.StreamResponse(headers={**_HEADERS, "Content-Type": _STREAM})
+        stream.force_close()
+        await stream.prepare(request)
+        key = secrets.token_urlsafe(32)
+        self._links[key] = phone = Connection(lambda news: stream.write(b"data: %s\n\n" % news))
+        phone.tell(link=key)
         try:
-            await self._talk(socket, lambda: self._http.known.add(request.protocol))
+            await self._talk(phone, lambda: self._http.known.add(request.protocol))
         finally:
+            del self._links[key]
             self._http.known.discard(request.protocol)
-        return socket
+            await phone.close()
+        return stream
 
-    def _answer(self, status: int, body: bytes, kind: str = "text/plain") -> web.Response:
-        policy = (
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-            f"font-src 'self'; media-src 'self'; connect-src ws://{self.host}; base-uri 'none'; "
-            "form-action 'none'; frame-ancestors 'none'"
-        )
-        headers = {
-            "Content-Security-Policy": policy,
-            "Cache-Control": "no-store",
-            "Referrer-Policy": "no-referrer",
-            "X-Content-Type-Options": "nosniff",
-            "Server": "gringo",
-        }
-        return web.Response(
-            status=status, body=body, content_type=kind, charset="utf-8", headers=headers
-        )
+    async def _hear(self, request: web.BaseRequest) -> web.Response:
+        phone = self._links.get(request.headers.get(LINK_HEADER, ""))
+        if phone is None:
+            return _answer(410, b"That link has ended.")
+        if request.content_length is None or request.content_length > MAX_MESSAGE:
+            phone.end()
+            return _answer(413, b"Too long.")
+        return _answer(phone.hear(await request.read()))
+
+
+def _answer(status: int, body: bytes | None = None, kind: str = "text/plain") -> web.Response:
+    return web.Response(
+        status=status, body=body, content_type=kind, charset="utf-8", headers=_HEADERS
+    )
+
+
+def local_name() -> str:
+    """What this computer is called over multicast DNS."""
+    return f"{socket.gethostname().partition('.')[0].lower()}.local"
 
 
 def _cannot_listen(address: str, port: int, error: OSError) -> Problem:

@@ -6,12 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 
-from aiohttp import web
-
 from kiosk.locale import Problem, Words, say
 from kiosk.locale.catalog import Translator
 from kiosk.phones import network
-from kiosk.phones.connection import Connection, Hello, Ping, SaidSeen, SaidTap
+from kiosk.phones.button import RaceButton
+from kiosk.phones.connection import Connection, Hello, SaidSeen, SaidTap
 from kiosk.phones.drawing import NOT_PLAYING, page_for
 from kiosk.phones.pairings import CODE_LIFE_S, Pairings
 from kiosk.phones.server import Server
@@ -50,6 +49,7 @@ class Sessions:
         self._nudged = asyncio.Event()
         self._remarked: dict[Seat, int] = {}
         self._phones: dict[Seat, Connection] = {}
+        self._buttons: dict[Connection, RaceButton] = {}
         self._trouble: Words | None = None
         self._invited_s: dict[Seat, float] = {}
         self._on_phone: frozenset[Seat] = frozenset(pairings.seats)
@@ -145,28 +145,25 @@ class Sessions:
         """The code comes after "#", so no browser ever sends it in a request or a referrer."""
         return f"http://{server.host}/#{self._pairings.new_code(seat, time.monotonic())}"
 
-    async def _talk(self, socket: web.WebSocketResponse, trust: Callable[[], None]) -> None:
-        phone, seat = Connection(socket), None
+    async def _talk(self, phone: Connection, trust: Callable[[], None]) -> None:
+        seat = None
+        self._buttons[phone] = button = RaceButton(self._send, phone)
         try:
             async for said in phone.said():
-                if isinstance(said, Ping):
-                    phone.tell(pong=True)
-                elif isinstance(said, Hello) and seat is None:
+                if isinstance(said, Hello) and seat is None:
                     if (seat := self._greet(phone, said)) is None:
                         break
                     trust()
-                elif (
-                    isinstance(said, SaidTap | SaidSeen)
-                    and seat
-                    and self._phones.get(seat) is phone
-                ):
+                elif isinstance(said, Hello) or seat is None:
+                    phone.refuse(say("Scan the code on the table first."))
+                elif isinstance(said, SaidTap | SaidSeen):
                     self._pass_on(seat, phone, said)
                 else:
-                    phone.refuse(say("Scan the code on the table first."))
+                    button.hear(said)
         finally:
             if seat and self._phones.get(seat) is phone:
                 del self._phones[seat]
-            await phone.close()
+            self._buttons.pop(phone).close()
 
     def _greet(self, phone: Connection, hello: Hello) -> Seat | None:
         phone.translate = Translator("pt" if hello.language.lower().startswith("pt") else "en")
@@ -187,13 +184,14 @@ class Sessions:
         if isinstance(said, SaidSeen):
             self._send(inputs.Seen(seat, said.prompt))
         elif (match := self._show.snapshot.match) and seat in match.on_phone:
-            self._send(inputs.Tapped(seat, (said.tap,), said.prompt, by_phone=True))
+            self._send(inputs.Tapped(seat, said.taps, said.prompt, by_phone=True))
         else:
             phone.refuse(NOT_PLAYING)
 
     def _update(self, seat: Seat) -> None:
         phone, show, match = self._phones[seat], self._show, self._show.snapshot.match
         phone.tell(page=page_for(self._games, show, seat, phone.translate))
+        self._buttons[phone].follow(seat, show)
         told = (match.seats.get(seat), show.phones.get(seat)) if match else ()
         for remark in (each.remark for each in told if each and each.remark):
             if remark.serial > self._remarked.get(seat, 0):

@@ -1,9 +1,10 @@
 """From a tap on one phone until all six have their new page, on loopback, with the real store.
 
 The baseline is the least that any such server must do: aiohttp alone takes a message, syncs one
-line to the same disk, and sends a page of the same size to six sockets.
+line to the same disk, and sends a page of the same size to six streams.
 """
 
+import asyncio
 import contextlib
 import os
 import socket
@@ -67,24 +68,26 @@ def table_times(folder, idle):
 
 
 def bare_times(folder, size):
-    sockets = []
+    streams, page = [], b'data: {"page":{"filling":"%s"}}\n\n' % (b"x" * size)
 
     async def talk(request):
-        sockets.append(each := web.WebSocketResponse(compress=False))
-        await each.prepare(request)
-        async for message in each:
-            journal.write(message.data.encode())
-            os.fsync(journal.fileno())
-            for other in sockets:
-                await other.send_json({"page": {"filling": "x" * size}})
-        return each
+        if request.method == "GET":
+            streams.append(stream := web.StreamResponse())
+            await stream.prepare(request)
+            await stream.write(b'data: {"link":"any"}\n\n')
+            await asyncio.Event().wait()
+        journal.write(await request.read())
+        os.fsync(journal.fileno())
+        for stream in streams:
+            await stream.write(page)
+        return web.Response(status=204)
 
     async def serve():
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
 
     async def make():
-        return web.ServerRunner(web.Server(talk))
+        return web.ServerRunner(web.Server(talk, handler_cancellation=True))
 
     runner = run(make())
     with (folder / "bare").open("wb", buffering=0) as journal, contextlib.ExitStack() as stack:

@@ -1,6 +1,7 @@
 """A phone without a browser: it speaks to the table as the page does."""
 
 import asyncio
+import contextlib
 import json
 import threading
 import time
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 import aiohttp
 
 from kiosk.controls.guard import STEADY_S
+from kiosk.phones.server import LINK_HEADER
 
 
 @cache
@@ -38,25 +40,28 @@ class Phone:
         assert parts.hostname == "127.0.0.1"
         self.home = f"http://{parts.netloc}/"
         self.token, self.page, self.dismissed, self.is_closed = token, None, None, False
-        self.refusals, self.received, self.heard_s = [], [], 0
+        self.refusals, self.received, self.heard_s, self.button = [], [], 0, None
         self.changed_s, self.steady_s = 0, STEADY_S / speed
-        run(self._open(f"ws://{parts.netloc}/hand", headers or {"Origin": self.home[:-1]}))
+        run(self._open(headers or {"Origin": self.home[:-1]}))
         if hello:
             self.say(say="hello", code=parts.fragment, token=token, language=language)
 
-    def send(self, text):
-        run(self._socket.send_str(text))
+    def send(self, text, **headers):
+        return run(self.post(text, **headers))
 
     def say(self, **message):
-        self.send(json.dumps(message))
+        return self.send(json.dumps(message))
 
     def wait_until_steady(self):
         """The table ignores a tap on what has only just come."""
         wait_for(lambda: time.perf_counter() > self.changed_s + self.steady_s)
 
     def tap(self, *tap, prompt=None):
+        self.drag(tap, prompt=prompt)
+
+    def drag(self, *taps, prompt=None):
         self.wait_until_steady()
-        self.say(say="tap", tap=tap, prompt=prompt or self.page.get("prompt", 0))
+        self.say(say="tap", taps=taps, prompt=prompt or self.page.get("prompt", 0))
 
     def taps(self):
         """All that the page offers now."""
@@ -70,29 +75,47 @@ class Phone:
         return [tile["face"] for group in groups for tile in group["tiles"] if "face" in tile]
 
     def close(self):
-        run(self._session.close())
+        run(self._close())
 
-    async def _open(self, url, headers):
-        self._session = aiohttp.ClientSession()
+    def hear(self, news):
+        self.token = news.get("token", self.token)
+        self.dismissed = news.get("dismissed", self.dismissed)
+        self.button = news.get("button", self.button)
+        self.refusals += [news["refused"]] if "refused" in news else []
+        if "page" in news:
+            self.heard_s = time.perf_counter()
+            if news["page"] != self.page:
+                self.changed_s, self.page = self.heard_s, news["page"]
+
+    async def post(self, text, **headers):
+        async with self._session.post("/say", data=text, headers=headers) as answer:
+            return answer.status
+
+    async def _open(self, headers):
+        self._session = aiohttp.ClientSession(self.home, headers=headers)
         try:
-            self._socket = await self._session.ws_connect(url, headers=headers)
+            accept = {"Accept": "text/event-stream"}
+            stream = await self._session.get(
+                "/news", headers=accept, raise_for_status=True, timeout=None, read_bufsize=2**20
+            )
+            first = json.loads((await stream.content.readline()).removeprefix(b"data: "))
         except BaseException:
             await self._session.close()
             raise
-        self._reader = asyncio.create_task(self._read())
+        self._session.headers[LINK_HEADER] = first["link"]
+        self._stream, self._reader = stream, asyncio.create_task(self._read(stream))
 
-    async def _read(self):
-        async for message in self._socket:
-            if message.type == aiohttp.WSMsgType.TEXT:
-                self.received.append(message.data)
-                news = json.loads(message.data)
-                self.token = news.get("token", self.token)
-                self.dismissed = news.get("dismissed")
-                self.refusals += [news["refused"]] if "refused" in news else []
-                if "page" in news:
-                    self.heard_s = time.perf_counter()
-                    if news["page"] != self.page:
-                        self.changed_s, self.page = self.heard_s, news["page"]
-                    if self.page.get("looking"):
-                        await self._socket.send_json({"say": "seen", "prompt": self.page["prompt"]})
+    async def _read(self, stream):
+        with contextlib.suppress(aiohttp.ClientError):
+            async for line in stream.content:
+                if text := line.removeprefix(b"data: ").decode().strip():
+                    self.received.append(text)
+                    self.hear(news := json.loads(text))
+                    if news.get("page", {}).get("looking"):
+                        await self.post(json.dumps({"say": "seen", "prompt": self.page["prompt"]}))
         self.is_closed = True
+
+    async def _close(self):
+        self._reader.cancel()
+        self._stream.close()
+        await self._session.close()

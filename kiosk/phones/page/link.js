@@ -1,10 +1,20 @@
-// The socket to the table. It comes back by itself after sleep, a reload or lost Wi-Fi.
+// The link to the table: news comes down an event stream, and each message goes up as a POST.
+// It comes back by itself after sleep, a reload or lost Wi-Fi.
 
 const PING_MS = 4000;
 const RETRY_MS = 1000;
 
 // A tab keeps its own seat; a new tab takes the seat that this phone had last.
 const stores = () => [sessionStorage, localStorage];
+
+const listeners = [];
+let code = location.hash.slice(1, 100);
+let token = recall();
+let stream = null;
+let key = "";
+let queue = Promise.resolve();
+let heard = true;
+let dismissed = false;
 
 function recall() {
   try {
@@ -14,7 +24,7 @@ function recall() {
   }
 }
 
-function keep(token) {
+function keep() {
   try {
     stores().forEach((store) => store.setItem("token", token));
   } catch {
@@ -22,53 +32,75 @@ function keep(token) {
   }
 }
 
-export function connect({ onNews, onLost }) {
-  let code = location.hash.slice(1, 100);
-  let token = recall();
-  let socket = null;
-  let heard = true;
-  let dismissed = false;
-  history.replaceState(null, "", "/");
+async function post(to, message) {
+  if (!to || to !== key) return;
+  const request = { method: "POST", headers: { "Gringo-Link": to }, body: JSON.stringify(message) };
+  const answer = await fetch("/say", request).catch(() => null);
+  if (!answer && to === key) lose();
+}
 
-  function say(message) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+// Requests can overtake each other, so each of these waits for the one before.
+export function say(message) {
+  const to = key;
+  queue = queue.then(() => post(to, message));
+}
+
+// For a message that carries its own time, and must wait for nothing.
+export function sayAtOnce(message) {
+  post(key, message);
+}
+
+// A drag is several taps in one. A typed name is the last part of its tap.
+export function tap(prompt, ...taps) {
+  say({ say: "tap", taps, prompt });
+}
+
+export function listen(listener) {
+  listeners.push(listener);
+}
+
+function hear(event) {
+  const news = JSON.parse(event.data);
+  heard = true;
+  if (news.link) {
+    key = news.link;
+    say({ say: "hello", code, token, language: navigator.language });
   }
-
-  function hear(event) {
-    const news = JSON.parse(event.data);
-    heard = true;
-    if (news.token) keep((token = news.token));
-    if (news.page) code = "";
-    dismissed ||= Boolean(news.dismissed);
-    onNews(news);
+  if (news.token) {
+    [token, code] = [news.token, ""];
+    keep();
   }
+  // Until then the code stays in the address, so that a reload is let in again.
+  if (news.token || news.dismissed) history.replaceState(null, "", "/");
+  dismissed ||= Boolean(news.dismissed);
+  if (dismissed) lose();
+  listeners.forEach((listener) => listener.onNews(news));
+}
 
-  function open() {
-    if (socket || dismissed) return;
-    heard = true;
-    socket = new WebSocket(`ws://${location.host}/hand`);
-    socket.onopen = () => say({ say: "hello", code, token, language: navigator.language });
-    socket.onmessage = hear;
-    socket.onclose = lose;
-  }
+function open() {
+  if (stream || dismissed) return;
+  heard = true;
+  stream = Object.assign(new EventSource("/news"), { onmessage: hear, onerror: lose });
+}
 
-  function lose() {
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
-    socket = null;
-    if (dismissed) return;
-    onLost();
-    setTimeout(open, RETRY_MS);
-  }
+function lose() {
+  stream?.close();
+  [stream, key, queue] = [null, "", Promise.resolve()];
+  if (dismissed) return;
+  listeners.forEach((listener) => listener.onLost?.());
+  setTimeout(open, RETRY_MS);
+}
 
-  // A socket that died while the phone slept still looks open, so it is asked.
-  function check() {
-    if (!socket) return open();
-    if (!heard) return lose();
-    heard = false;
-    say({ say: "ping" });
-  }
+// A stream that died while the phone slept still looks open, so it is asked.
+function check() {
+  if (!stream) return open();
+  if (!heard) return lose();
+  heard = false;
+  sayAtOnce({ say: "ping" });
+}
 
+export function connect(listener) {
+  listen(listener);
   setInterval(check, PING_MS);
   addEventListener("online", open);
   addEventListener("hashchange", () => location.reload());

@@ -28,7 +28,7 @@ function tappable(node, tap) {
 
 function send(tap) {
   write("alert");
-  say({ say: "tap", tap, prompt: page.prompt ?? 0 });
+  say({ say: "tap", taps: [tap], prompt: page.prompt ?? 0 });
 }
 
 function tile({ label, face, gap, note, tap, picked, marked, dead }) {

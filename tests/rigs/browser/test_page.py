@@ -76,7 +76,7 @@ class Thumb:
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
 
     def _note(self, message):
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        if message.type == "error" and "net::ERR_" not in message.text:
             self.errors.append(message.text)
 
     def find(self, name, role="button", within=None):
