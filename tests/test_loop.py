@@ -4,6 +4,7 @@ import threading
 import time
 from queue import SimpleQueue
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +15,9 @@ from kiosk.rules.actions import Draw
 from kiosk.settings import Settings
 from kiosk.table import inputs
 from kiosk.table.preferences import recall
+from kiosk.table.presses import MS
 from kiosk.table.table import Table
+from kiosk.table.wire import Edge, Wired
 from tests.table.deals import all_ready, stacked
 
 ENTRIES = all_ready(stacked({1: "", 3: ""}, race={"seconds": 10, "tie_ms": 1}))
@@ -99,3 +102,46 @@ def test_a_fault_in_a_thread_stops_the_program_and_does_not_freeze_it(world):
     world.loop.send(inputs.Load(ENTRIES))
     assert failed.wait(20)
     assert world.loop.failure is world.fault
+
+
+def story_of_a_press(monkeypatch, *, chatters):
+    """When, in ms, a lobby lit a lamp and made a report. The button goes down at 0."""
+    table = Table(GAMES, recall({}, Settings("en"), RULEBOOKS), Random(0))
+    table.decide([Wired({3: False}, -1000 * MS)], -1000 * MS)
+    loop, over = Loop(table), threading.Event()
+    story = SimpleNamespace(ms=0, lamps=[], reports=[])
+
+    def drain():
+        if chatters and story.ms:
+            loop.send(Edge(3, story.ms * MS - MS // 2, False))
+        loop.send(Edge(3, story.ms * MS, True))
+        if story.ms == 30:
+            over.set()
+
+    def decide(messages, now_ns):
+        """Each turn of the loop takes a millisecond, and the next follows at once."""
+        story.ms += 1
+        loop.send()
+        return Table.decide(table, messages, now_ns)
+
+    def report(now_ns):
+        story.reports.append(now_ns // MS)
+        return []
+
+    monkeypatch.setattr("kiosk.loop.time", SimpleNamespace(monotonic_ns=lambda: story.ms * MS))
+    table.decide, table.report = decide, report
+    loop.wires = SimpleNamespace(drain=drain, light=lambda seats: story.lamps.append(story.ms - 1))
+    loop.start()
+    assert over.wait(20)
+    loop.stop()
+    return story
+
+
+def test_no_report_is_made_between_a_press_and_its_lamp(monkeypatch):
+    story = story_of_a_press(monkeypatch, chatters=False)
+    assert story.lamps == story.reports[:1] == [3]
+
+
+def test_a_button_that_chatters_holds_a_report_back_for_only_8_ms(monkeypatch):
+    story = story_of_a_press(monkeypatch, chatters=True)
+    assert story.reports[:2] == [8, 17]

@@ -6,7 +6,6 @@ from typing import Any, TypeAlias
 import msgspec
 
 from kiosk.rules.actions import Seat
-from kiosk.table.dealing import DealerOrder
 from kiosk.table.journal import Entry, Summary
 from kiosk.table.snapshot import Hand, Snapshot
 
@@ -40,4 +39,3 @@ class Show(msgspec.Struct, frozen=True):
 
 
 Write: TypeAlias = Begin | Reopen | Append | Remember
-Effect: TypeAlias = Light | Write | DealerOrder | Show

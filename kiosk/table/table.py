@@ -16,7 +16,7 @@ from kiosk.table.buttons import Buttons
 from kiosk.table.choices import PersonalChoices
 from kiosk.table.contacts import CONFIRM_NS
 from kiosk.table.dealing import DealerOrder, Report
-from kiosk.table.effects import Append, Begin, Effect, Light, Remember, Reopen, Show, Write
+from kiosk.table.effects import Append, Begin, Light, Remember, Reopen, Show, Write
 from kiosk.table.emblems import colours_of
 from kiosk.table.games import Games
 from kiosk.table.importing import imported
@@ -73,16 +73,13 @@ class Table:
         showing = self._play or self._podium
         return soonest(self._latch.due_ns, showing.due_ns if showing else None)
 
-    def step(self, messages: Iterable[inputs.Input], now_ns: int) -> list[Effect]:
-        return [*self.decide(messages, now_ns), *self.report(now_ns)]
-
     def is_confirming_a_press(self, now_ns: int) -> bool:
         """If so, a lamp may be due before a report could be made."""
         due_ns = self._latch.due_ns
         return due_ns is not None and due_ns - now_ns <= CONFIRM_NS
 
     def decide(self, messages: Iterable[inputs.Input], now_ns: int) -> list[Light]:
-        """The quick half of a step, which gives only the lamps.
+        """Takes the inputs and gives only the lamps, which is quick. Call `report` for the rest.
 
         `messages` must hold every edge stamped before `now_ns`: they go before any deadline.
         """
@@ -297,7 +294,7 @@ class Table:
             self._notices[topic] = words
 
     def report(self, now_ns: int) -> list[Write | DealerOrder | Show]:
-        """The slow half of a step: all that is to be written, thrown and shown."""
+        """All that is to be written, thrown and shown since the last report."""
         # The show is made first, because giving a look writes a note.
         play, chosen = self._play, self._seating.chosen
         state, phones = play.show(now_ns) if play else (None, {})

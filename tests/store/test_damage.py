@@ -7,14 +7,10 @@ from random import Random
 import pytest
 
 from kiosk.cli import history
-from kiosk.games import GAMES, RULEBOOKS
 from kiosk.locale import Problem
-from kiosk.settings import Settings
 from kiosk.store import open_store
 from kiosk.table import inputs
 from kiosk.table.people import Person
-from kiosk.table.preferences import recall
-from kiosk.table.table import Table
 from tests.screen.history.rig import Browser
 from tests.store.matches import keep, real_cards, sample, summary, timed
 from tests.table.rig import Rig
@@ -104,10 +100,10 @@ def open_every_page(store):
 
 
 def start_and_play(store):
-    table = Table(GAMES, recall(store.preferences(), Settings(), RULEBOOKS), Random(1))
+    table = Rig(store.preferences())
     if unfinished := store.unfinished():
-        table.step([inputs.OfferToResume(unfinished), inputs.Resume(False)], 0)
-    table.step([inputs.EndMatch(), inputs.Join(1), inputs.Join(3), inputs.Start(1)], 0)
+        table.send(inputs.OfferToResume(unfinished), inputs.Resume(False))
+    table.send(inputs.EndMatch(), inputs.Join(1), inputs.Join(3), inputs.Start(1))
     with suppress(Problem):
         store.rename(Person("Rui"), Person("Tó")).result()
     with suppress(Problem):

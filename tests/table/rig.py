@@ -112,7 +112,7 @@ class Rig:
         return [entry for entry in self.journal if entry.get("do") == do]
 
     def send(self, *messages):
-        for effect in self.table.step(messages, self.now):
+        for effect in [*self.table.decide(messages, self.now), *self.table.report(self.now)]:
             self.effects.append(effect)
             match effect:
                 case Light(seats):

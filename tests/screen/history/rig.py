@@ -22,7 +22,7 @@ class Browser:
         services = Services(lambda *messages: self._sent.extend(messages), store, GAMES)
         self.screen = Screen(stage, services, upright=upright)
         preferences = recall({}, Settings(language=language), RULEBOOKS)
-        self.screen.show(Table(GAMES, preferences, Random(1)).step([], 0)[-1])
+        self.screen.show(Table(GAMES, preferences, Random(1)).report(0)[-1])
         self.screen.open(HistoryPage(self.screen))
         self.tap(("tab", tab))
 
