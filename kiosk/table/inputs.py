@@ -299,6 +299,16 @@ class InviteAll(Message, frozen=True):
     invitation: Invitation
 
 
+class PhoneUsed(Message, frozen=True):
+    """Somebody has opened a phone's page, or tapped in its menus. A resting television wakes."""
+
+
+class UseTv(Message, frozen=True):
+    """A kiosk's set-up has chosen a television, or a table again."""
+
+    on: bool
+
+
 class OverrideLamps(Message, frozen=True):
     """While `lamps` is not None they are the ones lit, and presses are only counted."""
 

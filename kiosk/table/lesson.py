@@ -18,6 +18,7 @@ class Lesson(Demo):
     """Meets `Game`, and also `Bot`: it moves for all but the people."""
 
     leave = say("Leave the lesson")
+    is_idle = False
 
     def __init__(self, game: Game, script: Script, people: Collection[Seat]) -> None:
         self._game, self._script, self._people = game, script, frozenset(people)

@@ -20,6 +20,8 @@ class Mode:
     """A family's match."""
 
     is_stored = True
+    is_idle = False
+    """It only passes the time, and ends as soon as somebody wants the lobby."""
     has_helps = True
     """Hints, slips, and robots that stand in."""
     opens_a_lone_hand = True
@@ -44,3 +46,4 @@ class Mode:
 
 class Demo(Mode):
     is_stored = has_helps = False
+    is_idle = True

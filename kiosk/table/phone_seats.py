@@ -9,13 +9,23 @@ from kiosk.table.snapshot import Invitation
 
 class PhoneSeats:
     def __init__(self, *, is_on_tv: bool = False) -> None:
-        self.is_on_tv = is_on_tv
         self.shared_invitation = Invitation() if is_on_tv else None
+        self.uses = 0
         self.on_phone: frozenset[Seat] = frozenset()
         self.invitations: dict[Seat, Invitation] = {}
 
-    def handle(self, message: inputs.PhoneInput) -> None:
+    @property
+    def is_on_tv(self) -> bool:
+        return self.shared_invitation is not None
+
+    def handle(self, message: inputs.Message) -> None:
         match message:
+            case inputs.InviteAll(invitation) if self.is_on_tv:
+                self.shared_invitation = invitation
+            case inputs.PhoneUsed():
+                self.uses += 1
+            case inputs.UseTv(on) if on != self.is_on_tv:
+                self.shared_invitation = Invitation() if on else None
             case inputs.AskPhone(seat) if seat not in self.on_phone:
                 self.invitations = {seat: Invitation()} | self.invitations
             case inputs.Invite(seat, invitation) if seat in self.invitations:

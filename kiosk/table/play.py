@@ -112,8 +112,8 @@ class Play:
             case Down(seat) if self.referee.has_missed(seat):
                 self._remark(seat, say("Too late: the game has moved on."))
             case Down(seat) if race and seat == race.waiting_on:
-                self._remark(seat, say("You have priority: tap the discard if you want it"))
-            case Down(seat, at_ns, held=True) if not (self.paused or self.referee.takes_presses):
+                self._remark(seat, say("You have priority: take the discard if you want it"))
+            case Down(seat, at_ns, held=True) if self._may_open_a_hand:
                 self.hands.button_down(seat, at_ns)
             case Up(seat):
                 self.hands.button_up(seat)
@@ -126,6 +126,10 @@ class Play:
                 # A press can seem early until the screen's word that the card had shown arrives.
                 for seat in self.referee.race.after_ms if self.referee.race else ():
                     self._seats[seat].withdraw_remark()
+
+    @property
+    def _may_open_a_hand(self) -> bool:
+        return not (self.paused or self.referee.takes_presses or self._phones.is_on_tv)
 
     def _skip_or_say_ready(self, seat: Seat, now_ns: int) -> None:
         is_mashing = now_ns < self._mashing_until_ns.get(seat, 0)
@@ -161,14 +165,15 @@ class Play:
     def show(self, now_ns: int) -> tuple[MatchState, dict[Seat, Hand]]:
         """For the screen, and the hands that are on phones.
 
-        It is the only way out for a secret: never a bot's, and never during a pause.
+        It is the only way out for a secret: never a bot's, never during a pause, and never to a
+        television.
         """
-        match = self.match
+        match, is_on_tv = self.match, self._phones.is_on_tv
         on_phone = self._phones.on_phone & match.owners
         is_alone = len(match.owners) == 1 and match.mode.opens_a_lone_hand
-        alone = min(match.owners) if is_alone else None
+        alone = min(match.owners) if is_alone and not is_on_tv else None
         looking = frozenset() if self.paused else match.people
-        on_screen = looking & (self.hands.open | {alone}) - on_phone
+        on_screen = frozenset() if is_on_tv else looking & (self.hands.open | {alone}) - on_phone
         for seat in on_screen:
             self._note_look(seat)
         state, seats, hands = self._public(on_phone, alone), {}, dict[Seat, Hand]()

@@ -132,6 +132,11 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
         return [seat for seat, player in self.players.items() if player.is_a_persons]
 
     @property
+    def is_a_demo(self) -> bool:
+        """Robots are playing by themselves while the table is idle."""
+        return not self.key and self.coaching is None
+
+    @property
     def keeps_a_secret(self) -> bool:
         """A moment is showing whose outcome nothing else may tell."""
         return any(moment.keeps_a_secret for moment in self.moments)
@@ -219,3 +224,5 @@ class Snapshot(msgspec.Struct, frozen=True):
     """The screen cannot be touched and is seen by all, so phones do everything."""
     shared_invitation: Invitation | None = None
     """With a television: the one code with which anybody may take a free seat."""
+    phone_uses: int = 0
+    """Counts each `PhoneUsed`."""

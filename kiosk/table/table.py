@@ -107,6 +107,8 @@ class Table:
         return self._play.match if self._play and self._play.match.mode.is_stored else None
 
     def _handle(self, message: inputs.Input, now_ns: int) -> None:
+        if self._play and self._play.match.mode.is_idle and isinstance(message, inputs.LobbyInput):
+            self._end(self._play, now_ns)
         match message:
             case Wired() | Edge() | Overflow() | WireLost() | inputs.ButtonInput():
                 self._handle_button(message, now_ns)
@@ -122,10 +124,8 @@ class Table:
                 inputs.Choose() | inputs.ChooseHeadStart() | inputs.ChooseHelps() | inputs.Rename()
             ):
                 self._handle_choice(message)
-            case inputs.PhoneInput():
+            case inputs.PhoneInput() | inputs.InviteAll() | inputs.PhoneUsed() | inputs.UseTv():
                 self._phones.handle(message)
-            case inputs.InviteAll(invitation):
-                self._phones.shared_invitation = invitation
             case inputs.OverrideLamps(lamps):
                 self._lamp_override = lamps
             case inputs.Notify(topic, words):
@@ -205,7 +205,8 @@ class Table:
                 match.mode = Demo()
                 self._start_play(match, now_ns)
             case inputs.Learn(game, seat) if self._games[game].lesson:
-                seated, on_phone = self._seating.players, self._phones.on_phone
+                seated = self._seating.players
+                on_phone = frozenset(SEATS) if self._phones.is_on_tv else self._phones.on_phone
                 script, header = lobby.lesson_for(self._games[game], seated, seat, on_phone)
                 match = self._restore([header], seated)
                 match.teach(script)
@@ -336,4 +337,5 @@ class Table:
             dealer=self._orders.dealer,
             is_on_tv=self._phones.is_on_tv,
             shared_invitation=self._phones.shared_invitation,
+            phone_uses=self._phones.uses,
         )

@@ -82,12 +82,13 @@ class Player:
 
 
 class Rig:
-    def __init__(self, remembered=None, settings=None, seed=0, games=GAMES):
+    def __init__(self, remembered=None, settings=None, seed=0, games=GAMES, is_on_tv=False):
         self.now, self.games = 1000 * MS, games
         self.table = Table(
             games,
             recall(remembered or {}, settings or Settings("en"), games.rulebooks),
             Random(seed),
+            is_on_tv=is_on_tv,
         )
         self.journal, self.effects, self.lamps, self.remembered = [], [], set(), remembered
         self.ines, self.lurdes, self.rui, self.ze, self.eva, self.joao = (
@@ -170,7 +171,7 @@ class Rig:
 
     def restarted(self, paused=False):
         """The plug is pulled, and put back."""
-        rig = Rig(self.remembered, games=self.games)
+        rig = Rig(self.remembered, games=self.games, is_on_tv=self.snapshot.is_on_tv)
         rig.journal = json.loads(json.dumps(self.journal))
         rig.send(inputs.OfferToResume(Unfinished(1, list(rig.journal))), inputs.Resume(paused))
         return rig

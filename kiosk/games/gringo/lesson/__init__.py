@@ -9,4 +9,5 @@ def script(learners: Learners) -> Script:
     kind = alone if len(learners.people) == 1 else together
     deal, steps = kind.deal(learners.seats), tuple(kind.steps(learners))
     first = learners.people[0]
-    return Script(first, {"target": 1}, deal, steps, kind.FAREWELL, narrowed, teaches_the_pad=True)
+    farewell = together.FAREWELL if first in learners.on_phone else kind.FAREWELL
+    return Script(first, {"target": 1}, deal, steps, farewell, narrowed, teaches_the_pad=True)
