@@ -113,7 +113,7 @@ def test_the_next_player_who_presses_is_told_to_tap(claim):
     assert not claim.reads("You have priority")
     claim.table.presses({RUI: 0})
     claim.frame()
-    assert claim.item((RUI, "tab")).text == "You have priority: tap the discard if you want it"
+    assert claim.item((RUI, "tab")).text == "You have priority: take the discard if you want it"
 
 
 def test_the_level_is_drawn_as_empty_cards_for_whoever_is_not_down(seated):
