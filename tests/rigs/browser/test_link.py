@@ -1,0 +1,29 @@
+"""The link to the table, in each engine."""
+
+import pytest
+
+from tests.phones.rig import free_port
+from tests.table.deals import all_ready, stacked
+
+pytestmark = pytest.mark.rig
+
+
+def test_a_phone_plays_and_finds_the_table_again_after_a_reload_and_a_restart(home, open_phone):
+    port = free_port()
+    with home(all_ready(stacked({1: "", 4: ""}, "3D")), port=port) as table:
+        phone = open_phone(table.invite(1).url, "pt-PT", (320, 520))
+        phone.tap("Tirar")
+        phone.find("o 3 de ouros", "img")
+        assert phone.evaluate("[innerWidth, innerHeight, location.hash]") == [320, 520, ""]
+        phone.reload()
+        phone.find("o 3 de ouros", "img")
+    phone.until(lambda: not phone.all("o 3 de ouros", "img"))
+    home(port=port)
+    phone.find("o 3 de ouros", "img")
+    assert phone.errors == []
+
+
+def test_the_page_can_reach_nothing_but_the_table(home, open_phone):
+    phone = open_phone(home().invite(1).url)
+    phone.evaluate("void fetch(arguments[0]).catch(() => {})", f"http://127.0.0.1:{free_port()}/")
+    assert "Content Security Policy" in phone.until(lambda: phone.errors)[0]
