@@ -44,7 +44,7 @@ class SnapBoard:
         centre.draw_pile(paint, board, _PILE, None)
         centre.draw_note(paint, board, board.facings[0].at(0, -190), (620, 60))
         for moment, timeline in board.moments():
-            draw_verdict(paint, board, moment, timeline, _PILE[0])
+            draw_verdict(paint, board, moment, timeline)
 
     def _draw_panel(self, paint: Painter, view: SnapView, seat: Seat) -> None:
         board, panel = self._board, self._board.panels[seat]

@@ -31,6 +31,8 @@ class Moment(msgspec.Struct, frozen=True):
     """Nothing skips it."""
     keeps_a_secret: bool = False
     """Until it is over, neither the scores nor the words tell how it ends."""
+    is_once_a_deal: bool = False
+    """It is not shown again for the same seats."""
     span_ns: tuple[int, int] = (0, 0)
     """From and until when it is shown. The table fills this in."""
 

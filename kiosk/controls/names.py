@@ -23,3 +23,10 @@ def points_of(total: str) -> Phrase:
     return counted(
         "{total} point", "{total} points", 1 if singular else 2, total=mixed_number(total)
     )
+
+
+def how_to_look(*, is_on_phone: bool, is_tapping: bool) -> Phrase:
+    """At a secret card. `is_tapping` is for somebody who has a tap in place of every hold."""
+    if is_on_phone:
+        return say("Look at your phone")
+    return say("Tap the eye") if is_tapping else say("Hold the eye")

@@ -99,6 +99,7 @@ class Situation(NamedTuple):
     slip: Slip | None = None
     """If it is this seat's."""
     wants_hints: bool = True
+    how_to_look: Words = ""
 
 
 class Caution(NamedTuple):

@@ -45,6 +45,10 @@ class Painter:
     def add(self, *items: Item) -> None:
         self.scene.items += items
 
+    def behind(self, *items: Item) -> None:
+        """Under all that is drawn so far, where it can hide no card."""
+        self.scene.items[:0] = items
+
     def zone(self, zone: Zone) -> None:
         self.scene.zones.append(zone)
 
@@ -103,6 +107,7 @@ class Painter:
             spot = pose.at(18 + (icon_size - width) / 2, 0) if label else pose
             self.add(Icon((key, "icon"), spot, icon, icon_size, ink))
         middle, inner = pose.at(room / 2, 12 if says_hold and label else 0), width - 24 - room
+        inner += 16 * says_hold  # The label has one line, and a pill is nearly as wide there.
         lines = 2 if height >= 2.3 * text_size and not says_hold else 1
         self.text(
             (key, "label"), middle, label, text_size, ink, bold=True, width=inner, lines=lines

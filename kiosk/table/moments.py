@@ -21,6 +21,7 @@ class Moments:
         """As they may be told."""
         self._deal, self._heard = match.view.deal, len(match.events)
         self._now_ns = 0
+        self._once: set[tuple[str, tuple[Seat, ...]]] = set()
 
     @property
     def due_ns(self) -> int | None:
@@ -36,10 +37,11 @@ class Moments:
         match, self._now_ns = self._match, now_ns
         if match.view.deal != self._deal:
             self._deal, self._heard, self.queue = match.view.deal, 0, ()
+            self._once = set()
         self.queue = tuple(each for each in self.queue if each.span_ns[1] > now_ns)
         for event in match.events[self._heard :]:
             if event.is_for(EVERYONE) and (moment := match.description.moment(event, match.view)):
-                self._enqueue(moment)
+                self._announce(moment)
         self._heard = len(match.events)
         if not any(each.keeps_a_secret for each in self.queue):
             self.standings = match.game.standings()
@@ -61,6 +63,12 @@ class Moments:
             self.queue, self._now_ns = (), now_ns
             for moment in filter(None, rest):
                 self._enqueue(moment)
+
+    def _announce(self, moment: Moment) -> None:
+        if (moment.name, moment.seats) not in self._once:
+            self._enqueue(moment)
+        if moment.is_once_a_deal:
+            self._once.add((moment.name, moment.seats))
 
     def _enqueue(self, moment: Moment) -> None:
         start_ns = self.queue[-1].span_ns[1] if self.queue else self._now_ns

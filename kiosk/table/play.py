@@ -105,12 +105,13 @@ class Play:
             self._skip_or_say_ready(signal.seat, now_ns)
         match signal:
             case TooEarly(seat):
-                self._remark(seat, say("Too early! Wait for the card."))
+                self._remark(seat, say("Too early! Wait for the card."), "moments/hourglass")
             case Mashed(seat):
                 self.referee.hear(signal, now_ns)
-                self._remark(seat, say("Too many presses! Wait for the next card."))
+                words = say("Too many presses! Wait for the next card.")
+                self._remark(seat, words, "moments/no-pressing")
             case Down(seat) if self.referee.has_missed(seat):
-                self._remark(seat, say("Too late: the game has moved on."))
+                self._remark(seat, say("Too late: the game has moved on."), "prizes/snail")
             case Down(seat) if race and seat == race.waiting_on:
                 self._remark(seat, say("You have priority: take the discard if you want it"))
             case Down(seat, at_ns, held=True) if self._may_open_a_hand:
@@ -362,6 +363,6 @@ class Play:
             return seat in self.match.players and self.match.players[seat].away
         return seat in self.match.people and level in self.match.description.levels
 
-    def _remark(self, seat: Seat, words: Words) -> None:
+    def _remark(self, seat: Seat, words: Words, picture: str = "") -> None:
         if seat in self._seats:
-            self._seats[seat].remark(words, self._now_ns)
+            self._seats[seat].remark(words, self._now_ns, picture)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from kiosk.controls import offer as taps
 from kiosk.controls.guard import STEADY_S, Guard
+from kiosk.controls.names import how_to_look
 from kiosk.controls.offer import Arrangement, Caution, Choice, Instead, Offer, Situation, Tap
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Move, Seat
@@ -25,7 +26,6 @@ from kiosk.table.timing import SECOND_NS, Timing, soonest
 REMARK_NS = round(3.5 * SECOND_NS)
 _PATIENCE_S = 25
 """After so long, somebody for whom other people are waiting is nudged, once."""
-_UNSEEN = Caution(say("You have not looked yet: hold the eye"), say("Do not look"), say("Back"))
 
 
 class _Unconfirmed(NamedTuple):
@@ -34,6 +34,7 @@ class _Unconfirmed(NamedTuple):
     tap: Tap
     prompt: int
     caution: Caution
+    wastes_a_look: bool = False
 
 
 class _Side:
@@ -110,9 +111,9 @@ class SeatModel:
         finally:
             self._public.from_the_game = self._secret.from_the_game = None
 
-    def remark(self, words: Words, now_ns: int) -> None:
+    def remark(self, words: Words, now_ns: int, picture: str = "") -> None:
         """Say something at this seat, in public, for a few seconds."""
-        self._public.remark = Remark(self._serial(), words, now_ns + REMARK_NS)
+        self._public.remark = Remark(self._serial(), words, now_ns + REMARK_NS, picture)
 
     def withdraw_remark(self) -> None:
         self._public.remark = self._secret.remark = None
@@ -156,7 +157,7 @@ class SeatModel:
         if side.remark and side.remark.until_ns <= now_ns:
             side.remark = None
         if unconfirmed := side.unconfirmed:
-            has_looked = unconfirmed.caution is _UNSEEN and not self._has_a_look_to_take
+            has_looked = unconfirmed.wastes_a_look and not self._has_a_look_to_take
             side.unconfirmed = None if has_looked or unconfirmed.prompt != prompt else unconfirmed
         situation = self._situation(view) if view else None
         if situation != side.situation:
@@ -171,6 +172,8 @@ class SeatModel:
         kept = self._match.arrangements.get(self._seat) if is_own else None
         is_won = state.race is not None and state.race.phase == "latched"
         slip = self._match.slip if state.slip and state.slip.seat == self._seat else None
+        helps = state.players[self._seat].helps
+        is_on_phone = self._seat in state.on_phone
         return Situation(
             view,
             state.names,
@@ -180,6 +183,7 @@ class SeatModel:
             state.has_dealer,
             slip,
             self._wants_hints,
+            how_to_look(is_on_phone=is_on_phone, is_tapping=helps.no_holds),
         )
 
     def _offer(self, side: _Side) -> Offer:
@@ -287,8 +291,12 @@ class SeatModel:
         assert side.situation
         outcome = self._controls.tap(side.situation, tap)
         if isinstance(outcome, Move) and not is_sure:
-            unseen = _UNSEEN if self._has_a_look_to_take else None
-            if caution := unseen or self._controls.caution(side.situation, outcome):
+            if self._has_a_look_to_take:
+                words = say("You have not looked yet. {look}.", look=side.situation.how_to_look)
+                unseen = Caution(words, say("Do not look"), say("Back"))
+                side.unconfirmed = _Unconfirmed(tap, prompt, unseen, wastes_a_look=True)
+                return []
+            if caution := self._controls.caution(side.situation, outcome):
                 side.unconfirmed = _Unconfirmed(tap, prompt, caution)
                 return []
         if isinstance(outcome, Instead):

@@ -27,6 +27,8 @@ class Remark(msgspec.Struct, frozen=True):
     serial: int
     words: Words
     until_ns: int
+    picture: str = ""
+    """Says the same to a child who cannot read."""
 
 
 class SeatState(msgspec.Struct, frozen=True):

@@ -173,3 +173,21 @@ def test_with_every_help_on_nothing_is_cut_or_off_the_table(seated, window, lang
         table.tap(key)
         audit.check(table.scene, language)
     assert audit.faults == {}
+
+
+@pytest.mark.parametrize(
+    ("how", "words"),
+    [
+        (inputs.ChooseHelps(1, Helps()), "Hold the eye."),
+        (inputs.ChooseHelps(1, EASY), "Tap the eye."),
+        (inputs.OnPhone(1, True), "Look at your phone."),
+    ],
+)
+def test_each_person_is_told_to_look_in_the_way_that_they_do(table, how, words):
+    table.deal(HANDS, ready=False)
+    table.send(how)
+    table.wait(1)
+    table.send(inputs.Tapped(1, (("slot", 1, 3),), table.ines.prompt))
+    assert table.ines.remark == f"The cards stay face down. {words}"
+    table.send(inputs.Tapped(1, (("ready",),), table.ines.prompt))
+    assert str(table.match.seats[1].offer.prompt) == f"You have not looked yet. {words}"

@@ -17,7 +17,9 @@ def moment(event: Event, view: ElevenView) -> Moment | None:
             lamps = in_turn((*clockwise(view.counts, seat), seat), 0.15)
             return Moment("lay", (seat,), 1.2, event, lamps)
         case ev.Discarded(seat) if view.counts[seat] == 1:
-            return Moment("last card", (seat,), 1.2, event, blinking([seat], 3))
+            return Moment(
+                "last card", (seat,), 1.2, event, blinking([seat], 3), is_once_a_deal=True
+            )
         case ev.Discarded(seat) | ev.Added(seat) if not view.counts[seat]:
             return Moment("out", (seat,), 1.2, event, blinking([seat], 1))
         case ev.Scored() if view.shown:

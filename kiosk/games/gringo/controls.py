@@ -97,7 +97,7 @@ class GringoControls(Controls):
         self._keep_up(view)
         match tap:
             case ("slot", int(owner), int(slot)) if owner in view.slots:
-                return self._tap_slot(view, Place(owner, slot))
+                return self._tap_slot(now, Place(owner, slot))
             case ("player", int(owner)) if owner in view.slots:
                 self._opponent = owner
                 return None
@@ -216,7 +216,8 @@ class GringoControls(Controls):
             picked=frozenset(filter(None, [self._own])),
         )
 
-    def _tap_slot(self, view: GringoView, place: Place) -> Outcome:
+    def _tap_slot(self, now: Situation, place: Place) -> Outcome:
+        view: GringoView = now.view
         asked, is_own = view.asks.get(self.seat, ()), place.owner == self.seat
         if place.slot not in view.filled(place.owner):
             raise Refused(say("There is no card in slot {slot}.", slot=place.slot))
@@ -228,13 +229,13 @@ class GringoControls(Controls):
             self._own = place
         elif "trade" in asked and view.phase == "power" and place in view.targets():
             self._other, self._opponent = place, place.owner
+        elif view.phase == "opening":
+            raise Refused(say("The cards stay face down. {look}.", look=now.how_to_look))
         else:
             raise Refused(self._why_not(view, place))
         return None
 
     def _why_not(self, view: GringoView, place: Place) -> Words:
-        if view.phase == "opening":
-            return say("The cards stay face down: hold the eye to look")
         if view.phase == "race":
             return say("Press your button first, and then show the card.")
         if not view.asks.get(self.seat):

@@ -75,11 +75,12 @@ class Middle:
             paint.add(Box((key, "box"), middle, 108, 56, theme.INK, 28))
             paint.text(key, middle, count, theme.LARGE, bold=True, width=96)
             if can_draw:
-                how, below = say("Hold to draw"), side.at(0, -140)
+                how = say("Tap to draw") if turn in paint.tapping else say("Hold to draw")
+                below = side.at(0, -140)
                 paint.text((key, "how"), below, how, theme.SMALL, theme.MIST, width=176, lines=2)
         if turn and can_draw:
             draw = board.tapper(turn, ("draw",))
-            paint.zone(Zone("stock", pose, CARD[0] + 24, CARD[1] + 24, hold=draw))
+            paint.zone(Zone("stock", pose, CARD[0] + 24, CARD[1] + 24, hold=draw, group=turn))
 
 
 def _draw_tasks(paint: Painter, key: Key, pose: Pose, width: float, words: Headline) -> None:

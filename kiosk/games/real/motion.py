@@ -44,9 +44,9 @@ def draw_moment(
         case "right":
             slam = timeline.fly(home, CENTRE, 0, 0.3, 0.4) + timeline.shrink(0.64, 0.16)
             paint.add(CardItem("shed", CENTRE, *CARD, tweens=slam))
-            draw_verdict(paint, board, moment, timeline, CENTRE)
+            draw_verdict(paint, board, moment, timeline)
         case "wrong":
-            draw_verdict(paint, board, moment, timeline, CENTRE)
+            draw_verdict(paint, board, moment, timeline)
             draw_card_to(paint, "penalty", CENTRE, home, timeline.after(PENALTY_S))
             board.cue("thud", timeline, PENALTY_S + 0.36)
         case "block":

@@ -9,11 +9,12 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.board.portrait import time_of
 from kiosk.screen.effects import Confetti, Rays
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import CENTRE, Box, Key, Picture, Pose, Tweens
+from kiosk.screen.places import Panel
+from kiosk.screen.scene import CENTRE, WIDTH, Box, Key, Picture, Pose, Tweens
 from kiosk.screen.timeline import Timeline
 from kiosk.table.photo_finish import photo_finish
 
-_LANE = 230
+_LANE, _MARGIN = 230, 24
 _REACH, _SPREAD_S, _PASSES_S = 2050, 0.45, 0.74
 
 
@@ -27,6 +28,8 @@ def draw_wave(paint: Painter, board: Board, seat: Seat, timeline: Timeline) -> N
     paint.add(
         Rays("wave", edge, _REACH, colour, theme.deepened(colour), theme.PAPER, tweens=spread)
     )
+    burst = timeline.progress(_SPREAD_S / 2, 0.7)
+    paint.add(Confetti("call confetti", CENTRE, "burst", 1000, seat, tweens=burst))
 
 
 def under_the_wave(board: Board, seat: Seat, name: str = "call") -> Tweens:
@@ -54,32 +57,40 @@ def draw_call(paint: Painter, board: Board, moment: Moment, timeline: Timeline, 
     (seat,), leave = moment.seats, timeline.shrink(0.72, 0.16)
     board.cue("call", timeline)
     board.cue(board.tune(seat), timeline, 0.12)
-    if not board.is_calm:
-        burst = timeline.progress(0.1, 0.9)
-        paint.add(Confetti("call confetti", CENTRE, "burst", 1000, seat, tweens=burst))
     along = [side for side in board.facings if side.angle % 180 == 0]
     ends = [side for side in board.facings if side.angle % 180]
     for side in along or ends:
-        key, size, rise = ("call", side.angle), *((880, 256) if along else (760, 500))
-        paint.add(
-            Picture(
-                key, side.at(0, -rise), word, size, tweens=timeline.slam(0.08, scale=1.4) + leave
-            )
-        )
-        with paint.together(bar := side.at(0, -rise - 196), timeline.pop(0.2) + leave):
-            _draw_photo_finish(paint, board, key, bar)
-    for index, x in enumerate((-430, 430)):
-        reader = next((e for e in ends if e.at(0, -1).x * x > CENTRE.x * x), None)
-        pose = CENTRE.at(x * (1 if along else 0.7), 0, (reader or (along or ends)[-index]).angle)
+        key, slam = ("call", side.angle), timeline.slam(0.08, scale=1.4) + leave
+        x, room = _beside(board.panels[seat], side) if along else (0, 700)
+        to_word, to_bar = (256, 452) if along else (352, 506)
+        paint.add(Picture(key, side.at(x, -to_word), word, min(880, room), tweens=slam))
+        with paint.together(bar := side.at(x, -to_bar), timeline.pop(0.2) + leave):
+            _draw_photo_finish(paint, board, key, bar, room)
+    for index, way in enumerate((-1, 1)):
+        reader = next((e for e in ends if e.at(0, -1).x * way > CENTRE.x * way), None)
+        angle = (reader or (along or ends)[-index]).angle
+        pose = CENTRE.at(430 * way, 0, angle) if along else CENTRE.at(0, 310 * way, angle)
         with paint.together(pose, timeline.pop(0.12) + leave):
-            board.emblem(paint, ("caller", index), pose, seat, 250 if along else 190)
+            board.emblem(paint, ("caller", index), pose, seat, 250)
 
 
-def _draw_photo_finish(paint: Painter, board: Board, key: Key, pose: Pose) -> None:
-    lanes = photo_finish(board.match.race)[:4] if board.match.race else ()
-    if not lanes:
+def _beside(caller: Panel, side: Pose) -> tuple[float, float]:
+    """The middle and the width of the room on a long side. The caller's panel must stay in view."""
+    x, y = side.local(caller.pose.x, caller.pose.y)
+    if caller.pose.angle % 180 or y > 0:
+        return 0, 4 * _LANE + _MARGIN
+    near = caller.width / 2 - abs(x) + _MARGIN
+    room = min(4 * _LANE + _MARGIN, WIDTH / 2 - _MARGIN - near)
+    return -math.copysign(max(0, near + room / 2), x), room
+
+
+def _draw_photo_finish(paint: Painter, board: Board, key: Key, pose: Pose, room: float) -> None:
+    """A call that was won by hand, after a tie, has none."""
+    race = board.match.race
+    lanes = photo_finish(race)[: int((room - _MARGIN) // _LANE)] if race else ()
+    if not lanes or sum(lane.won for lane in lanes) > 1:
         return
-    paint.add(Box((key, "bar"), pose, len(lanes) * _LANE + 24, 100, theme.INK, 50, shadow=5))
+    paint.add(Box((key, "bar"), pose, len(lanes) * _LANE + _MARGIN, 100, theme.INK, 50, shadow=5))
     for index, lane in enumerate(lanes):
         left = pose.at((index - len(lanes) / 2) * _LANE, 0)
         board.emblem(paint, (key, lane.seat), left.at(40, 0), lane.seat, 80 if lane.won else 64)

@@ -1,7 +1,6 @@
 """The count at the end of a deal: sums climb as the cards turn, and a ranking grows."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import accumulate
 
 from kiosk.controls.moment import Count
 from kiosk.rules.actions import Seat
@@ -10,10 +9,12 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.effects import Confetti
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, Picture, Pose, Tweens
+from kiosk.screen.scene import Box, Colour, Key, Picture, Pose, Tweens
 from kiosk.screen.timeline import Timeline
 
 _TICKS = 12
+_GAP, _TABS = 16, 56
+"""Between two places of the ranking; and what the seats' lines take of the room."""
 _TURNING_S = 0.1
 _LONG_AGO = Timeline(0, 0)
 
@@ -62,14 +63,13 @@ class Counting:
         with paint.together(pose, line.pop(start - 0.25) + bump):
             fill = paint.colour_of(seat) if self.is_lit(seat) else theme.MIST
             paint.add(Box((key, "disc"), pose, size, size, fill, size / 2, shadow=6))
-            total = signed([*accumulate(worths, initial=0)][shown])
-            paint.text(key, pose, total, size * 0.5, theme.INK, bold=True, width=size * 0.86)
-        if seat in self._winners and self._board.now_ns >= line.ns(count.verdict_s):
+            _draw_number(paint, key, pose, sum(worths[:shown]), size * 0.5, theme.INK)
+        if self._is_crowned(seat):
             crown, top = line.slam(count.verdict_s), pose.at(0, size * 0.56)
             paint.add(Picture((key, "crown"), top, "prizes/crown", size * 0.6, tweens=crown))
             if not self._board.is_calm:
                 burst = line.progress(count.verdict_s, 1.5)
-                paint.add(Confetti((key, "joy"), pose, "burst", 620, seat, tweens=burst))
+                paint.behind(Confetti((key, "joy"), pose, "burst", 620, seat, tweens=burst))
 
     def draw_ranking(self, paint: Painter, points: Mapping[Seat, int], room: float) -> None:
         """The lowest first, of the seats counted so far. `room` is the height between panels."""
@@ -80,26 +80,46 @@ class Counting:
         ranked = sorted(done, key=points.__getitem__)
         along = [side for side in board.facings if side.angle % 180 == 0]
         sides = along or board.facings[:1]
-        size = min(130, (room - 70) / len(sides) - 16)
+        band = (room - _TABS) / len(sides)
+        step = min(280, (1090 if along else 700) / len(points))
+        size = min(120, band - _GAP, (step - _GAP) / 2.1) if along else min(110, step - _GAP)
         for side in sides:
-            row, step = (
-                side.at(0, (1 - len(sides)) * (size / 2 + 10)),
-                min(size * 2.2, 1060 / len(points)),
-            )
+            row = side.at(0, (1 - len(sides)) * band / 2)
             for place, seat in enumerate(ranked):
-                offset, key = (place - (len(ranked) - 1) / 2), ("rank", side.angle, seat)
-                pose = row.at(offset * step, 0) if along else side.at(0, -offset * 120)
+                offset = place - (len(ranked) - 1) / 2
+                pose = row.at(offset * step, 0) if along else side.at(0, -offset * (size + _GAP))
+                is_best = points[seat] == points[ranked[0]]
                 with paint.together(pose, line.pop(count.done_s(seat))):
-                    small = min(size, step * 0.5)
-                    board.emblem(paint, key, pose.at(-small * 0.5, 0), seat, small)
-                    ink = theme.GOLD if points[seat] == points[ranked[0]] else theme.PAPER
-                    if seat in self._winners and board.now_ns >= line.ns(count.verdict_s):
-                        top, slam = (
-                            pose.at(-small * 0.8, small * 0.5, 20),
-                            line.slam(count.verdict_s),
-                        )
-                        paint.add(
-                            Picture((key, "crown"), top, "prizes/crown", small * 0.7, tweens=slam)
-                        )
-                    words, spot = signed(points[seat]), pose.at(8, 0)
-                    paint.text(key, spot, words, small * 0.6, ink, bold=True, align="left")
+                    self._draw_place(paint, seat, points[seat], pose, size, is_best=is_best)
+
+    def _draw_place(
+        self, paint: Painter, seat: Seat, points: int, pose: Pose, size: float, *, is_best: bool
+    ) -> None:
+        """On a strip of its own, so that no number is read as the next player's."""
+        key, face = ("rank", pose.angle, seat), pose.at(-size * 0.55, 0)
+        fill, ink = (theme.GOLD, theme.INK) if is_best else (theme.SHEET, theme.PAPER)
+        paint.add(Box((key, "strip"), pose, size * 2.1, size * 0.84, fill, size, shadow=4))
+        self._board.emblem(paint, key, face, seat, size)
+        _draw_number(paint, key, pose.at(size * 0.46, 0), points, size * 0.54, ink)
+        if self._is_crowned(seat):
+            top, slam = (
+                face.at(-size * 0.3, size * 0.44, 25),
+                self.timeline.slam(self._count.verdict_s),
+            )
+            paint.add(Picture((key, "crown"), top, "prizes/crown", size * 0.6, tweens=slam))
+
+    def _is_crowned(self, seat: Seat) -> bool:
+        return seat in self._winners and self._board.now_ns >= self.timeline.ns(
+            self._count.verdict_s
+        )
+
+
+def _draw_number(
+    paint: Painter, key: Key, pose: Pose, number: int, size: float, ink: Colour
+) -> None:
+    """One that would read as another from across the table stands on a line."""
+    words = signed(number)
+    paint.text(key, pose, words, size, ink, bold=True, width=size * 1.75)
+    if words in ("6", "9", "66", "68", "86", "89", "98", "99"):
+        line = size * 0.55 * len(words), size * 0.07
+        paint.add(Box((key, "line"), pose.at(0, -size * 0.5), *line, ink, size))

@@ -1,6 +1,7 @@
 """The last move, told in pictures: who, what, and to whom."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
 from kiosk.rules.actions import Seat
@@ -9,11 +10,15 @@ from kiosk.rules.game import Event
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Icon, Picture, Pose
+from kiosk.screen.scene import Box, CardItem, Icon, Picture, Pose, Tag
+
+_ROOM_FOR_A_SLOT = 110
 
 
 class Who(NamedTuple):
     seat: Seat
+    slot: int | None = None
+    """Which of their cards. It is shown where there is room, as in a recap."""
 
 
 class What(NamedTuple):
@@ -50,17 +55,32 @@ def draw_news(
 ) -> None:
     if not news:
         return
-    step = min(size[1] - 8, (size[0] - 8) / len(news))
+    shares = [_share(part) for part in news]
+    unit = min(size[1] - 4, (size[0] - 6) / sum(shares))
+    spare = min(unit / 4, (size[0] - 6 - unit * sum(shares)) / len(news))
+    ends = accumulate(share * unit + spare for share in shares)
+    left = pose.at(-(unit * sum(shares) + spare * len(news)) / 2, 0)
     with paint.together(pose, board.since((seat, name), news).pulse(0, 0.25, 1.12)):
         paint.add(Box((seat, name), pose, *size, theme.WELL, 20))
-        for index, part in enumerate(news):
-            key, spot = (seat, name, index), pose.at((index - (len(news) - 1) / 2) * step, 0)
-            if isinstance(part, Who):
-                board.emblem(paint, key, spot, part.seat, step)
+        for index, (part, share, end) in enumerate(zip(news, shares, ends, strict=True)):
+            key, spot = (seat, name, index), left.at(end - (share * unit + spare) / 2, 0)
+            if isinstance(part, Who) and part.slot and size[1] >= _ROOM_FOR_A_SLOT:
+                small, tag = min(unit, size[1] * 0.6), Tag(part.slot, theme.GOLD, theme.INK)
+                board.emblem(paint, key, spot.at(0, (size[1] - small) / 2), part.seat, small)
+                paint.add(CardItem((key, "slot"), spot.at(0, 34 - size[1] / 2), 48, 64, tag=tag))
+            elif isinstance(part, Who):
+                board.emblem(paint, key, spot, part.seat, unit)
             elif isinstance(part, What):
-                height = min(size[1] - 12, step * 1.2)
+                height = min(size[1] - 6, unit * 1.05)
                 paint.add(CardItem((key, part), spot, height / 1.4, height, part.face, "tile"))
             elif "/" in part.name:
-                paint.add(Picture((key, "picture"), spot, part.name, step * 0.86))
+                paint.add(Picture((key, "picture"), spot, part.name, unit * share))
             else:
-                paint.add(Icon((key, "icon"), spot, part.name, step * 0.66, theme.MIST))
+                paint.add(Icon((key, "icon"), spot, part.name, unit * 0.6, theme.MIST))
+
+
+def _share(part: Who | What | Sign) -> float:
+    """Of the width, beside an emblem's. An arrow needs little, which leaves more for the rest."""
+    if isinstance(part, Sign) and "/" not in part.name:
+        return 0.4 if part.name in ("back", "next") else 0.7
+    return 1 if isinstance(part, Who) else 0.8

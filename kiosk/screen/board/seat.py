@@ -12,7 +12,7 @@ from kiosk.screen.effects import Glow
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel
 from kiosk.screen.pressing import press
-from kiosk.screen.scene import Box, Picture, Pose, Stamp, Zone
+from kiosk.screen.scene import Box, Icon, Picture, Pose, Stamp, Zone
 from kiosk.table.inputs import OnPhone
 
 TOOL = 54
@@ -28,8 +28,11 @@ _SYMBOLS: dict[str | int, str] = {
     "cancel": "back",
     "stay": "undo",
     "take back": "undo",
+    "anyway": "warning",
+    "go on": "play",
+    "without them": "pass",
 }
-_ROOM_FOR_A_SYMBOL = 186
+_ROOM_FOR_A_SYMBOL, _BADGE = 70, 40
 
 
 def draw_light(paint: Painter, board: Board, seat: Seat | None) -> None:
@@ -91,23 +94,28 @@ def draw_choices(
     poses: Sequence[Pose],
     size: tuple[float, float],
 ) -> None:
-    """Each has a symbol, for a child who cannot read, if there is room for one."""
+    """Each has a symbol, for a child who cannot read: beside its words, or else on its corner."""
     for choice, pose in zip(choices, poses, strict=False):
         scale, label = board.print_size(seat), paint.translate(choice.label)
         words = board.host.stage.measure(label, theme.SMALL * scale, True)
-        has_room = size[0] >= min(_ROOM_FOR_A_SYMBOL, words + 70) and not choice.hold
+        key, symbol = (seat, "choice", choice.tap), _SYMBOLS.get(choice.tap[0], "")
+        has_room = size[0] >= words + _ROOM_FOR_A_SYMBOL
         paint.button(
-            (seat, "choice", choice.tap),
+            key,
             pose,
             size,
             choice.label,
             board.tapper(seat, choice.tap),
             colour=paint.colour_of(seat) if choice.main else None,
-            icon=_SYMBOLS.get(choice.tap[0], "") if has_room and words < size[0] - 66 else "",
+            icon=symbol if has_room else "",
             hold=choice.hold,
             text_size=(28 if words < size[0] * 0.45 else theme.SMALL) * scale,
             group=seat,
         )
+        if symbol and not has_room:
+            corner = pose.at(6 - size[0] / 2, size[1] / 2 - 2)
+            paint.add(Box((key, "badge"), corner, _BADGE, _BADGE, theme.PAPER, _BADGE / 2))
+            paint.add(Icon((key, "icon"), corner, symbol, _BADGE * 0.7, theme.INK))
 
 
 def draw_race_button(
@@ -117,6 +125,9 @@ def draw_race_button(
     race, key, colour = board.match.race, (seat, "race"), paint.colour_of(seat)
     is_live = race is not None and race.phase == "open" and seat in race.entitled - race.out
     (width, height), pop = size, board.since(key, is_live).pulse(0, 0.25, 1.12) * is_live
+    if race and seat in race.out and race.phase != "closed":
+        paint.add(Picture((key, "out"), pose, "moments/no-pressing", min(size)))
+        return
     if board.snapshot.buttons[seat].proven:
         if is_live:
             paint.add(Picture((key, "real"), pose, "moments/button", min(size), tweens=pop))
@@ -164,6 +175,8 @@ def draw_tab(
         prompt, fill = remark.words, theme.ALARM
     elif seat in match.on_phone and match.view.asks.get(seat):
         prompt = say("Play on your phone, or hold its button to play here")
+        if seat in paint.tapping:
+            prompt = say("Play on your phone, or tap its button to play here")
     elif (state if is_covered else hand).offer.warns:
         fill = theme.ALARM
     elif not match.view.asks.get(seat) or not prompt:
@@ -186,6 +199,12 @@ def draw_tab(
     line = theme.OUTLINE if fill == theme.INK else None
     paint.add(Box((seat, "tab", "box"), pose, min(width, room) + 36, height, fill, 21, line, 2))
     paint.text((seat, "tab"), pose, text, size * scale, ink, bold=True, width=room + 4, lines=lines)
+    if remark and remark.picture:
+        spot, pop = (
+            pose.at(-min(width, room) / 2 - 46, 0),
+            board.since((seat, "told"), remark).pop(0),
+        )
+        paint.add(Picture((seat, "tab", "picture"), spot, remark.picture, 84, tweens=pop))
 
 
 def _press(board: Board, seat: Seat, stamp: Stamp) -> None:

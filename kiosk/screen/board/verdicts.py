@@ -13,22 +13,20 @@ _WASHES = {"right": theme.rgb(0x2FD37A, 0.9), "wrong": theme.rgb(0xFF2438, 0.9)}
 
 
 def draw_wash(paint: Painter, board: Board) -> None:
-    """The table turns green or red. Draw it first."""
+    """The table turns red, or green with a burst of tiles. Draw it first."""
     for moment, timeline in () if board.is_calm else board.moments(*_WASHES):
         wash, key = timeline.during(0.2, moment.seconds, 0.15), ("wash", timeline)
         paint.add(Glow(key, CENTRE, 1900, 1000, _WASHES[moment.name], tweens=wash))
+        if moment.name == "right":
+            burst, seed = timeline.progress(0.2, 0.6), moment.seats[0]
+            paint.add(Confetti("tiles", CENTRE, "burst", 760, seed, 60, tiles=0.85, tweens=burst))
 
 
-def draw_verdict(
-    paint: Painter, board: Board, moment: Moment, timeline: Timeline, pile: Pose
-) -> None:
+def draw_verdict(paint: Painter, board: Board, moment: Moment, timeline: Timeline) -> None:
     """The caller's emblem with a tick or a cross, each side of the piles."""
     (seat,), is_right = moment.seats, moment.name == "right"
     at, leave = 0.2 if is_right else 0.3, timeline.shrink(moment.seconds - 0.16, 0.16)
     board.cue(moment.name, timeline, at)
-    if is_right and not board.is_calm:
-        burst = timeline.progress(at, 0.6)
-        paint.add(Confetti("tiles", pile, "burst", 760, seat, 60, tiles=0.85, tweens=burst))
     for index, x in enumerate((-410, 410)):
         pose, key = CENTRE.at(x, 0, board.facings[-index].angle), ("verdict", index)
         shake = () if is_right or board.is_calm else timeline.shake(at + 0.15)

@@ -90,7 +90,7 @@ def test_a_queens_look_is_not_given_up_unseen_without_a_warning():
     panels.table.send(inputs.CloseHand(INES))
     panels.tap(INES, ("slot", INES, 1), PASS)
     offer = panels.hand(INES).offer
-    assert (str(offer.prompt), offer.warns) == ("You have not looked yet: hold the eye", True)
+    assert (str(offer.prompt), offer.warns) == ("You have not looked yet. Hold the eye.", True)
     assert [choice.tap for choice in offer.choices if choice.main] == [CANCEL]
     assert panels.match.view.phase == "look"
 

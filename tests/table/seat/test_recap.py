@@ -7,6 +7,7 @@ from kiosk.games.gringo.screen.layout import Layout, depth_for
 from kiosk.rules.actions import EVERYONE, Draw, Pass
 from kiosk.rules.eleven.actions import Discard
 from kiosk.rules.gringo.actions import Discard as DiscardDrawn
+from kiosk.rules.gringo.actions import Swap
 from kiosk.screen.board.panels import seat_panels
 from kiosk.screen.board.recap import MOVE_S
 from kiosk.screen.scene import Box
@@ -131,3 +132,14 @@ def test_in_eleven_anybody_may_ask_and_a_tap_puts_it_away(seated):
     assert watch(at, 6, 2) == ["5H", "6H"]
     at.tap((6, "missed"))
     assert faces_missed(at, 6) == []
+
+
+def test_it_shows_which_slot_was_swapped(gringo):
+    gringo.table.rui.does(Draw)
+    gringo.table.rui.does(Swap, 4)
+    gringo.table.run_until(lambda: gringo.table.view.phase == "draw")
+    ask(gringo, 1)
+    gringo.lift((1, "pad"))
+    assert gringo.item(((1, "missed", 0), "slot")) is None
+    watch(gringo, 1, 2)
+    assert gringo.item(((1, "missed", 0), "slot")).tag.number == 4

@@ -36,7 +36,7 @@ def _draw_claim(
     (pile, width, height), (hand, small, _) = spots.pile, spots.layouts[seat].hand_card
     drawn = timeline.progress(0, 0.3, "out_quad") + timeline.during(0, 1, 0.1)
     rest = board.turned_to_read(seat, hand)
-    near = _before(board, spots, seat, 40)._replace(angle=rest.angle)
+    near = _before(board, spots, seat)._replace(angle=rest.angle)
     paint.add(Line(("claim", "edge"), pile, near, 30, theme.INK, tweens=drawn))
     paint.add(Line(("claim", "line"), pile, near, 20, paint.colour_of(seat), tweens=drawn))
     _draw_hero(paint, board, seat, pile, "prizes/magnet", timeline.after(0.2), 0.8)
@@ -48,7 +48,7 @@ def _draw_claim(
 
 
 def _draw_alarm(paint: Painter, board: Board, spots: Spots, seat: Seat, timeline: Timeline) -> None:
-    """A bell rings before the seat, and rings spread from its one card."""
+    """A bell rings on the seat's panel, where no meld lies, and rings spread from its one card."""
     board.cue("alarm", timeline, 0.15)
     layout = spots.layouts[seat]
     for index in () if board.is_calm else range(3):
@@ -56,8 +56,11 @@ def _draw_alarm(paint: Painter, board: Board, spots: Spots, seat: Seat, timeline
         spread = timeline.tween("scale", 0.15, 1, at, 0.5, "out_quad") + timeline.appear(at)
         spread += timeline.vanish(at + 0.2, 0.3)
         paint.add(Ring(("alarm", index), pose, 420, 26, theme.GOLD, tweens=spread))
-    pose = _before(board, spots, seat)
-    with paint.together(pose, timeline.pop(0) + timeline.shrink(1.02, 0.18)):
+    pose, width, depth, *_ = layout.kept_clear
+    turned, fit = board.turned_to_read(seat, pose), min(1, width / 590, depth / 240)
+    pose = pose if (turned.angle - pose.angle) % 180 else turned
+    fitted = timeline.tween("scale", fit, fit, 0, 0)
+    with paint.together(pose, timeline.pop(0) + timeline.shrink(1.02, 0.18) + fitted):
         swing = () if board.is_calm else timeline.tween("angle", 0, 28, 0.15, 0.85, "shake")
         paint.add(Box(("alarm", "ground"), pose, 580, 220, theme.INK, 110, theme.GOLD, 8, shadow=8))
         board.emblem(paint, ("alarm", "who"), pose.at(-170, 0), seat, 170)
@@ -76,9 +79,11 @@ def _draw_cheer(
         colour, pose = paint.colour_of(seat), spots.stock[0]
         light = timeline.pop(0) + timeline.tween("angle", 0, 30, 0, 1.2) + timeline.vanish(0.9, 0.3)
         inner, outer = theme.faded(colour, 0.9), theme.faded(colour, 0)
-        paint.add(Rays("cheer", pose, 440, inner, outer, tweens=light))
         burst = timeline.progress(0.3, 0.9)
-        paint.add(Confetti("cheer confetti", pose, "burst", 800, seat, tiles=0.1, tweens=burst))
+        paint.behind(
+            Rays("cheer", pose, 440, inner, outer, tweens=light),
+            Confetti("cheer confetti", pose, "burst", 800, seat, tiles=0.1, tweens=burst),
+        )
     picture = "moments/flag" if is_out else "moments/right"
     _draw_hero(paint, board, seat, spots.stock[0], picture, timeline, 1.2)
 
@@ -101,7 +106,7 @@ def _draw_hero(
         paint.add(Picture((key, timeline, picture), pose.at(100, -80), picture, 150, tweens=stamp))
 
 
-def _before(board: Board, spots: Spots, seat: Seat, beyond: float = 150) -> Pose:
-    """On the table, so far beyond the seat's panel."""
+def _before(board: Board, spots: Spots, seat: Seat) -> Pose:
+    """On the table, just beyond the seat's panel."""
     panel = spots.layouts[seat].panel
-    return board.turned_to_read(seat, panel.pose.at(0, panel.inward * (panel.depth / 2 + beyond)))
+    return board.turned_to_read(seat, panel.pose.at(0, panel.inward * (panel.depth / 2 + 40)))

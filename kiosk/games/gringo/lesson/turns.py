@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kiosk.controls import names
 from kiosk.locale import Phrase, say
 from kiosk.rules.actions import EVERYONE, Pass, Race, Seat
 from kiosk.rules.gringo.actions import Block, Discard, Look, Ready, Show, Swap, Trade
@@ -12,9 +13,8 @@ FIRST_DRAW = say("A turn begins with a card from the stock. Tap Draw.")
 
 
 def how_to_look(learners: Learners, seat: Seat) -> Phrase:
-    if seat in learners.on_phone:
-        return say("Look at your phone")
-    return say("Tap the eye") if seat in learners.tapping else say("Hold the eye")
+    is_on_phone, is_tapping = seat in learners.on_phone, seat in learners.tapping
+    return names.how_to_look(is_on_phone=is_on_phone, is_tapping=is_tapping)
 
 
 def opening(learners: Learners) -> Step:

@@ -1,5 +1,7 @@
 """Draws Gringo's moments, over the panels."""
 
+import math
+
 from kiosk.controls.moment import Moment
 from kiosk.games.gringo.moments import CLASH_S
 from kiosk.games.gringo.screen.motion import PENALTY_S
@@ -12,7 +14,7 @@ from kiosk.screen.board.duel import draw_duel, draw_tie
 from kiosk.screen.board.verdicts import draw_padlock, draw_verdict
 from kiosk.screen.effects import Line
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Picture, Pose
+from kiosk.screen.scene import CENTRE, Picture, Pose
 from kiosk.screen.timeline import Timeline
 
 
@@ -28,7 +30,7 @@ def draw_moment(
         case ev.ThrowsShown(shapes, left):
             draw_duel(paint, board, timeline, shapes, left, CLASH_S)
         case ev.Shed() | ev.Miscalled() | ev.GaveUp():
-            draw_verdict(paint, board, moment, timeline, spots.pile[0])
+            draw_verdict(paint, board, moment, timeline)
             if moment.name == "wrong":
                 board.cue("thud", timeline, moment.seconds - PENALTY_S + 0.36)
         case ev.Blocked():
@@ -42,9 +44,16 @@ def draw_moment(
             one, other = spots.slot(seat, slot)[0], spots.slot(owner, owner_slot)[0]
             _join(paint, timeline, seat, one, other)
             was_seen = any(isinstance(each, ev.Looked) for each in board.match.events[-3:])
-            middle = Pose((one.x + other.x) / 2, (one.y + other.y) / 2)
-            _step_out(paint, board, spots, timeline, "king" if was_seen else "jack", middle)
+            figure = "king" if was_seen else "jack"
+            _step_out(paint, board, spots, timeline, figure, _beside(one, other))
             board.cue("exchange", timeline)
+
+
+def _beside(one: Pose, other: Pose) -> Pose:
+    """Clear of where two cards cross, on the side of the table's middle."""
+    along = math.degrees(math.atan2(other.y - one.y, other.x - one.x))
+    middle = Pose((one.x + other.x) / 2, (one.y + other.y) / 2, along)
+    return middle.at(0, math.copysign(250, middle.local(CENTRE.x, CENTRE.y)[1]))
 
 
 def _join(paint: Painter, timeline: Timeline, seat: int, start: Pose, end: Pose) -> None:

@@ -63,23 +63,30 @@ def pictures(event: Event) -> News:
             return Who(seat), Sign("back"), What()
         case Took(seat, card):
             return Who(seat), Sign("back"), What(card)
-        case ev.Discarded(seat, card) | ev.Swapped(seat, _, card):
-            return (
-                Who(seat),
-                Sign("next" if isinstance(event, ev.Discarded) else "swap"),
-                What(card),
-            )
+        case ev.Discarded(seat, card):
+            return Who(seat), Sign("next"), What(card)
+        case ev.Swapped(seat, slot, card):
+            return Who(seat, slot), Sign("swap"), What(card)
+        case ev.Kept(seat, slot):
+            return Who(seat, slot), Sign("keep")
+        case ev.Looked(seat, owner, slot):
+            return Who(seat), Sign("moments/eye"), Who(owner, slot)
+        case ev.Traded(seat, slot, owner, owner_slot):
+            return Who(seat, slot), Sign("moments/exchange"), Who(owner, owner_slot)
+    return _of_a_call(event)
+
+
+def _of_a_call(event: Event) -> News:
+    match event:
         case ev.Raced((seat,)) | ev.ThrowsShown(left=(seat,)):
             return Who(seat), Sign("prizes/bolt")
-        case ev.Shed(seat, _, card) | ev.Miscalled(seat, _, card):
+        case ev.Raced((one, other, *_)):
+            return Who(one), Sign("moments/clash"), Who(other)
+        case ev.Shed(seat, slot, card) | ev.Miscalled(seat, slot, card):
             verdict = "right" if isinstance(event, ev.Shed) else "wrong"
-            return Who(seat), What(card), Sign(f"moments/{verdict}")
+            return Who(seat, slot), What(card), Sign(f"moments/{verdict}")
         case ev.GaveUp(seat):
             return Who(seat), Sign("moments/wrong")
-        case ev.Looked(seat, owner):
-            return Who(seat), Sign("moments/eye"), Who(owner)
-        case ev.Traded(seat, _, owner):
-            return Who(seat), Sign("moments/exchange"), Who(owner)
         case ev.Blocked(seat):
             return Who(seat), Sign("prizes/padlock")
     return ()

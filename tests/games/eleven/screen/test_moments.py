@@ -2,13 +2,17 @@
 
 import pytest
 
+from kiosk.rules.actions import Draw
+from kiosk.rules.eleven.actions import Discard
 from kiosk.rules.eleven.levels import points
+from kiosk.screen.board.edge import Area
 from kiosk.screen.effects import Confetti, Rays
 from kiosk.screen.scene import Picture, Ring, Text
 from kiosk.table import inputs
 from tests.games.eleven.screen.positions import record, sample
 from tests.rules.eleven.rig import EVA, INES, READY, RUI, RUN, TRIO, ZE, Match
 from tests.screen.overdraw import MOST_SCREENS
+from tests.screen.test_clear_view import cards_under_confetti
 from tests.soak.audit import Audit
 
 PEOPLE = 1, 2, 3, 4, 6
@@ -88,6 +92,24 @@ def test_a_last_card_rings_a_bell_that_stays_at_its_seat(seated):
     assert [seat for seat in PEOPLE if table.item((seat, "bell"))] == [1]
 
 
+def test_the_bell_covers_no_meld(seated):
+    table = at_a_last_card(seated)
+    bell, *trays = (table.item(key) for key in (("alarm", "ground"), ("tray", 1), ("tray", 2)))
+    covered = Area.of(bell.pose, bell.width, bell.height)
+    assert not any(covered.meets(Area.of(each.pose, each.width, each.height)) for each in trays)
+
+
+def test_the_alarm_does_not_ring_again_for_the_same_last_card(seated):
+    table = at_a_last_card(seated).table
+    table.send(*(inputs.TakeOver(seat, "easy") for seat in PEOPLE[1:]))
+    table.run_until(lambda: table.view.asks.get(1) and table.view.turn == 1)
+    table.ines.does(Draw)
+    table.run_until(lambda: table.view.phase == "play" and not table.match.moments)
+    table.send(inputs.OpenHand(1))
+    table.ines.does(Discard, table.ines.hand.hand[0])
+    assert (table.view.counts[1], table.match.moments) == (1, ())
+
+
 def test_every_hand_is_counted_before_anything_names_the_winner(seated):
     table = gone_out(seated)
     assert moments(table) == [("out", (1,)), ("count", (2, 3, 4, 5, 6, 1))]
@@ -134,6 +156,7 @@ def test_calm_leaves_out_rays_rings_and_confetti(seated, happen):
 
     table = happen(seated)
     assert lively(table)
+    assert cards_under_confetti(table.scene) == []
     table.table.send(inputs.Choose({"calm": True}))
     table.frame()
     assert moments(table)
