@@ -16,8 +16,7 @@ from kiosk.games import GAMES
 from kiosk.locale import Problem, Words
 from kiosk.loop import Loop
 from kiosk.panel import NoChip
-from kiosk.phones import Phones
-from kiosk.rules.actions import Seat
+from kiosk.phones import Announcers, Phones, PhoneServices
 from kiosk.screen.director import Screen
 from kiosk.screen.equipment import Equipment
 from kiosk.screen.host import Services
@@ -58,8 +57,7 @@ class Options:
     offscreen: bool = False
     hardware: bool = True
     """False leaves the buttons and the serial ports alone."""
-    announce: Callable[[dict[Seat, str] | Words], None] | None = None
-    """Is given each seat's address for pairing a phone."""
+    announcers: Announcers = field(default_factory=Announcers)
     speed: float = 1
     troubles: dict[str, Words] = field(default_factory=dict)
     """Found before the table was built, to be said on it."""
@@ -162,13 +160,12 @@ def _join_journals(app: App, options: Options) -> None:
 
 
 def _join_phones(app: App, options: Options, parts: ExitStack) -> Phones:
-    phones = Phones(
-        options.games,
-        options.settings.phones,
-        app.store.own_folder,
-        app.loop.send,
-        options.announce,
+    power_off = app.screen.services.power_off
+    stop, switches_off = power_off or app.stage.stop, power_off is not None
+    services = PhoneServices(
+        options.games, app.loop.send, app.store, stop, switches_off, options.speed
     )
+    phones = Phones(services, options.settings.phones, app.store.own_folder, options.announcers)
     phones.when_failed = app.stage.stop
     app.loop.viewers.append(phones.show)
     parts.callback(phones.close)

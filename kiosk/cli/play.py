@@ -10,6 +10,7 @@ import typer
 
 from kiosk.cli.window import Record, Size, size_of
 from kiosk.locale import Problem, Words
+from kiosk.phones.announcers import Announcers
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -65,7 +66,8 @@ def play(
         size=size_of(size),
         kiosk=kiosk,
         tv=tv or settings.screen.facing == "tv",
-        announce=_print_addresses if phones else None,
+        # A service's output goes to the journal, which is no place for a code.
+        announcers=Announcers() if service and not phones else _announcers(of_seats=phones),
         # With a bad file the wiring is unknown, and a default lamp pin might be a button's.
         hardware=not troubles,
         troubles=troubles,
@@ -76,8 +78,13 @@ def play(
     raise typer.Exit(service.exit_status if service else 0)
 
 
-def _print_addresses(addresses: dict[int, str] | Words) -> None:
-    if not isinstance(addresses, dict):
-        print(f"gringo: {addresses}", file=sys.stderr)
-        return
+def _announcers(*, of_seats: bool) -> Announcers:
+    return Announcers(
+        _print_seats if of_seats else None,
+        lambda url: print(f"everybody: {url}", flush=True),
+        lambda words: print(f"gringo: {words}", file=sys.stderr),
+    )
+
+
+def _print_seats(addresses: dict[int, str]) -> None:
     print(*(f"seat {seat}: {url}" for seat, url in addresses.items()), sep="\n", flush=True)

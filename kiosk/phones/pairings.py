@@ -31,6 +31,9 @@ class Pairings:
         """With no path, as in a second copy of the program, nothing is read or written."""
         self._path = path
         self._codes: dict[Seat, tuple[str, float]] = {}
+        self._shared = ""
+        self.shared_codes = 0
+        """How many there have been."""
         self._stored = _Stored()
         with suppress(Problem, msgspec.DecodeError, RecursionError):
             if path:
@@ -51,21 +54,36 @@ class Pairings:
     def withdraw_code(self, seat: Seat) -> None:
         self._codes.pop(seat, None)
 
-    def redeem(self, code: str, now_s: float) -> tuple[Seat, str] | None:
-        """The seat and its new token, in place of any that it had."""
-        for seat, (digest, expires_s) in self._codes.items():
-            if secrets.compare_digest(digest, _digest(code)) and now_s < expires_s:
-                del self._codes[seat]
-                token = secrets.token_urlsafe(32)
-                self._stored.digests[seat] = _digest(token)
-                self._from_before.discard(seat)
-                self._save()
-                return seat, token
-        return None
+    def seat_for(self, code: str, now_s: float) -> Seat:
+        """0 if it is used, too old or unknown."""
+        live = {seat: digest for seat, (digest, until_s) in self._codes.items() if now_s < until_s}
+        return _seat_with(code, live)
 
-    def seat_of(self, token: str) -> Seat | None:
-        digests, wanted = self._stored.digests, _digest(token)
-        return next((s for s in self.seats if secrets.compare_digest(digests[s], wanted)), None)
+    def new_shared_code(self) -> str:
+        """For everybody, in place of the last."""
+        code = secrets.token_urlsafe(16)
+        self._shared, self.shared_codes = _digest(code), self.shared_codes + 1
+        return code
+
+    def is_shared(self, code: str) -> bool:
+        return secrets.compare_digest(self._shared, _digest(code))
+
+    def new_token(self, seat: Seat) -> str:
+        """In place of any token or code that the seat had."""
+        token = secrets.token_urlsafe(32)
+        self.withdraw_code(seat)
+        self._stored.digests[seat] = _digest(token)
+        self._from_before.discard(seat)
+        self._save()
+        return token
+
+    def seat_of(self, token: str) -> Seat:
+        """0 if it has none."""
+        return _seat_with(token, {seat: self._stored.digests[seat] for seat in self.seats})
+
+    def is_from_before(self, seat: Seat) -> bool:
+        """Its token is from before a restart, and no match has been played since."""
+        return seat in self._from_before
 
     def revoke(self, seat: Seat) -> None:
         self._from_before.discard(seat)
@@ -89,6 +107,11 @@ class Pairings:
         with suppress(OSError):
             if self._path:
                 files.replace(self._path, msgspec.json.encode(self._stored))
+
+
+def _seat_with(secret: str, digests: dict[Seat, str]) -> Seat:
+    wanted = _digest(secret)
+    return next((s for s, each in digests.items() if secrets.compare_digest(each, wanted)), 0)
 
 
 def _digest(secret: str) -> str:

@@ -1,203 +1,182 @@
-"""Gives out codes, pairs each phone with its seat, and keeps it there while the table says so."""
+"""Which phone has which seat. A phone keeps its seat for as long as the table says so."""
 
-import asyncio
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from queue import SimpleQueue
+from functools import partial
+from itertools import count
 
-from kiosk.locale import Problem, Words, say
+from kiosk.locale import Words, say
 from kiosk.locale.catalog import Translator
-from kiosk.phones import network
-from kiosk.phones.button import RaceButton
+from kiosk.phones.absences import Absences
+from kiosk.phones.admission import admit, with_remedy
 from kiosk.phones.connection import Connection, Hello, SaidSeen, SaidTap
-from kiosk.phones.drawing import NOT_PLAYING, page_for
-from kiosk.phones.pairings import CODE_LIFE_S, Pairings
-from kiosk.phones.server import Server
-from kiosk.rules.actions import SEATS, Seat
-from kiosk.settings import PhoneSettings
+from kiosk.phones.menus import Holder
+from kiosk.phones.pairings import Pairings
+from kiosk.phones.services import PhoneServices
+from kiosk.phones.visit import Visit
+from kiosk.rules.actions import Seat
 from kiosk.table import inputs
 from kiosk.table.effects import Show
-from kiosk.table.games import Games
-from kiosk.table.inputs import Invite, Join, Notify, OnPhone
-from kiosk.table.snapshot import Invitation, Snapshot
+from kiosk.table.people import Person
 
-_NETWORK_CHECK_S = 3
-"""How often to look at the networks, which at boot come up one by one, and after the table."""
+MOST_UNSEATED = 12
 _TAKEN_BACK = say("Your cards are back on the table. For a new code, tap the phone icon there.")
-_CODE_REFUSED = say(
-    "This code is used or too old. For a new one, tap the phone icon at your seat on the table. "
-    "If it is lit, hold it first."
-)
+_ELSEWHERE = say("Your cards were opened in another tab. Reload this page to have them here.")
 
 
 class Sessions:
     _show: Show
 
-    def __init__(
-        self,
-        games: Games,
-        settings: PhoneSettings,
-        pairings: Pairings,
-        send: Callable[..., None],
-        announce: Callable[[dict[Seat, str] | Words], None] | None,
-    ) -> None:
-        self._games, self._settings, self._pairings = games, settings, pairings
-        self._send, self._announce = send, announce
-        self._runner = asyncio.Runner()
-        self._loop = self._runner.get_loop()
-        self._nudged = asyncio.Event()
-        self._remarked: dict[Seat, int] = {}
-        self._phones: dict[Seat, Connection] = {}
-        self._buttons: dict[Connection, RaceButton] = {}
-        self._trouble: Words | None = None
-        self._invited_s: dict[Seat, float] = {}
+    def __init__(self, services: PhoneServices, pairings: Pairings) -> None:
+        self._services, self._send, self._pairings = services, services.send, pairings
+        self._visits: list[Visit] = []
+        """Those that have shown a good code or token, the earliest first."""
         self._on_phone: frozenset[Seat] = frozenset(pairings.seats)
+        self._remarked: dict[Seat, int] = {}
+        self._absences = Absences(services)
+        self._shared_codes = 0
+        self._tickets = count(1)
 
-    def run(self, shows: SimpleQueue[Show | None]) -> None:
-        """Until it is given None."""
-        with self._runner:
-            self._runner.run(self._serve(shows))
+    @property
+    def has_phones(self) -> bool:
+        return bool(self._visits)
 
-    def nudge(self) -> None:
-        """From any thread, when there is something in the queue."""
-        with suppress(RuntimeError):  # The loop has already closed.
-            self._loop.call_soon_threadsafe(self._nudged.set)
-
-    async def _serve(self, shows: SimpleQueue[Show | None]) -> None:
-        server = Server(self._talk)
-        try:
-            while True:
-                self._nudged.clear()
-                while not shows.empty():
-                    if (show := shows.get()) is None:
-                        return
-                    self._follow(show)
-                    await self._invite(server, show.snapshot)
-                await self._keep_listening(server)
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._nudged.wait(), _NETWORK_CHECK_S)
-        finally:
-            await server.close()
-
-    def _follow(self, show: Show) -> None:
-        self._show, match = show, show.snapshot.match
-        gone = set(self._on_phone - show.snapshot.on_phone)
-        self._on_phone = show.snapshot.on_phone
+    def follow(self, show: Show) -> None:
+        self._show, snapshot, match = show, show.snapshot, show.snapshot.match
+        gone, self._on_phone = self._on_phone - snapshot.on_phone, snapshot.on_phone
         if match and match.key and (strangers := self._pairings.enter(match.key)):
-            self._send(*(OnPhone(seat, False) for seat in strangers))
-            gone |= strangers
+            self._send(*(inputs.OnPhone(seat, False) for seat in strangers))
+            for seat in strangers:
+                self._unseat(seat, with_remedy(say("The table has begun another match."), snapshot))
         for seat in gone:
             self._pairings.revoke(seat)
-            self._dismiss(seat, _TAKEN_BACK)
-        for seat in self._phones:
-            self._update(seat)
+            self._unseat(seat, _TAKEN_BACK)
+        for visit in [*self._visits]:
+            if visit.asking:
+                self._settle(visit, visit.asking)
+        self._update_all()
 
-    async def _invite(self, server: Server, snapshot: Snapshot) -> None:
-        for seat in self._invited_s.keys() - snapshot.invitations.keys():
-            del self._invited_s[seat]
-            self._pairings.withdraw_code(seat)
-        for seat in snapshot.invitations.keys() - self._invited_s.keys():
-            try:
-                await self._listen(server)
-                self._show_code(server, seat)
-            except Problem as problem:
-                self._invited_s[seat] = time.monotonic()
-                self._send(Invite(seat, Invitation(trouble=problem.words)))
+    def check(self) -> None:
+        """After `follow`, and every few seconds."""
+        seated = frozenset(visit.seat for visit in self._visits)
+        for words in self._absences.follow(self._show.snapshot, seated, time.monotonic()):
+            self._tell_all(words)
+        if self._shared_codes != self._pairings.shared_codes:
+            self._shared_codes = self._pairings.shared_codes
+            words = with_remedy(say("Everybody has left the table."), self._show.snapshot)
+            for visit in [each for each in self._visits if not each.seat]:
+                self._dismiss(visit, words)
 
-    def _show_code(self, server: Server, seat: Seat) -> None:
-        self._invited_s[seat] = time.monotonic()
-        self._send(Invite(seat, network.invitation(self._settings, self._url(server, seat))))
-
-    async def _keep_listening(self, server: Server) -> None:
-        expired = [s for s, at in self._invited_s.items() if time.monotonic() > at + CODE_LIFE_S]
-        if expired:
-            self._send(*(OnPhone(seat, False) for seat in expired))
-        # A phone knows one address only, so moving would cut off for good those that are here.
-        if self._phones or not (self._announce or self._pairings.seats):
-            self._report(None)
-            return
-        try:
-            await self._listen(server)
-        except Problem as problem:
-            self._report(problem.words)
-
-    async def _listen(self, server: Server) -> None:
-        """At the address that is now the best."""
-        before = server.host
-        await server.listen(network.address(self._settings), self._settings.port)
-        self._report(None)
-        if server.host != before:
-            for seat in self._invited_s:
-                self._show_code(server, seat)
-        if announce := self._announce:
-            self._announce = None
-            announce({seat: self._url(server, seat) for seat in SEATS})
-
-    def _report(self, trouble: Words | None) -> None:
-        if trouble != self._trouble:
-            self._trouble = trouble
-            self._send(Notify("phones", trouble))
-            if trouble and self._announce:
-                self._announce(trouble)
-
-    def _url(self, server: Server, seat: Seat) -> str:
-        """The code comes after "#", so no browser ever sends it in a request or a referrer."""
-        return f"http://{server.host}/#{self._pairings.new_code(seat, time.monotonic())}"
-
-    async def _talk(self, phone: Connection, trust: Callable[[], None]) -> None:
-        seat = None
-        self._buttons[phone] = button = RaceButton(self._send, phone)
+    async def talk(self, phone: Connection, trust: Callable[[], None]) -> None:
+        visit = Visit(phone, self._services, self._holder)
         try:
             async for said in phone.said():
-                if isinstance(said, Hello) and seat is None:
-                    if (seat := self._greet(phone, said)) is None:
-                        break
+                if isinstance(said, Hello) and visit not in self._visits:
+                    self._greet(visit, said)
                     trust()
-                elif isinstance(said, Hello) or seat is None:
+                elif isinstance(said, Hello) or visit not in self._visits:
                     phone.refuse(say("Scan the code on the table first."))
-                elif isinstance(said, SaidTap | SaidSeen):
-                    self._pass_on(seat, phone, said)
+                elif isinstance(said, SaidTap):
+                    visit.tap(said, self._show)
+                elif isinstance(said, SaidSeen):
+                    self._send(inputs.Seen(visit.seat, said.prompt))
                 else:
-                    button.hear(said)
+                    visit.button.hear(said)
         finally:
-            if seat and self._phones.get(seat) is phone:
-                del self._phones[seat]
-            self._buttons.pop(phone).close()
+            visit.button.close()
+            if visit in self._visits:
+                self._visits.remove(visit)
+                self._update_all()
 
-    def _greet(self, phone: Connection, hello: Hello) -> Seat | None:
+    def _greet(self, visit: Visit, hello: Hello) -> None:
+        phone, snapshot = visit.phone, self._show.snapshot
         phone.translate = Translator("pt" if hello.language.lower().startswith("pt") else "en")
-        seat = self._pairings.seat_of(hello.token)
-        if paired := self._pairings.redeem(hello.code, time.monotonic()):
-            seat = paired[0]
-            phone.tell(token=paired[1])
-            self._send(Join(seat), OnPhone(seat, True))
-        if seat is None:
-            phone.dismiss(_CODE_REFUSED)
-            return None
-        self._dismiss(seat, say("Your cards are open in another tab, or on another phone."))
-        self._phones[seat] = phone
-        self._update(seat)
-        return seat
+        held, offered, visit.may_sit, objection = admit(
+            hello, self._pairings, snapshot, time.monotonic()
+        )
+        if not (held or offered or visit.may_sit):
+            phone.dismiss(objection)
+            return
+        visit.seat = held
+        self._replace(visit, held, _ELSEWHERE)
+        if offered:
+            self._pair(visit, offered)
+            self._send(inputs.Join(offered), inputs.OnPhone(offered, True))
+            self._tell_of_the_code(offered)
+        elif objection:
+            phone.refuse(objection)
+            phone.tell(token=hello.token)  # So that the page does not send that code again.
+        self._visits.append(visit)
+        for earliest in [each for each in self._visits if not each.seat][:-MOST_UNSEATED]:
+            self._dismiss(earliest, with_remedy(say("Too many phones are waiting."), snapshot))
+        self._send(inputs.PhoneUsed())
+        self._update_all()
 
-    def _pass_on(self, seat: Seat, phone: Connection, said: SaidTap | SaidSeen) -> None:
-        if isinstance(said, SaidSeen):
-            self._send(inputs.Seen(seat, said.prompt))
-        elif (match := self._show.snapshot.match) and seat in match.on_phone:
-            self._send(inputs.Tapped(seat, said.taps, said.prompt, by_phone=True))
-        else:
-            phone.refuse(NOT_PLAYING)
+    def _tell_of_the_code(self, seat: Seat) -> None:
+        match = self._show.snapshot.family_match
+        if match and seat in match.players and self._show.snapshot.is_on_tv:
+            self._tell_all(say("A phone has scanned the code for {name}.", name=match.names[seat]))
 
-    def _update(self, seat: Seat) -> None:
-        phone, show, match = self._phones[seat], self._show, self._show.snapshot.match
-        phone.tell(page=page_for(self._games, show, seat, phone.translate))
-        self._buttons[phone].follow(seat, show)
-        told = (match.seats.get(seat), show.phones.get(seat)) if match else ()
-        for remark in (each.remark for each in told if each and each.remark):
-            if remark.serial > self._remarked.get(seat, 0):
-                self._remarked[seat] = remark.serial
-                phone.refuse(remark.words)
+    def _holder(self, visit: Visit) -> Holder:
+        taken = {each.seat for each in self._visits if each.seat}
+        taken |= {each.asking.seat for each in self._visits if each.asking and each is not visit}
+        is_from_before = self._pairings.is_from_before(visit.seat)
+        if is_from_before:  # It may sit down again where it was.
+            taken.discard(visit.seat)
+        take = partial(self._take_seat, visit)
+        return Holder(visit.seat, is_from_before, visit.may_sit, frozenset(taken), take)
 
-    def _dismiss(self, seat: Seat, words: Words) -> None:
-        if phone := self._phones.pop(seat, None):
-            phone.dismiss(words)
+    def _take_seat(self, visit: Visit, seat: Seat, person: Person) -> None:
+        """The table decides, since cards may have been dealt since the last snapshot."""
+        if not visit.asking:
+            visit.asking = inputs.TakeSeat(seat, person, next(self._tickets))
+            is_seated = visit.seat and not self._pairings.is_from_before(visit.seat)
+            is_moving = is_seated and visit.seat != seat
+            self._send(visit.asking, *[inputs.Leave(visit.seat)] * bool(is_moving))
+
+    def _settle(self, visit: Visit, asking: inputs.TakeSeat) -> None:
+        ticket, is_granted = self._show.snapshot.seat_answers.get(asking.seat, (0, False))
+        if ticket == asking.ticket:
+            visit.asking = None
+            if is_granted:
+                self._pair(visit, asking.seat)
+
+    def _pair(self, visit: Visit, seat: Seat) -> None:
+        if visit.seat not in (0, seat):
+            self._pairings.revoke(visit.seat)
+            self._send(inputs.OnPhone(visit.seat, False))
+        self._replace(visit, seat, say("Your cards are on another phone now."))
+        visit.seat = seat
+        visit.may_sit = self._show.snapshot.is_on_tv
+        visit.phone.tell(token=self._pairings.new_token(seat))
+
+    def _replace(self, visit: Visit, seat: Seat, words: Words) -> None:
+        for other in [each for each in self._visits if seat and each.seat == seat]:
+            if other is not visit:
+                self._dismiss(other, words)
+
+    def _unseat(self, seat: Seat, words: Words) -> None:
+        """With a television the phone stays, to sit down again."""
+        for visit in [each for each in self._visits if each.seat == seat]:
+            visit.seat = 0
+            if not (visit.may_sit or visit.asking):
+                self._dismiss(visit, words)
+
+    def _update_all(self) -> None:
+        show, match = self._show, self._show.snapshot.match
+        for visit in self._visits:
+            visit.update(show)
+            seat = visit.seat
+            told = (match.seats.get(seat), show.phones.get(seat)) if match else ()
+            for remark in (each.remark for each in told if each and each.remark):
+                if remark.serial > self._remarked.get(seat, 0):
+                    self._remarked[seat] = remark.serial
+                    visit.phone.refuse(remark.words)
+
+    def _tell_all(self, words: Words) -> None:
+        for visit in self._visits:
+            visit.phone.refuse(words)
+
+    def _dismiss(self, visit: Visit, words: Words) -> None:
+        self._visits.remove(visit)
+        visit.phone.dismiss(words)

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from kiosk.locale import Problem
 from kiosk.screen.host import Host
+from kiosk.table import renaming
 from kiosk.table.archive import FamilyFigures
-from kiosk.table.inputs import Rename
 from kiosk.table.people import Person
 
 
@@ -28,13 +28,6 @@ class Figures:
 
 
 def change_person(host: Host, old: Person, new: Person | None) -> Future[None]:
-    """The table is told once the history has it, even if the page has been closed meanwhile."""
-
-    def when_done(change: Future[None]) -> None:
-        if not change.exception():
-            host.services.send(Rename(old, new))
-        host.stage.wake()
-
-    change = host.services.archive.rename(old, new)
-    change.add_done_callback(when_done)
+    change = renaming.change_person(host.services.archive, host.services.send, old, new)
+    change.add_done_callback(lambda _: host.stage.wake())
     return change

@@ -81,6 +81,10 @@ class Games(dict[str, Description]):
     def __missing__(self, name: str) -> Description:
         return self[self.rulebooks[name].name]
 
+    def like(self, name: str, game: Description) -> Description:
+        """`game`, with real cards if the named one has them and it can."""
+        return game.real if game.real and self.base_of(name).name != name else game
+
     def base_of(self, name: str) -> Description:
         """The game itself, whether or not its cards are real."""
         return next((game for game in self.listed if game.real is self[name]), self[name])

@@ -42,6 +42,12 @@ class Sit(LobbyInput, frozen=True):
     person: Person
 
 
+class TakeSeat(Sit, frozen=True):
+    """With a phone, if that seat holds no cards. The snapshot gives the answer, with the ticket."""
+
+    ticket: int
+
+
 class Leave(LobbyInput, frozen=True):
     seat: Seat
 

@@ -13,6 +13,9 @@ class PhoneSeats:
         self.uses = 0
         self.on_phone: frozenset[Seat] = frozenset()
         self.invitations: dict[Seat, Invitation] = {}
+        self.answers: dict[Seat, tuple[int, bool]] = {}
+        self.taken_in_the_lobby: set[Seat] = set()
+        """Since the last match. These phones have no claim to the cards of an unfinished one."""
 
     @property
     def is_on_tv(self) -> bool:
@@ -26,13 +29,18 @@ class PhoneSeats:
                 self.uses += 1
             case inputs.UseTv(on) if on != self.is_on_tv:
                 self.shared_invitation = Invitation() if on else None
-            case inputs.AskPhone(seat) if seat not in self.on_phone:
+            case inputs.AskPhone(seat):
                 self.invitations = {seat: Invitation()} | self.invitations
             case inputs.Invite(seat, invitation) if seat in self.invitations:
                 self.invitations = self.invitations | {seat: invitation}
             case inputs.OnPhone(seat, on):
                 self.forget({seat})
                 self.on_phone |= {seat} if on else set()
+
+    def answer(self, asking: inputs.TakeSeat, *, is_granted: bool) -> None:
+        self.answers = self.answers | {asking.seat: (asking.ticket, is_granted)}
+        if is_granted:
+            self.handle(inputs.OnPhone(asking.seat, True))
 
     def forget(self, seats: Collection[Seat]) -> None:
         """Their people have gone, so whoever sits there next starts with the cards on the table."""

@@ -21,6 +21,10 @@ class Seating:
         self.players: dict[Seat, Player] = {}
         self.asking_age = False
 
+    @property
+    def peoples_seats(self) -> set[Seat]:
+        return set(filter(self._has_a_person, self.players))
+
     def handle(self, message: inputs.LobbyInput) -> None:
         match message:
             case inputs.Join(seat) if not self._has_a_person(seat):

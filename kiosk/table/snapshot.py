@@ -228,3 +228,10 @@ class Snapshot(msgspec.Struct, frozen=True):
     """With a television: the one code with which anybody may take a free seat."""
     phone_uses: int = 0
     """Counts each `PhoneUsed`."""
+    seat_answers: dict[Seat, tuple[int, bool]] = {}
+    """The ticket of the last `TakeSeat` for each seat, and whether it was granted."""
+
+    @property
+    def family_match(self) -> MatchState | None:
+        """The one that is on, unless it is the idle table's demo."""
+        return None if self.match is None or self.match.is_a_demo else self.match

@@ -117,7 +117,7 @@ class Table:
             case inputs.LobbyInput() if not self._play:
                 self._handle_in_lobby(message, now_ns)
             case inputs.Join() | inputs.Sit() | inputs.Leave() if self._play:
-                self._arrivals.handle(message, self._play.match)
+                self._handle_arrival(self._play.match, message)
             case inputs.EndMatch() if self._play:
                 self._end(self._play, now_ns)
             case (
@@ -139,6 +139,15 @@ class Table:
         play.handle(message, now_ns)
         for each in play.tap(message, now_ns) if isinstance(message, inputs.Tapped) else ():
             self._handle(each, now_ns)
+
+    def _handle_arrival(
+        self, match: Match, message: inputs.Join | inputs.Sit | inputs.Leave
+    ) -> None:
+        self._arrivals.handle(message, match)
+        if isinstance(message, inputs.TakeSeat):
+            self._phones.answer(message, is_granted=message.seat in match.line_up.coming)
+        elif message.seat not in match.players | match.line_up.coming:
+            self._phones.forget({message.seat})
 
     def _handle_choice(self, message: inputs.Message) -> None:
         match message:
@@ -185,9 +194,12 @@ class Table:
                 message = inputs.Load([podium.rematch(self._seating)], is_for_those_seated=True)
         if not isinstance(message, inputs.PlayDemo):  # The podium is still there after it.
             self._podium = None
+        seated = self._seating.peoples_seats
         self._seating.handle(message)
-        if isinstance(message, inputs.Leave | inputs.SeatBot):
-            self._phones.forget({message.seat})
+        self._phones.forget(seated - self._seating.peoples_seats)
+        if isinstance(message, inputs.TakeSeat):
+            self._phones.answer(message, is_granted=True)
+            self._phones.taken_in_the_lobby.add(message.seat)
         try:
             self._handle_starting(message, now_ns)
         except Refused as refusal:
@@ -216,6 +228,7 @@ class Table:
             case inputs.Resume(paused) if self._unfinished:
                 match_id, match = self._unfinished
                 self._writes.append(Reopen(match_id))
+                self._phones.forget(self._phones.taken_in_the_lobby)
                 self._start_play(match, now_ns).handle(inputs.Pause(paused), now_ns)
 
     def _rename(self, old: Person, new: Person | None) -> None:
@@ -271,6 +284,7 @@ class Table:
         self._notify("start", None)
         if match.mode.is_stored:
             self._unfinished = None
+            self._phones.taken_in_the_lobby.clear()
             if not match.key:
                 # Not from `_rng`, which shuffles: its output would be a clue to the cards.
                 match.note(Key(secrets.token_hex(16)))
@@ -338,4 +352,5 @@ class Table:
             is_on_tv=self._phones.is_on_tv,
             shared_invitation=self._phones.shared_invitation,
             phone_uses=self._phones.uses,
+            seat_answers=self._phones.answers,
         )

@@ -70,6 +70,22 @@ class Phone:
         parts = *layout.get("buttons", ()), *layout.get("tools", ()), *tiles
         return [part["tap"] for part in parts if "tap" in part and not part.get("disabled")]
 
+    @property
+    def menu(self):
+        """The name of the one that is showing."""
+        return (self.page or {}).get("menu", {}).get("name")
+
+    def items(self):
+        """The menu's lines and buttons, by label."""
+        menu = (self.page or {}).get("menu", {})
+        items = [item for section in menu.get("sections", ()) for item in section["items"]]
+        return {item["label"]: item for item in (*items, *menu.get("buttons", ()))}
+
+    def choose(self, *labels):
+        for label in labels:
+            item = wait_for(lambda label=label: self.items().get(label))
+            self.tap(*item["tap"])
+
     def faces(self):
         groups = self.page.get("layout", {}).get("hand", ())
         return [tile["face"] for group in groups for tile in group["tiles"] if "face" in tile]

@@ -7,7 +7,7 @@ from random import Random
 
 from kiosk.games import GAMES, RULEBOOKS
 from kiosk.loop import Loop
-from kiosk.phones import Phones
+from kiosk.phones import Announcers, Phones, PhoneServices
 from kiosk.settings import PhoneSettings, Settings
 from kiosk.store import open_store
 from kiosk.table import inputs
@@ -22,15 +22,33 @@ def free_port():
 
 
 class Home(contextlib.ExitStack):
-    def __init__(self, data, entries=None, *, speed=1, shows_cards=True, announce=None, **settings):
+    def __init__(
+        self,
+        data,
+        entries=None,
+        *,
+        speed=1,
+        shows_cards=True,
+        tv=False,
+        resumes=True,
+        announce=None,
+        **settings,
+    ):
         super().__init__()
         self.snapshot, self.shows_cards, self.speed = None, shows_cards, speed
         self.store = open_store(data)
         self.callback(self.store.close)
-        self.loop = Loop(Table(GAMES, recall({}, Settings("en"), RULEBOOKS), Random(3), speed))
+        self.loop = Loop(
+            Table(GAMES, recall({}, Settings("en"), RULEBOOKS), Random(3), speed, is_on_tv=tv)
+        )
         self.send = self.loop.send
         chosen = PhoneSettings(**{"address": "127.0.0.1", "port": 0, **settings})
-        self.phones = Phones(GAMES, chosen, data, self.send, announce)
+        self.addresses, self.stops = [], []
+        services = PhoneServices(
+            GAMES, self.send, self.store, lambda: self.stops.append(True), speed=speed
+        )
+        announcers = Announcers(announce, self.addresses.append, announce or (lambda words: None))
+        self.phones = Phones(services, chosen, data, announcers)
         self.callback(self._close_phones)
         self.loop.journals["store"] = self.store
         # In this order, so that no phone is ever ahead of `snapshot`.
@@ -38,7 +56,7 @@ class Home(contextlib.ExitStack):
         if entries:
             self.send(inputs.Load(entries))
         elif unfinished := self.store.unfinished():
-            self.send(inputs.OfferToResume(unfinished), inputs.Resume())
+            self.send(inputs.OfferToResume(unfinished), *[inputs.Resume()] * resumes)
         self.loop.start()
         self.callback(self.loop.stop)
         wait_for(lambda: self.snapshot and (self.match or not entries))
@@ -59,6 +77,12 @@ class Home(contextlib.ExitStack):
     def dial(self, url, **options):
         phone = Phone(url, speed=self.speed, **options)
         self.callback(phone.close)
+        return phone
+
+    def scan(self, **options):
+        """The television's code."""
+        phone = self.dial(wait_for(lambda: self.snapshot.shared_invitation.url), **options)
+        wait_for(lambda: phone.page)
         return phone
 
     def pair(self, seat, **options):

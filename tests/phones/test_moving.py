@@ -4,7 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from kiosk.phones import network, sessions
+from kiosk.phones import hosting, network
+from kiosk.phones.invitations import Invitations
 from kiosk.phones.server import Server
 from tests.phones.client import wait_for
 from tests.phones.rig import free_port
@@ -23,15 +24,15 @@ def networks(monkeypatch):
             await server.close()
             await listen(server, "127.0.0.1", ports[address])
 
-    async def count_looks(self, server):
-        await keep_listening(self, server)
+    async def count_looks(self, **options):
+        await keep_listening(self, **options)
         networks.looks += 1
 
-    keep_listening = sessions.Sessions._keep_listening
-    monkeypatch.setattr(sessions.Sessions, "_keep_listening", count_looks)
+    keep_listening = Invitations.keep_listening
+    monkeypatch.setattr(Invitations, "keep_listening", count_looks)
     monkeypatch.setattr(network, "address", lambda settings: networks.best)
     monkeypatch.setattr(Server, "listen", listen_on_loopback)
-    monkeypatch.setattr(sessions, "_NETWORK_CHECK_S", LOOK_S)
+    monkeypatch.setattr(hosting, "_CHECK_S", LOOK_S)
     return networks
 
 

@@ -66,8 +66,7 @@ def test_a_code_that_was_closed_on_the_table_is_refused(home):
 def test_a_code_expires(tmp_path):
     pairings = Pairings(tmp_path / "phones.json")
     code = pairings.new_code(1, 100)
-    assert pairings.redeem(code, 100 + CODE_LIFE_S) is None
-    assert pairings.redeem(code, 99 + CODE_LIFE_S)[0] == 1
+    assert [pairings.seat_for(code, at + CODE_LIFE_S) for at in (99, 100)] == [1, 0]
 
 
 def test_a_seat_that_takes_its_hand_back_drops_the_phone_for_good(home):
@@ -110,6 +109,7 @@ def test_last_weeks_phone_does_not_get_this_weeks_cards(home):
     again = table.dial(phone.home, token=phone.token)
     wait_for(lambda: again.is_closed)
     assert (again.page, table.snapshot.on_phone) == (None, set())
+    assert again.dismissed.startswith("This phone no longer has a seat. For a new code, tap")
 
 
 def test_last_weeks_phone_does_not_come_in_by_way_of_a_match_with_real_cards(home):
@@ -148,6 +148,44 @@ def test_the_notice_of_a_busy_port_goes_with_the_last_phone(home):
         wait_for(lambda: "phones" not in table.snapshot.notices)
 
 
+def test_a_phone_that_has_a_seat_cannot_take_another(home):
+    table = home(OPENING)
+    phone, url = table.pair(1), table.invite(3).url
+    again = table.dial(url, token=phone.token)
+    wait_for(lambda: again.page and again.refusals)
+    assert again.refusals[0].startswith("That code is for seat 3, and this phone has seat 1.")
+    assert (again.faces(), table.snapshot.on_phone) == (["3H", "4H"], {1})
+    other = table.dial(url)
+    assert wait_for(lambda: other.page and other.faces()) == ["6C", "8C"]
+
+
+def test_a_used_code_on_a_paired_phone_is_explained(home):
+    table = home(OPENING)
+    url = table.invite(1).url
+    phone = table.dial(url)
+    again = table.dial(url, token=wait_for(lambda: phone.token))
+    wait_for(lambda: again.page and again.refusals and phone.dismissed)
+    assert again.refusals == ["That code is used or too old. This phone keeps seat 1."]
+    assert "Reload this page" in phone.dismissed
+
+
+def test_a_robots_code_is_refused_and_an_empty_seats_joins_the_next_deal(home):
+    addresses, (head, *rest) = {}, OPENING
+    table = home([head | {"bots": {"3": "easy"}}, *rest], announce=addresses.update)
+    robots, empty = (table.dial(wait_for(lambda: addresses)[seat]) for seat in (3, 5))
+    assert wait_for(lambda: robots.dismissed).startswith("A robot has seat 3.")
+    wait_for(lambda: empty.menu == "coming")
+    assert (list(table.match.coming), table.snapshot.on_phone) == ([5], {5})
+
+
+def test_a_restart_announces_no_code_for_a_seat_that_has_a_phone(home):
+    with home(OPENING) as table:
+        table.pair(1)
+    addresses = {}
+    home(announce=addresses.update)
+    assert list(wait_for(lambda: addresses)) == [2, 3, 4, 5, 6]
+
+
 def redial(table, phone):
     try:
         return table.dial(phone.home, token=phone.token)
@@ -170,8 +208,7 @@ def test_a_digest_that_cannot_be_one_is_dropped_and_the_others_stay(tmp_path):
     path = tmp_path / "phones.json"
     path.write_text(json.dumps({"digests": {"1": "é" * 64, "2": "a" * 64}}))
     pairings = Pairings(path)
-    seat, token = pairings.redeem(pairings.new_code(3, 0), 1)
-    assert (seat, pairings.seat_of(token), pairings.seats) == (3, 3, [2, 3])
+    assert (pairings.seat_of(pairings.new_token(3)), pairings.seats) == (3, [2, 3])
 
 
 def test_an_announced_address_joins_its_seat_and_leaving_drops_it(home):
@@ -179,7 +216,7 @@ def test_an_announced_address_joins_its_seat_and_leaving_drops_it(home):
     table = home(announce=addresses.update)
     phone = table.dial(wait_for(lambda: addresses)[5])
     wait_for(lambda: 5 in table.snapshot.lobby and phone.page)
-    assert phone.page["status"] == "Your cards will be here when the table is playing."
+    wait_for(lambda: phone.menu == "lobby")
     table.send(inputs.Leave(5))
     assert wait_for(lambda: phone.dismissed)
 

@@ -50,7 +50,7 @@ class Tiles:
             scale = (step - _GAP) / width * (1 if game is chosen else _UNCHOSEN)
             with paint.together(pose, self._motions.get(game.name, ())):
                 self._draw_tile(paint, pose, scale, game)
-            twin = game.real if game.real and name != chosen.name else game
+            twin = self._host.games.like(name, game)
             choose = partial(self._host.send, Choose({"game": twin.name}))
             paint.zone(Zone((game.name, "tile"), pose, width * scale, _HEIGHT * scale, tap=choose))
 
