@@ -39,10 +39,12 @@ def admit(hello: Hello, pairings: Pairings, snapshot: Snapshot, now_s: float) ->
         return admission
     elif held:
         objection = say("That code is used or too old. This phone keeps seat {seat}.", seat=held)
-    elif hello.code or not hello.token:
+    elif hello.code:
         objection = with_remedy(say("This code is used or too old."), snapshot)
-    else:
+    elif hello.token:
         objection = with_remedy(say("This phone no longer has a seat."), snapshot)
+    else:
+        objection = with_remedy(say("You have found the table."), snapshot)
     return admission._replace(objection=objection)
 
 
