@@ -3,7 +3,8 @@
 from kiosk.controls.moment import Moment, blinking
 from kiosk.controls.offer import STOCK, Choice, Controls, Offer, Situation, Tap
 from kiosk.locale import say
-from kiosk.phones.model import Group, PhoneLayout, Recipient
+from kiosk.phones.model import Group, PhoneLayout
+from kiosk.phones.recipient import Recipient
 from kiosk.rules.actions import Draw
 from kiosk.rules.game import Event, Refused
 

@@ -1,72 +1,93 @@
 """Draws the seat model for a phone, from that seat's hand and public facts alone."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
-from kiosk.controls.names import points_of
-from kiosk.controls.offer import PAUSE, PHONE, RECAP
-from kiosk.locale import Words, say
+from kiosk.controls.offer import PHONE
+from kiosk.locale import say
 from kiosk.locale.catalog import Translator
-from kiosk.phones.model import PhoneLayout, PhonePage, Recipient
+from kiosk.phones.model import PhoneLayout, PhonePage
+from kiosk.phones.recipient import Recipient
 from kiosk.rules.actions import Seat
 from kiosk.table.effects import Show
-from kiosk.table.games import Games
+from kiosk.table.emblems import emblem_of, picture_of
+from kiosk.table.games import Description, Games
 from kiosk.table.modes import Coaching
 from kiosk.table.players import Player, name_of
-from kiosk.table.snapshot import Hand
+from kiosk.table.snapshot import Hand, Snapshot
 
 NOT_PLAYING = say("Your cards will be here when the table is playing.")
-_SIGNS = {PAUSE: "❚❚", RECAP: "↺"}
 _WORDS = {
     "lost": say("Looking for the table…"),
     "table": say("On the table"),
     "hand": say("Your cards"),
-    "pile": say("Top discard"),
-    "more": say("More below"),
+    "more": say("More"),
+    "recap": say("What did I miss?"),
+    "back": say("Back"),
 }
 
 
 def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage:
-    match = show.snapshot.match
-    page = PhonePage(
-        language=put.language,
-        words={key: put(words) for key, words in _WORDS.items()},
-        seat=seat,
-        colours=show.snapshot.colours,
-        name=put(name_of(seat, show.snapshot.lobby.get(seat, Player("")))),
-        status=put(NOT_PLAYING),
-    )
+    page, match = _without_cards(show.snapshot, seat, put), show.snapshot.match
     if match is None or seat not in match.on_phone:
         return page
-    state, recipient = match.seats[seat], Recipient(seat, put, match)
+    state, recipient = match.seats[seat], Recipient(seat, put, match, show.snapshot)
     hand = show.phones.get(seat) or Hand(match.view, state.offer)
-    buttons = [recipient.button(choice) for choice in hand.offer.choices]
-    page = replace(page, name=recipient.name(seat), status=put(state.status))
-    page = replace(page, prompt=match.prompts[seat], layout=PhoneLayout(buttons=buttons))
+    page = replace(page, name=recipient.name(seat), prompt=match.prompts[seat])
     if match.paused:
-        return page
+        buttons = [recipient.button(choice) for choice in hand.offer.choices]
+        return replace(page, status=put(state.status), layout=PhoneLayout(buttons=buttons))
     game, coaching = games[match.header.game], match.coaching or Coaching()
-    layout = game.phone(hand.view, hand.offer, recipient)
-    tools = [
-        recipient.button(tool, _SIGNS.get(tool.tap, ""))
-        for tool in reversed(state.tools)
-        if tool.tap != PHONE
-    ]
-    missed = [game.rules.tell(event, match.names) for event in state.recap]
-    lines: Sequence[Words | None] = missed or match.story[::-1]
+    layout = _layout(game, hand, recipient)
+    awaited = [] if match.keeps_a_secret else [*match.view.asks, *sorted(match.awaited)]
+    missed = (game.rules.tell(event, match.names) for event in state.recap)
     return replace(
         page,
-        score=put(points_of(match.standings[seat].total)),
-        stock=put(say("Stock: {n}", n=match.view.stock)) if game.rules.on_screen else "",
-        story=" ".join(put(line) for line in lines if line),
-        asked=bool(match.view.asks.get(seat)) and seat in show.phones,
+        status=put(say("Look at the table!") if match.keeps_a_secret else state.status),
+        score=put(recipient.points(seat)),
+        story="\n".join(map(put, match.story[::-1])) if layout.story is None else layout.story,
+        recap=[put(line) for line in missed if line],
+        awaited=awaited,
+        asked=seat in awaited and bool(match.view.asks.get(seat)) and seat in show.phones,
+        nudged=state.is_nudged,
         looking=seat in match.unseen,
         instruction=put(hand.offer.prompt),
-        layout=replace(layout, tools=[*layout.tools, *tools], buttons=buttons),
-        hint=put(hand.hint or state.tip),
+        warns=hand.offer.warns,
+        layout=layout,
+        hint="" if match.keeps_a_secret else put(hand.hint or state.tip),
         note=put(coaching.words),
         note_for=list(coaching.seats),
         # A phone must not learn the discard before the table shows it to everybody.
         view=None if match.card_is_coming else hand.view,
+    )
+
+
+def _without_cards(snapshot: Snapshot, seat: Seat, put: Translator) -> PhonePage:
+    players = snapshot.lobby
+    if match := snapshot.match:
+        players = match.coming | match.players
+    player = players.get(seat, Player(""))
+    return PhonePage(
+        language=put.language,
+        words={key: put(words) for key, words in _WORDS.items()},
+        seat=seat,
+        colours=snapshot.colours,
+        emblems={each: picture_of(emblem_of(each, who)) for each, who in players.items()},
+        name=put(name_of(seat, player)) if seat else "",
+        status=put(NOT_PLAYING),
+        large_print=player.helps.large_print,
+        four_colours=player.helps.four_colours,
+        calm=snapshot.preferences.calm,
+    )
+
+
+def _layout(game: Description, hand: Hand, recipient: Recipient) -> PhoneLayout:
+    layout: PhoneLayout = game.phone(hand.view, hand.offer, recipient)
+    drawn = {place.tap for group in layout.table for place in group.places}
+    drawn |= {key.tap for key in layout.keypad.keys} if layout.keypad else set()
+    tools = recipient.match.seats[recipient.seat].tools
+    return replace(
+        layout,
+        moment=layout.moment or recipient.moment(),
+        tools=[recipient.button(tool) for tool in tools if tool.tap != PHONE],
+        buttons=[recipient.button(each) for each in hand.offer.choices if each.tap not in drawn],
     )

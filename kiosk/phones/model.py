@@ -1,47 +1,18 @@
 """What a phone is sent: all that it shows, already in its language, and the taps on offer."""
 
-from typing import NamedTuple
+from typing import Literal
 
 import msgspec
 
-from kiosk.controls.offer import PILE, Choice, Tap
-from kiosk.locale import say
-from kiosk.locale.catalog import Translator
+from kiosk.controls.offer import Tap
 from kiosk.phones.menu import Menu
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import View
-from kiosk.rules.words import card_name
-from kiosk.table.snapshot import MatchState
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True):
     pass
-
-
-class Tile(Part, frozen=True):
-    """A card, its back, or the gap where one was."""
-
-    label: str
-    """What a screen reader says."""
-    face: Card | None = None
-    gap: bool = False
-    note: str = ""
-    tap: Tap | None = None
-    picked: bool = False
-    marked: bool = False
-    dead: bool = False
-    """A discard that can no longer be taken."""
-
-
-class Group(Part, frozen=True):
-    title: str
-    tiles: list[Tile]
-    slots: bool = False
-    """They lie as on the table, in two rows."""
-    note: str = ""
-    seat: Seat | None = None
-    """Whose it is, if that is shown as a badge."""
 
 
 class PhoneButton(Part, frozen=True):
@@ -51,20 +22,109 @@ class PhoneButton(Part, frozen=True):
     pale: bool = False
     """A main button that must not be mistaken for the one beside it."""
     disabled: bool = False
-    name: str = ""
-    """What a screen reader says, if the label is only a sign."""
+    picture: str = ""
+    """A drawing in `assets/art`, such as "symbols/draw"."""
+    seat: Seat | None = None
+    """Whose emblem it bears."""
+    sign: str = ""
+    """Shown in place of the label, which a screen reader still says."""
+
+
+class Place(Part, frozen=True):
+    """Somewhere on a meld that the picked card can go."""
+
+    label: str
+    tap: Tap
+    picture: str
+    end: Literal["low", "high"] | None = None
+
+
+class Tile(Part, frozen=True):
+    """A card, its back, or the gap where one was."""
+
+    label: str
+    """What a screen reader says."""
+    face: Card | None = None
+    gap: bool = False
+    number: str = ""
+    """On a back: its slot, or how many are in the stock."""
+    badge: str = ""
+    """On a face: what it is worth, or that it is new."""
+    tap: Tap | None = None
+    picked: bool = False
+    marked: bool = False
+    dead: bool = False
+    """Greyed: a discard that can no longer be taken, or a card that a lesson is not about."""
+    turns_ms: int = 0
+    """In the count, it stays face down for so long, as it does on the table."""
+    grip: Tap | None = None
+    """It can be dragged. This goes after the first word of the `drop` that it lands on."""
+    drop: Tap | None = None
+
+
+class Group(Part, frozen=True):
+    title: str
+    tiles: list[Tile]
+    shape: Literal["loose", "slots", "meld"] = "loose"
+    """In as many rows as it takes; in two rows, as on the table; or edge to edge on a tray."""
+    note: str = ""
+    seat: Seat | None = None
+    """Whose emblem it bears."""
+    picture: str = ""
+    """Beside the emblem: a crown, or a padlock."""
+    places: list[Place] = []
+    """They share its width from left to right, and are lit."""
+    tap: Tap | None = None
+    """For the whole of it."""
+    drops: list[Tap] = []
+    """They share its width too."""
+
+
+class Keypad(Part, frozen=True):
+    entered: str
+    total: str
+    keys: list[PhoneButton]
+    columns: int
+
+
+class SmallMoment(Part, frozen=True):
+    """The moment that the table is showing."""
+
+    name: str
+    began_ms: int
+    """It tells one moment from the next."""
+    ms: int
+    seats: tuple[Seat, ...]
+    picture: str = ""
+    card: Tile | None = None
+    hands: dict[Seat, str] = {}
+    """The drawing of what each has thrown. All show a fist until `clash_ms`."""
+    clash_ms: int = 0
 
 
 class PhoneLayout(Part, frozen=True):
     """What depends on the game."""
 
+    heading: str = ""
+    """The level, or the game's number."""
+    advice: str = ""
+    """What must be done with real cards, or to the dealer."""
+    story: str | None = None
+    """In place of the last moves."""
+    stock: Tile | None = None
     top: Tile | None = None
     scores: list[Group] = []
-    """Once a deal has ended, the best first."""
+    """The best first."""
     table: list[Group] = []
     hand: list[Group] = []
+    keypad: Keypad | None = None
+    moment: SmallMoment | None = None
+    sorters: list[PhoneButton] = []
+    """They arrange the hand."""
     tools: list[PhoneButton] = []
+    """Pause, the hint and the like. The table adds these."""
     buttons: list[PhoneButton] = []
+    """The table adds these too: every choice that is not a place or a key."""
 
 
 class PhonePage(Part, frozen=True, kw_only=True):
@@ -72,18 +132,29 @@ class PhonePage(Part, frozen=True, kw_only=True):
     words: dict[str, str]
     """The page's own few texts."""
     seat: Seat
+    """0 for a phone that has none yet."""
     colours: dict[Seat, int]
     """The number of the colour that is worn at each seat."""
+    emblems: dict[Seat, str] = {}
+    """The drawing of each player's."""
     name: str
     status: str
     """Whose turn it is, or why there is nothing to do."""
+    large_print: bool = False
+    four_colours: bool = False
+    calm: bool = False
     score: str = ""
     story: str = ""
-    stock: str = ""
+    """A line for each of the last moves, the latest last."""
+    recap: list[str] = []
+    awaited: list[Seat] = []
     asked: bool = False
+    nudged: bool = False
+    """It has kept the others waiting."""
     prompt: int = 0
     """Sent back with each tap."""
     instruction: str = ""
+    warns: bool = False
     hint: str = ""
     note: str = ""
     """A lesson's."""
@@ -96,32 +167,3 @@ class PhonePage(Part, frozen=True, kw_only=True):
     """Shown in place of the hand."""
     view: View | None = None
     """The seat's view, as `gringo replay --seat` prints it."""
-
-
-class Recipient(NamedTuple):
-    """Whom a game lays out a page for."""
-
-    seat: Seat
-    put: Translator
-    match: MatchState
-
-    def name(self, seat: Seat) -> str:
-        return self.put(self.match.names[seat])
-
-    def tile(self, card: Card) -> Tile:
-        return Tile(self.put(card_name(card)), card)
-
-    def top(self, *, is_dead: bool = False) -> Tile | None:
-        top = self.match.view.top
-        if self.match.card_is_coming:
-            return Tile(self.put(say("face down")))
-        if top and is_dead:
-            return Tile(self.put(say("{card}, out of play", card=card_name(top))), top, dead=True)
-        return self.tile(top) if top else None
-
-    def button(self, choice: Choice, sign: str = "") -> PhoneButton:
-        label, is_pale = self.put(choice.label), choice.tap == PILE
-        name = label if sign else ""
-        return PhoneButton(
-            sign or label, choice.tap, choice.main, is_pale, not choice.enabled, name
-        )

@@ -10,6 +10,9 @@ _KINDS = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".otf": "font/otf",
+    ".mp4": "video/mp4",
+    ".webm": "video/webm",
 }
 
 
@@ -19,9 +22,10 @@ class ServedFile(NamedTuple):
 
 
 def served_files() -> dict[str, ServedFile]:
-    """By address: the page's own files, and the table's drawings under /art/."""
+    """By address: the page's own files, the table's fonts, and its drawings under /art/."""
     paths = {f"/{path.name}": path for path in _PAGE.iterdir()}
-    paths |= {f"/{path.relative_to(_ASSETS)}": path for path in _ASSETS.glob("art/*/*.svg")}
+    shared = *_ASSETS.glob("*.otf"), *_ASSETS.glob("art/*/*.svg")
+    paths |= {f"/{path.relative_to(_ASSETS)}": path for path in shared}
     paths["/"] = paths.pop("/index.html")
     return {
         address: ServedFile(path, _KINDS[path.suffix])

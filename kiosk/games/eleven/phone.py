@@ -1,66 +1,126 @@
 """Eleven's cards, laid out for a phone."""
 
-from kiosk.controls.names import points_of
-from kiosk.games.eleven.controls.offer import ElevenOffer, Held
+from msgspec.structs import replace
+
+from kiosk.controls.offer import PILE, Tap
+from kiosk.games.eleven.controls.offer import DISCARD, ElevenOffer, Held, MeldChoice
+from kiosk.games.eleven.controls.turn import is_playing_cards
+from kiosk.games.eleven.moments import count_of, crowned
 from kiosk.locale import Phrase, counted, say
-from kiosk.phones.model import Group, PhoneLayout, Recipient, Tile
+from kiosk.phones.model import Group, PhoneLayout, Place, SmallMoment, Tile
+from kiosk.phones.recipient import Recipient, offered
 from kiosk.rules.actions import Seat
+from kiosk.rules.eleven.actions import ENDS
+from kiosk.rules.eleven.events import Claimed
+from kiosk.rules.eleven.melds import Meld
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.words import card_name
 
+_SIGNS = "123", "♠\ufe0e♥\ufe0e", "←", "→"
+_LEFT_TO_RIGHT = {"low": 0, None: 1, "high": 2}
+
 
 def lay_out(view: ElevenView, offer: ElevenOffer, recipient: Recipient) -> PhoneLayout:
-    seat, put, _ = recipient
-
-    def held(each: Held) -> Tile:
-        note = put(say("new")) if each.new else put(say("fits")) if each.fits else ""
-        label = ", ".join(filter(None, [put(card_name(each.card)), note]))
-        return Tile(label, each.card, note=note, tap=each.tap, picked=each.picked, marked=each.fits)
-
-    melds = [
-        Group(
-            recipient.name(meld.owner),
-            [recipient.tile(card) for card in meld.cards],
-            seat=meld.owner,
-        )
-        for meld in view.melds
-    ]
-    counts = [
-        Group(recipient.name(other), [], note=put(_standing(count, view.totals[other])), seat=other)
-        for other, count in view.counts.items()
-        if other != seat and view.playing
-    ]
+    if not view.playing:
+        return PhoneLayout(recipient.put(offer.needs), scores=_scores(view, recipient))
+    seat, put = recipient.seat, recipient.put
+    top = recipient.top(offered(offer, PILE, DISCARD), is_dead=not view.live)
+    if is_playing_cards(view, seat):
+        top = replace(top or Tile(put(say("Discard")), gap=True), drop=("drop", *PILE))
+    others = [_player(view, each, recipient) for each in view.counts if each != seat]
+    melds = [_meld(view, offer, number, recipient) for number in range(1, len(view.melds) + 1)]
     drafts = [
-        Group(
-            put(say("Put aside")),
-            [Tile(put(card_name(each.card)), each.card, tap=draft.tap) for each in draft.cards],
-        )
-        for draft in offer.drafts
+        Group(put(say("Put aside")), [recipient.tile(h.card) for h in d.cards], "meld", tap=d.tap)
+        for d in offer.drafts
     ]
-    hand = Group(put(offer.needs) if offer.hand else "", [held(each) for each in offer.hand])
-    nudges = map(recipient.button, offer.nudges, "←→")
+    sorters = zip((*offer.sorts, *offer.nudges), _SIGNS, strict=False)
     return PhoneLayout(
-        top=recipient.top(is_dead=not view.live),
-        scores=_scores(view, recipient),
-        table=melds + counts,
-        hand=[*drafts, hand],
-        tools=[*map(recipient.button, offer.sorts), *nudges] if view.playing else [],
+        heading=put(offer.needs),
+        stock=recipient.stock(offer),
+        top=top,
+        table=others + melds,
+        hand=[*drafts, Group("", [_held(each, recipient) for each in offer.hand])],
+        moment=_moment(recipient),
+        sorters=[replace(recipient.button(choice), sign=sign) for choice, sign in sorters],
     )
+
+
+def _held(held: Held, recipient: Recipient) -> Tile:
+    new, fits = recipient.put(say("new")) * held.new, recipient.put(say("fits")) * held.fits
+    return Tile(
+        ", ".join(filter(None, [recipient.put(card_name(held.card)), new, fits])),
+        held.card,
+        badge=new or fits,
+        tap=held.tap,
+        picked=held.picked,
+        marked=held.fits,
+        dead=held.dim,
+        grip=(held.card, held.copy),
+        drop=("move", held.card, held.copy),
+    )
+
+
+def _player(view: ElevenView, seat: Seat, recipient: Recipient) -> Group:
+    cards = counted("{n} card", "{n} cards", view.counts[seat])
+    return Group(recipient.name(seat), [], note=recipient.put(cards), seat=seat)
+
+
+def _meld(view: ElevenView, offer: ElevenOffer, number: int, recipient: Recipient) -> Group:
+    """One that the picked card does not fit can be tapped too, to be told why."""
+    meld = view.melds[number - 1]
+    tiles = [recipient.tile(card) for card in meld.cards]
+    group = Group(recipient.name(meld.owner), tiles, "meld", seat=meld.owner)
+    if not (is_playing_cards(view, recipient.seat) and recipient.seat in view.down):
+        return group
+    fits = [each for each in offer.choices if isinstance(each, MeldChoice) and each.meld == number]
+    places = [
+        Place(
+            recipient.put(_place_name(meld, each, group.title)),
+            each.tap,
+            "symbols/exchange" if each.redeems else "symbols/plus",
+            each.end,
+        )
+        for each in sorted(fits, key=lambda each: _LEFT_TO_RIGHT[each.end])
+    ]
+    whole: Tap = "drop", "meld", number
+    drops = [(*whole, end) for end in ENDS] if meld.kind == "run" else [whole]
+    return replace(group, places=places, tap=whole[1:], drops=drops)
+
+
+def _place_name(meld: Meld, place: MeldChoice, name: str) -> Phrase:
+    if place.redeems:
+        return say("Swap for {name}'s joker", name=name)
+    if place.end is None:
+        return say("Add to {name}'s trio, with {card}", name=name, card=card_name(min(meld.cards)))
+    if place.end == "low":
+        card = card_name(meld.stands_for(0))
+        return say("Add to {name}'s run, below {card}", name=name, card=card)
+    card = card_name(meld.stands_for(len(meld.cards) - 1))
+    return say("Add to {name}'s run, above {card}", name=name, card=card)
 
 
 def _scores(view: ElevenView, recipient: Recipient) -> list[Group]:
-    if view.playing or not view.sheet:
+    """In the order of the count while it lasts, and then the best first."""
+    if not view.shown:
         return []
+    count = count_of(view)
 
     def row(seat: Seat) -> Group:
-        cost, total = view.sheet[-1].points[seat], points_of(view.totals[seat])
-        note = recipient.put(say("+{cost} · {points}", cost=cost, points=total))
-        return Group(recipient.name(seat), [], note=note, seat=seat)
+        cards = enumerate(view.shown[seat])
+        tiles = [recipient.in_the_count(card, count, seat, index) for index, card in cards]
+        group = Group(recipient.name(seat), tiles, seat=seat)
+        if recipient.match.keeps_a_secret:
+            return group
+        cost, crown = view.sheet[-1].points[seat], "prizes/crown" * (seat in crowned(view))
+        note = say("+{cost} · {points}", cost=cost, points=recipient.points(seat))
+        return replace(group, note=recipient.put(note), picture=crown)
 
-    return [row(seat) for seat in sorted(view.totals, key=lambda seat: int(view.totals[seat]))]
+    ranked = sorted(view.totals, key=lambda seat: int(view.totals[seat]))
+    return [row(seat) for seat in (count.cards if recipient.match.keeps_a_secret else ranked)]
 
 
-def _standing(cards: int, total: str) -> Phrase:
-    return say(
-        "{cards} · {points}", cards=counted("{n} card", "{n} cards", cards), points=points_of(total)
-    )
+def _moment(recipient: Recipient) -> SmallMoment | None:
+    moment = recipient.moment()
+    if moment and isinstance(event := recipient.match.moments[0].event, Claimed):
+        return replace(moment, card=recipient.tile(event.card))
+    return moment

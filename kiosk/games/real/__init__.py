@@ -4,14 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kiosk.games.real.awards import feats
-from kiosk.games.real.controls import RealControls, RealOffer
+from kiosk.games.real.controls import RealControls
 from kiosk.games.real.moments import moment
-from kiosk.phones.model import Group, PhoneLayout, Recipient
+from kiosk.games.real.phone import lay_out
 from kiosk.rules.actions import Action
 from kiosk.rules.game import Header, Rulebook
 from kiosk.rules.real import with_real_cards
 from kiosk.rules.real.profile import Profile
-from kiosk.rules.real.view import RealView
 from kiosk.table.games import Description
 
 
@@ -26,11 +25,7 @@ def describe(
         folder=folder,
         controls=RealControls,
         board="kiosk.games.real.board:RealBoard",
-        phone=_lay_out,
+        phone=lay_out,
         moment=moment,
         feats=feats,
     )
-
-
-def _lay_out(view: RealView, offer: RealOffer, recipient: Recipient) -> PhoneLayout:
-    return PhoneLayout(hand=[Group(recipient.put(offer.entered), [], note=offer.total)])

@@ -1,159 +1,119 @@
 // Draws the page that the table sends, and sends back what was tapped. It knows no rule.
 
+import { byId, fill, keepingFocus } from "/dom.js";
+import { allowDragging } from "/drag.js";
+import { fit } from "/fit.js";
+import { gliding } from "/glide.js";
 import { connect } from "/link.js";
+import { drawMenu } from "/menu.js";
+import { drawMoment } from "/moments.js";
+import { emblem, picture } from "/parts.js";
+import { drawPlay } from "/play.js";
 
-const SUITS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
 const ALERT_MS = 4000;
-const CUT_PX = 10;
 
-const byId = (id) => document.getElementById(id);
-const middle = document.querySelector("main");
 let page = null;
 let alertTimer = null;
 
-function element(tag, className, text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
-
-// Only a change is written, or a screen reader would say it all again.
-function write(id, text = "") {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
-
-function tappable(node, tap) {
-  node.dataset.tap = JSON.stringify(tap);
-  node.addEventListener("click", () => send(tap));
-  return node;
-}
-
 function send(tap) {
-  write("alert");
-  say({ say: "tap", taps: [tap], prompt: page.prompt ?? 0 });
+  warn();
+  say({ say: "tap", tap, prompt: page.prompt ?? 0 });
 }
 
-function tile({ label, face, gap, note, tap, picked, marked, dead }) {
-  const node = element(tap ? "button" : "div", `card ${gap ? "gap" : face ? "face" : "back"}`);
-  node.setAttribute("aria-label", label);
-  node.classList.toggle("marked", Boolean(marked));
-  node.classList.toggle("dead", Boolean(dead));
-  if (face === "JK") {
-    node.append(element("b", "joker", "★"));
-  } else if (face) {
-    const suit = face.at(-1);
-    node.classList.toggle("red", "HD".includes(suit));
-    node.append(element("b", "", face.slice(0, -1)), element("span", "", SUITS[suit]));
-  }
-  if (note) node.append(element("small", "", note));
-  if (!tap) {
-    node.setAttribute("role", "img");
-    return node;
-  }
-  node.setAttribute("aria-pressed", Boolean(picked));
-  return tappable(node, tap);
+function warn(text) {
+  fill(byId("alert"), text);
+  clearTimeout(alertTimer);
+  if (text) alertTimer = setTimeout(warn, ALERT_MS);
 }
 
-function badge(seat) {
-  return element("span", `badge colour${page.colours[seat]}`, String(seat));
+function showTools(isShown) {
+  byId("tools").hidden = !isShown;
+  byId("more").setAttribute("aria-expanded", isShown);
 }
 
-function group({ title, tiles, slots, note, seat }) {
-  const node = element("div", slots ? "group narrow" : tiles.length ? "group" : "group line");
-  const heading = element("h2", "", title);
-  if (seat) heading.prepend(badge(seat));
-  const cards = element("div", slots ? "cards slots" : "cards");
-  node.setAttribute("role", "group");
-  node.setAttribute("aria-label", title);
-  cards.style.setProperty("--count", tiles.length);
-  cards.append(...tiles.map(tile));
-  node.append(heading, cards, element("p", "note", note));
-  return node;
+function setStates({ menu, layout = {}, ...rest }) {
+  const states = {
+    "in-menu": menu,
+    celebrates: menu?.celebrates,
+    idle: !menu && !layout.tools,
+    counting: !menu && layout.keypad,
+    asked: !menu && rest.asked,
+    nudged: rest.nudged,
+    warns: rest.warns,
+    calm: rest.calm,
+    "large-print": rest.large_print,
+    "four-colours": rest.four_colours,
+  };
+  for (const [name, isOn] of Object.entries(states)) document.body.classList.toggle(name, !!isOn);
+  document.documentElement.className = `colour${rest.colours[rest.seat] ?? 0}`;
+  document.documentElement.lang = rest.language;
 }
 
-function button({ label, tap, main, pale, disabled, name }) {
-  const node = element("button", main ? "main" : "", label);
-  node.classList.toggle("pale", Boolean(pale));
-  node.disabled = Boolean(disabled);
-  if (name) node.setAttribute("aria-label", name);
-  return tappable(node, tap);
-}
-
-// A part is rebuilt only if it changed, so a tap under way and the reader's place both survive.
-function fill(id, parts = [], make) {
-  const node = byId(id);
-  const key = JSON.stringify([parts, page.colours]);
-  if (node.drawn === key) return;
-  const focused = node.contains(document.activeElement) && document.activeElement.dataset.tap;
-  node.drawn = key;
-  node.replaceChildren(...parts.map(make));
-  [...node.querySelectorAll("button")].find((each) => each.dataset.tap === focused)?.focus();
-}
-
-function draw() {
-  const layout = page.layout ?? {};
-  document.documentElement.lang = page.language;
-  document.body.className = `colour${page.colours[page.seat]}${page.asked ? " asked" : ""}`;
-  document.body.classList.toggle("idle", !layout.hand);
-  byId("table").setAttribute("aria-label", page.words.table);
-  byId("hand").setAttribute("aria-label", page.words.hand);
-  write("seat", String(page.seat));
-  for (const id of ["name", "score", "status", "story", "stock", "hint", "instruction", "note"]) {
-    write(id, page[id]);
-  }
-  write("pile", page.words.pile);
-  write("more", page.words.more);
-  byId("lesson").classList.toggle("yours", Boolean(page.note_for?.includes(page.seat)));
-  fill("note-for", page.note_for, badge);
-  fill("top", layout.top && [layout.top], tile);
-  fill("scores", layout.scores, group);
-  fill("table", layout.table, group);
-  fill("hand", layout.hand, group);
-  fill("tools", layout.tools, button);
-  fill("buttons", layout.buttons, button);
-  cueScrolling();
-}
-
-// A phone shows no scroll bar until it is already being scrolled.
-function cueScrolling() {
-  const below = middle.scrollHeight - middle.clientHeight - middle.scrollTop;
-  middle.classList.toggle("cut", below > CUT_PX);
+function draw(before) {
+  const { menu, words } = page;
+  setStates(page);
+  fill(byId("portrait"), emblem(page, page.seat) ?? picture("ornaments/tile"));
+  fill(byId("status"), menu?.title ?? page.status);
+  fill(byId("name"), [page.name, page.score].filter(Boolean).join(" · "));
+  const ofThePlay = drawPlay(menu ? { words } : page);
+  fill(byId("buttons"), drawMenu(page, before?.menu) ?? ofThePlay);
+  byId("buttons").dataset.count = byId("buttons").children.length;
+  byId("more").setAttribute("aria-label", words.more);
+  byId("more").hidden = !byId("tools").children.length;
+  if (byId("more").hidden) showTools(false);
+  drawMoment(page);
+  fit();
 }
 
 function turnTo(next) {
-  if (next.asked && !page?.asked) {
-    write("alert");
+  const before = page;
+  page = next;
+  const firstPlace = () => document.querySelector(".lit");
+  const wasLit = firstPlace();
+  const prompt = () => byId(page.instruction && !page.menu ? "instruction" : "status");
+  keepingFocus(() => gliding(() => draw(before)), prompt);
+  if (firstPlace() !== wasLit) firstPlace()?.scrollIntoView({ block: "nearest" });
+  if (page.recap && !before?.recap) document.querySelector("#recap ol")?.focus();
+  if ((page.asked && !before?.asked) || (page.nudged && !before?.nudged)) {
+    warn();
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(150);
   }
-  if (next.layout?.scores && !page?.layout?.scores) middle.scrollTop = 0;
-  page = next;
-  draw();
   confirmLook();
 }
 
 // A look is given once, and is spent only when somebody could see it.
 function confirmLook() {
-  if (page?.looking && !document.hidden) say({ say: "seen", prompt: page.prompt });
+  if (page?.looking && !page.menu && !document.hidden) say({ say: "seen", prompt: page.prompt });
 }
 
 // With no table behind them, the cards on show may be out of date.
 function clear(status) {
-  if (!page) return write("status", status);
-  const { language, words, seat, colours, name } = page;
-  turnTo({ language, words, seat, colours, name, status });
+  if (!page) return fill(byId("status"), status);
+  const { language, words, seat, colours, emblems, name, large_print } = page;
+  turnTo({ language, words, seat, colours, emblems, name, large_print, status });
 }
 
+addEventListener("click", ({ target }) => {
+  const control = target.closest("[data-tap]");
+  if (byId("tools").contains(document.activeElement)) byId("more").focus();
+  showTools(target === byId("more") && byId("tools").hidden);
+  if (control && !control.hasAttribute("aria-disabled")) send(JSON.parse(control.dataset.tap));
+});
+
+addEventListener("submit", (event) => {
+  event.preventDefault();
+  send([...JSON.parse(event.target.dataset.start), byId("field").value]);
+  byId("field").blur();
+});
+
 document.addEventListener("visibilitychange", confirmLook);
-middle.addEventListener("scroll", cueScrolling);
-new ResizeObserver(cueScrolling).observe(middle);
+allowDragging(send);
 
 const say = connect({
   onLost: () => clear(page?.words.lost ?? "…"),
   onNews(news) {
     if (news.page) turnTo(news.page);
     if (news.dismissed) clear(news.dismissed);
-    if (news.refused) {
-      write("alert", news.refused);
-      clearTimeout(alertTimer);
-      alertTimer = setTimeout(() => write("alert"), ALERT_MS);
-    }
+    if (news.refused) warn(news.refused);
   },
 });
