@@ -66,8 +66,10 @@ class Phone:
     def taps(self):
         """All that the page offers now."""
         layout = self.page.get("layout", {})
-        tiles = [t for part in ("table", "hand") for g in layout.get(part, ()) for t in g["tiles"]]
-        parts = *layout.get("buttons", ()), *layout.get("tools", ()), *tiles
+        groups = *layout.get("table", ()), *layout.get("hand", ())
+        parts = [each for row in ("buttons", "tools", "sorters") for each in layout.get(row, ())]
+        parts += [each for group in groups for each in (*group["tiles"], *group.get("places", ()))]
+        parts += layout.get("keypad", {}).get("keys", ())
         return [part["tap"] for part in parts if "tap" in part and not part.get("disabled")]
 
     @property

@@ -27,7 +27,7 @@ def test_the_discard_is_named_once_it_has_shown_and_greyed_once_it_is_dead(home)
     assert "dead" not in rui.page["layout"]["top"]
     rui.tap("stock")
     wait_for(lambda: rui.page["layout"]["top"].get("dead"))
-    assert rui.page["layout"]["top"]["label"] == "the King of hearts, out of play"
+    assert rui.page["layout"]["top"]["label"] == "Top discard: the King of hearts, out of play"
 
 
 def test_the_result_reaches_a_phone_whose_robot_ended_the_match(home):

@@ -38,7 +38,7 @@ def lay_out(view: ElevenView, offer: ElevenOffer, recipient: Recipient) -> Phone
         heading=put(offer.needs),
         stock=recipient.stock(offer),
         top=top,
-        table=others + melds,
+        table=melds + others,
         hand=[*drafts, Group("", [_held(each, recipient) for each in offer.hand])],
         moment=_moment(recipient),
         sorters=[replace(recipient.button(choice), sign=sign) for choice, sign in sorters],

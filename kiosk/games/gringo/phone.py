@@ -18,10 +18,11 @@ def lay_out(view: GringoView, offer: GringoOffer, recipient: Recipient) -> Phone
     """The other hands are small. One that is aimed at comes down beside the player's own."""
     seat, put = recipient.seat, recipient.put
     slots = _Slots(view, offer, recipient)
-    hand = [replace(slots.of(seat), title=put(say("Your cards")))]
+    own = slots.of(seat)
+    hand = [replace(own, title=put(say("Your cards")), note="" if view.playing else own.note)]
     looked_at = view.looking_at.owner if view.looking_at and view.turn == seat else None
     if (aimed_at := offer.opponent or looked_at) and aimed_at != seat:
-        hand.append(slots.of(aimed_at))
+        hand.append(replace(slots.of(aimed_at), note=""))
     if view.drawn and view.turn == seat:
         drawn = replace(recipient.tile(view.drawn), badge=badge(view.drawn), marked=True)
         hand.append(Group(put(say("You took") if view.taken else say("You drew")), [drawn]))

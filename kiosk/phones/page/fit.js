@@ -2,31 +2,46 @@
 
 import { byId } from "/dom.js";
 
-const holdsAll = (node) =>
+// In px. Words are fitted first, and the cards take what room they leave.
+const TEXTS = {
+  titles: [12, 21],
+  buttons: [11, 17],
+  instruction: [12, 17],
+  notes: [11, 16],
+  bar: [10, 14],
+  story: [11, 15],
+};
+const HAND = { least: 40, enough: 48, most: 92 };
+const TABLE = { least: 24, enough: 30, most: 46 };
+
+const holds = (node) =>
   node.scrollHeight <= node.clientHeight + 1 && node.scrollWidth <= node.clientWidth + 1;
+const holdsAll = (node) => [node, ...node.querySelectorAll(".label")].every(holds);
 
-// In this order, since each takes what room the earlier ones have left. Sizes are in px.
-const SIZES = [
-  ["titles", "--text", 12, 21],
-  ["buttons", "--text", 12, 18],
-  ["instruction", "--text", 13, 18],
-  ["notes", "--text", 11, 16],
-  ["bar", "--text", 10, 14],
-  ["hand", "--card", 40, 92],
-  ["story", "--text", 11, 15],
-  ["table", "--card", 24, 46],
-];
-
-function enlarge(node, name, least, most) {
+function enlarge(node, name, least, most, isAllowed = () => true) {
   const set = (size) => node.style.setProperty(name, `${size}px`);
+  [least, most] = [least, most].map(Math.round);
   // Most things fit at their largest, so that is tried first.
   for (let size = most; least < most; size = Math.ceil((least + most) / 2)) {
     set(size);
-    if (holdsAll(node)) least = size;
+    if (holdsAll(node) && isAllowed(size)) least = size;
     else most = size - 1;
   }
   set(least);
 }
+
+// The hand is larger than enough only if that leaves enough for the table.
+function fitCards(print) {
+  const [hand, table] = [byId("hand"), byId("table")];
+  const isFair = (size) => size <= HAND.enough * print || holds(table) || isBeside(hand, table);
+  table.style.setProperty("--card", `${TABLE.enough * print}px`);
+  enlarge(hand, "--card", HAND.least * print, HAND.most * print, isFair);
+  enlarge(table, "--card", TABLE.least * print, TABLE.most * print);
+  table.classList.toggle("sliver", table.clientHeight < TABLE.enough);
+}
+
+const isBeside = (one, other) =>
+  one.getBoundingClientRect().left >= other.getBoundingClientRect().right;
 
 export function fit() {
   const race = byId("race");
@@ -34,12 +49,10 @@ export function fit() {
   const scrollers = [...document.querySelectorAll(".scrolls")];
   const scrolled = scrollers.map((node) => node.scrollTop);
   document.body.classList.toggle("racing", race.offsetHeight > 0);
-  byId("table").style.setProperty("--card", "24px");
-  for (const [id, name, least, most] of SIZES) {
-    // With large print, words that would not fit still shrink, but cards scroll instead.
-    const floor = name === "--card" ? least * print : least;
-    enlarge(byId(id), name, Math.round(floor), Math.round(most * print));
+  for (const [id, [least, most]] of Object.entries(TEXTS)) {
+    enlarge(byId(id), "--text", least, most * print);
   }
+  fitCards(print);
   race.style.setProperty("--race", `${Math.min(race.clientWidth, race.clientHeight) - 12}px`);
   scrollers.forEach((node, index) => {
     node.scrollTop = scrolled[index];

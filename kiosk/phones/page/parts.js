@@ -29,11 +29,11 @@ export function button(page, { label, main, pale, seat, sign, ...rest }) {
     "button",
     {
       ...tapping(rest),
-      class: classes("pill", main && "main", pale && "pale", isDrawing && "drawing"),
+      class: classes("pill", main && "main", main && pale && "pale", isDrawing && "drawing"),
       "aria-label": label,
     },
     seat ? emblem(page, seat) : picture(rest.picture),
-    h("span", { class: "label" }, sign ?? label),
+    h("span", { class: seat ? "title" : "label" }, sign ?? label),
   );
 }
 

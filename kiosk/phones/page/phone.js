@@ -4,7 +4,7 @@ import { byId, fill, keepingFocus } from "/dom.js";
 import { allowDragging } from "/drag.js";
 import { fit } from "/fit.js";
 import { gliding } from "/glide.js";
-import { connect } from "/link.js";
+import { connect, say, tap } from "/link.js";
 import { drawMenu } from "/menu.js";
 import { drawMoment } from "/moments.js";
 import { emblem, picture } from "/parts.js";
@@ -15,9 +15,9 @@ const ALERT_MS = 4000;
 let page = null;
 let alertTimer = null;
 
-function send(tap) {
+function send(what) {
   warn();
-  say({ say: "tap", tap, prompt: page.prompt ?? 0 });
+  tap(page.prompt ?? 0, what);
 }
 
 function warn(text) {
@@ -36,6 +36,9 @@ function setStates({ menu, layout = {}, ...rest }) {
     "in-menu": menu,
     celebrates: menu?.celebrates,
     idle: !menu && !layout.tools,
+    "in-lesson": rest.note,
+    "no-hand": !layout.hand && !layout.keypad,
+    aiming: layout.table?.some((each) => each.places || each.tiles.some((tile) => tile.tap)),
     counting: !menu && layout.keypad,
     asked: !menu && rest.asked,
     nudged: rest.nudged,
@@ -72,6 +75,7 @@ function turnTo(next) {
   const wasLit = firstPlace();
   const prompt = () => byId(page.instruction && !page.menu ? "instruction" : "status");
   keepingFocus(() => gliding(() => draw(before)), prompt);
+  if (page.layout?.scores && !before?.layout?.scores) byId("table").scrollTop = 0;
   if (firstPlace() !== wasLit) firstPlace()?.scrollIntoView({ block: "nearest" });
   if (page.recap && !before?.recap) document.querySelector("#recap ol")?.focus();
   if ((page.asked && !before?.asked) || (page.nudged && !before?.nudged)) {
@@ -109,7 +113,7 @@ addEventListener("submit", (event) => {
 document.addEventListener("visibilitychange", confirmLook);
 allowDragging(send);
 
-const say = connect({
+connect({
   onLost: () => clear(page?.words.lost ?? "…"),
   onNews(news) {
     if (news.page) turnTo(news.page);

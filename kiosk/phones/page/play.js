@@ -15,7 +15,6 @@ export function drawPlay(page) {
   fill(
     byId("table"),
     layout.keypad && keys(layout.keypad),
-    !layout.sorters && layout.heading && h("h2", {}, layout.heading),
     layout.scores && h("div", { key: "scores", class: "scores" }, groups(layout.scores)),
     layout.table && h("div", { key: "groups", class: "groups" }, groups(layout.table)),
   );
@@ -33,7 +32,7 @@ export function drawPlay(page) {
   return buttons(layout.buttons);
 }
 
-function notes(page, { advice }) {
+function notes(page, { heading, advice, sorters }) {
   const { note, note_for: seats = [], hint } = page;
   const isYours = seats.includes(page.seat);
   const banner = (key, kind, sign, text) => h("p", { key, class: kind }, sign, h("span", {}, text));
@@ -41,7 +40,7 @@ function notes(page, { advice }) {
   return [
     note && banner("lesson", classes("lesson", isYours && "yours"), whose, note),
     hint && banner("hint", "hint", picture("symbols/bulb"), hint),
-    advice && banner("advice", "advice", null, advice),
+    heading && !sorters && banner("advice", "advice", h("b", {}, heading), advice),
   ];
 }
 

@@ -100,9 +100,12 @@ class Phones(Device):
 
 
 def _rows(page):
-    rows = {"buttons": page.layout.buttons, "tools": page.layout.tools}
+    layout = page.layout
+    rows = {part: getattr(layout, part) for part in ("buttons", "tools", "sorters")}
+    rows["keys"] = layout.keypad.keys if layout.keypad else []
     for part in ("table", "hand"):
-        rows |= {(part, i): each.tiles for i, each in enumerate(getattr(page.layout, part))}
+        for index, group in enumerate(getattr(layout, part)):
+            rows[part, index] = group.places or ([group] if group.tap else group.tiles)
     return rows
 
 

@@ -40,11 +40,11 @@ def test_the_buttons_keep_their_places_while_a_card_is_nudged_to_the_end():
     phones = having_drawn()
     phones.pick(INES, "5S")
     phones.settle()
-    place, tools = phones.controls(INES)[RIGHT].place, phones.page(INES).layout.tools
+    place, tools = phones.controls(INES)[RIGHT].place, phones.page(INES).layout.sorters
     for _ in range(20):
         phones.table.send(*phones.sent_from(INES, place))
         phones.table.wait(ms=150)
-        assert [each.tap for each in phones.page(INES).layout.tools] == [t.tap for t in tools]
+        assert [each.tap for each in phones.page(INES).layout.sorters] == [t.tap for t in tools]
     assert (picked(phones), phones.match.paused) == ([11], False)
 
 

@@ -111,7 +111,7 @@ def test_a_phone_tells_it_in_words():
     phones.table.send(inputs.ChooseHelps(1, Helps(memory=True)))
     play_gringo(phones.table, 1, 3, 5, 1)
     phones.tap(1, RECAP)
-    told = [f"the {n} of hearts" in phones.page(1).story for n in (5, 6, 7, 8)]
+    told = [f"the {n} of hearts" in " ".join(phones.page(1).recap) for n in (5, 6, 7, 8)]
     assert told == [False, True, True, True]
     assert "the 6 of hearts" not in phones.page(3).story
 
