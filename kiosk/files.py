@@ -29,15 +29,22 @@ def read(path: Path, most: int) -> str:
     if len(data) > most:
         limit = f"{most // MB} MB" if most >= MB else f"{most // KB} kB"
         raise Problem(say("It is larger than the limit of {limit}.", limit=limit))
+    # A byte that fits no encoding is kept as a mark, so that a parser can name its line.
+    text = data.decode(_encoding_of(data[: 64 * KB]), "replace").lstrip("\ufeff")
+    return re.sub(r"\r\r?\n|\r", "\n", text.rstrip("\x1a"))  # DOS ends a file with Ctrl-Z.
+
+
+def _encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes  # A start that finds no file need not wait for it.
 
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    # The library's own ranking is made for prose. Our files are symbols, and mostly ASCII.
-    fitting = (reading.encoding for reading in readings)
-    encoding = max(fitting, key=partial(_share_of_ascii, data[: 64 * KB]), default="utf_8")
-    # A byte that fits no encoding is kept as a mark, so that a parser can name its line.
-    text = data.decode(encoding, "replace").lstrip("\ufeff")
-    return re.sub(r"\r\r?\n|\r", "\n", text.rstrip("\x1a"))  # DOS ends a file with Ctrl-Z.
+    fitting = [reading.encoding for reading in readings]
+    # The library rules out UTF-8 for one stray byte, which would garble every accent.
+    accents = re.sub(r"[\0-~]", "", data.decode("utf_8", "replace"))
+    if 2 * accents.count("\ufffd") <= len(accents) or "cp1252" not in fitting:
+        fitting.insert(0, "utf_8")
+    # Its own ranking is made for prose. Our files are symbols, and mostly ASCII.
+    return max(fitting, key=partial(_share_of_ascii, data))
 
 
 def _share_of_ascii(data: bytes, encoding: str) -> float:

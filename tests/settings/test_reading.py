@@ -93,6 +93,17 @@ def test_a_short_file_of_symbols_is_not_taken_for_another_encoding(read, name, e
     assert read(typed.encode(encoding)).phones.hotspot_name == name
 
 
+@pytest.mark.parametrize("name", ["É", "ÃÉÇ", "“café”", "Conceição", "1º ½€", "Avó «IRMÃ»"])
+def test_windows_1252_is_not_taken_for_broken_utf_8(read, name):
+    assert read(f'phones.hotspot_name = "{name}"'.encode("cp1252")).phones.hotspot_name == name
+
+
+def test_a_stray_byte_in_a_comment_garbles_no_accent(read):
+    assert (
+        read('phones.hotspot_name = "Inês" # caf'.encode() + b"\xe9").phones.hotspot_name == "Inês"
+    )
+
+
 def test_every_wrong_setting_is_told_at_once(errors):
     typed = '[dealer]\nport = 1\n[rase]\nsecnds = 3\n[phones]\n# port = 2\nport = "any"'
     assert errors(typed) == [

@@ -197,10 +197,18 @@ def test_broken_bytes_play_or_are_refused(tmp_path_factory, at, cut, noise):
     broken = whole[:at] + noise + whole[at + cut :]
     played, refusal = replayed(tmp_path_factory.getbasetemp() / "bytes", broken)
     before = whole[:at].count(b"\n")
-    # A stray byte can make it a file in Windows-1252, which changes the accents in its header.
+    # Noise that outnumbers the header's accents can make it a file in Windows-1252.
     assert len(played) >= before
     assert played[1:before] == MATCH[1:before]
     assert refusal is None or (refusal.line or 1) > before
+
+
+def test_one_stray_byte_is_refused_at_its_line_and_garbles_no_accent(path):
+    lines = TEXT.encode().splitlines(keepends=True)
+    assert not lines[0].isascii()
+    for stray in range(0x80, 0x100):
+        played, refusal = replayed(path, b"".join([*lines[:3], bytes([stray]), *lines[3:]]))
+        assert (played, refusal.line) == (MATCH[:3], 4)
 
 
 def test_a_record_grows_line_by_line_and_holds_no_notes(path):
