@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from kiosk.screen.scene import Text
 from kiosk.store import open_store
 from kiosk.table import inputs
 from kiosk.table.archive import FamilyFigures, Record
@@ -40,6 +41,12 @@ def test_no_face_moves_when_somebody_else_sits_down(seated):
     before = table.zone((2, "face", "rui")).pose
     table.tap((1, "face", "eva"))
     assert (table.zone((2, "face", "rui")).pose, table.zone((2, "face", "eva"))) == (before, None)
+
+
+def test_faces_whose_names_begin_alike_are_told_apart(seated):
+    table = seated(None, remembered={"known_names": ["Avó Bia", "avó Eva", "Rui Silva"]})
+    labels = {item.text for item in table.scene.items if type(item) is Text and "face" in item.key}
+    assert labels == {"Avó Bia", "avó Eva", "Rui"}
 
 
 def test_a_large_family_turns_pages(seated):

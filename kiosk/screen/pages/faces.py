@@ -8,7 +8,7 @@ from kiosk.screen import theme
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Key, Pose, Zone
 from kiosk.table.emblems import picture_of
-from kiosk.table.people import EMBLEMS, Person
+from kiosk.table.people import EMBLEMS, People, Person, name_key
 from kiosk.table.players import called
 from kiosk.table.snapshot import Snapshot
 
@@ -23,6 +23,13 @@ def draw_face(paint: Painter, key: Key, pose: Pose, person: Person, size: float)
 
 def dim(paint: Painter, key: Key, pose: Pose, size: float) -> None:
     paint.add(Box((key, "dim"), pose, size + 2, size + 2, theme.faded(theme.SHEET, 0.74), size))
+
+
+def _label(name: str, person: Person, people: People) -> str:
+    """The first word, unless somebody else's name begins with it too, as two grandmothers' do."""
+    first = name.split()[0]
+    others = (each.key.partition(" ")[0] for each in people if each != person)
+    return name if name_key(first) in others else first
 
 
 class Faces:
@@ -53,8 +60,8 @@ class Faces:
                 dim(paint, key, spot, size)
                 continue
             if paint.can_write(name := called(person)):
-                first = paint.translate(name).split()[0]
-                paint.text(key, spot.at(0, -56), first, theme.SMALL, bold=True, width=step - 2)
+                label = _label(paint.translate(name), person, snapshot.preferences.people)
+                paint.text(key, spot.at(0, -56), label, theme.SMALL, bold=True, width=step - 2)
             paint.zone(Zone(key, spot.at(0, -14), step, 120, tap=partial(sit, person)))
         if has_more:
             spot, turn = left.at(len(shown) * step, 0), partial(self._turn, seat)
