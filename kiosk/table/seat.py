@@ -164,7 +164,7 @@ class SeatModel:
             side.situation, side.from_the_game = situation, None
         side.offer = self._offer(side) if situation else Offer()
         is_advised, is_on_phone = self._seat in state.advised, self._seat in state.on_phone
-        switches = self._hints_on, is_advised, self._shielded, is_on_phone
+        switches = self._hints_on, is_advised, self._shielded, is_on_phone, bool(self._recap.events)
         side.guard.show((prompt, switches), side.offer, now_ns)
 
     def _situation(self, view: View) -> Situation:

@@ -47,7 +47,10 @@ class Device:
             self.table.wait(1)
         self.table.show_card()
         self.look()
-        self.table.wait(STEADY_S)
+        view = None
+        while view != self.match.view:  # A race may close meanwhile.
+            view = self.match.view
+            self.table.wait(STEADY_S)
 
     def tap(self, seat, *taps):
         for tap in taps:

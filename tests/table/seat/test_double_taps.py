@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.controls.offer import HINT, PAUSE, STOCK
+from kiosk.controls.offer import HINT, PAUSE, RECAP, STOCK
 from kiosk.games.eleven.controls.offer import CLEAR, DISCARD, PROPOSE
 from tests.games.eleven.screen.positions import full_table, record
 from tests.rules.eleven.rig import Match
@@ -95,6 +95,20 @@ def test_the_tap_that_started_a_match_does_not_also_move_in_it():
     panels.table.wait(ms=SECOND_TAP_MS)
     panels.table.send(panels.controls(INES)[STOCK].message)
     assert panels.table.done("draw") == []
+
+
+def test_the_tap_that_puts_a_recap_away_does_not_also_hit_the_button_under_it():
+    panels = having_drawn(Panels)
+    panels.pick(INES, "5S")
+    panels.tap(INES, DISCARD)
+    follower = panels.match.view.turn
+    panels.tap(follower, RECAP, RECAP)
+    panels.table.wait(ms=SECOND_TAP_MS)
+    before = panels.actions
+    panels.table.send(panels.controls(follower)[STOCK].message)
+    assert panels.actions == before
+    panels.tap(follower, STOCK)
+    assert panels.actions != before
 
 
 def test_the_tap_that_paused_does_not_also_go_on():
