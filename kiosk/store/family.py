@@ -16,7 +16,7 @@ SELECT
 FROM player WHERE month = '' ORDER BY wins DESC, person
 """
 _OUTINGS = """
-SELECT sum(wins), max(leads), min(best_ms) FROM (
+SELECT sum(wins), max(leads) > 0, min(best_ms) FROM (
     SELECT *, sum(earlier_wins IS NULL) OVER (ORDER BY match) AS evening FROM (
         SELECT * FROM seat WHERE person = ? AND person != '' ORDER BY match DESC LIMIT ?
     )

@@ -114,7 +114,8 @@ def _rows(store: sqlite3.Connection, query: str, *values: object) -> Iterator[di
 
 
 def _past_match(store: sqlite3.Connection, match: dict[str, Any]) -> PastMatch:
-    query = "SELECT *, seat, name, is_bot, total, leads, wins, right_calls, wrong_calls FROM seat"
+    figures = "total, max(leads, 0) AS leads, wins, right_calls, wrong_calls"
+    query = f"SELECT *, seat, name, is_bot, {figures} FROM seat"
     seats = list(_rows(store, f"{query} WHERE match = ? ORDER BY seat", match.get("id")))
     match["people"] = {row["seat"]: row["person"] for row in seats if row.get("person")}
     match["seats"] = {row["seat"]: row["name"] for row in seats}

@@ -12,9 +12,11 @@ from kiosk.rules.record import header_of
 from kiosk.store import sums
 from kiosk.store.history import History
 from kiosk.table import notes
-from kiosk.table.journal import Entry, PackedEntries, Summary
-from kiosk.table.people import Person, name_key
+from kiosk.table.journal import Entry, PackedEntries, Summary, is_note
+from kiosk.table.people import GUEST, Person, name_key
 from kiosk.table.players import Player, told_apart
+
+PERSON_FIELD = b'"person"'
 
 
 class KeptMatch:
@@ -49,6 +51,7 @@ class KeptMatch:
         for seat in (seat for seat, key in keys.items() if key == old.key):
             self.names[seat] = new.name if new and is_free else ""
             self._nameless[seat] = new.key if new and is_free else ""
+        self._lines = [with_changed_look(line, old, new) for line in self._lines]
 
     def _key_at(self, seat: Seat) -> str:
         if seat in self._bots:
@@ -105,12 +108,21 @@ class KeptMatch:
         )
         for seat, standing in summary.standings.items():
             place = {"match": self._id, "seat": seat, "best_ms": summary.best_ms.get(seat)}
+            place |= {"leads": -1} if seat in summary.leaving else {}
             store.execute(
                 "UPDATE seat SET total = :total, leads = :leads, wins = :wins, best_ms = :best_ms,"
                 " right_calls = :right_calls, wrong_calls = :wrong_calls"
                 " WHERE match = :match AND seat = :seat",
                 msgspec.structs.asdict(standing) | place,
             )
+
+
+def with_changed_look(line: bytes, old: Person, new: Person | None) -> bytes:
+    """The line itself, unless it is a note that tells how they looked."""
+    entry = msgspec.json.decode(line) if PERSON_FIELD in line else {}
+    note = notes.note_of(entry) if is_note(entry) else None
+    changed = note and notes.with_changed(note, old, new or GUEST)
+    return line if changed == note else msgspec.json.encode(changed)
 
 
 def _close(store: sqlite3.Connection, match_id: int) -> None:

@@ -22,7 +22,7 @@ CREATE TABLE seat (
     name        TEXT NOT NULL,
     is_bot      INTEGER NOT NULL,
     total       TEXT NOT NULL DEFAULT '0',
-    leads       INTEGER NOT NULL DEFAULT 0,
+    leads       INTEGER NOT NULL DEFAULT 0,  -- -1 for somebody who left as it ended
     wins        INTEGER NOT NULL DEFAULT 0,
     right_calls INTEGER NOT NULL DEFAULT 0,
     wrong_calls INTEGER NOT NULL DEFAULT 0,

@@ -4,6 +4,7 @@ import contextlib
 import os
 import sqlite3
 import threading
+import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -17,7 +18,7 @@ from kiosk.rules.rulebooks import Rulebooks
 from kiosk.store import database, folder, sums
 from kiosk.store.database import Damaged, Newer
 from kiosk.store.history import History
-from kiosk.store.kept import KeptMatch
+from kiosk.store.kept import PERSON_FIELD, KeptMatch, with_changed_look
 from kiosk.table.archive import FamilyFigures, PastMatch, PlayerFigures
 from kiosk.table.journal import Entry, Summary, Unfinished
 from kiosk.table.people import GUEST, Person
@@ -42,6 +43,17 @@ class InUse(Problem):
 def open_store(path: Path) -> "Store":
     """Never raises: see `Store.trouble`."""
     return Store(path)
+
+
+def _change_looks(store: sqlite3.Connection, old: Person, new: Person | None) -> None:
+    """A damaged line is left as it is, or its new checksum would hide that."""
+    query = "SELECT match, number, CAST(json AS BLOB) AS line, crc FROM entry WHERE instr(line, ?)"
+    for match, number, line, crc in store.execute(query, (PERSON_FIELD,)).fetchall():
+        if zlib.crc32(line) == crc and (changed := with_changed_look(line, old, new)) != line:
+            store.execute(
+                "UPDATE entry SET json = ?, crc = ? WHERE match = ? AND number = ?",
+                (changed.decode(), zlib.crc32(changed), match, number),
+            )
 
 
 class Store:
@@ -158,6 +170,7 @@ class Store:
             with database.explained(self._history.path), self._connected() as store:
                 now = new or GUEST
                 store.execute(_RENAME, {"old": old.key, "new": now.key, "name": now.name})
+                _change_looks(store, old, new)
                 sums.work_out_afresh(store)
             for match in self._matches:
                 match.rename(old, new)

@@ -21,7 +21,7 @@ _RIVALRIES = """
 INSERT INTO rivalry
 SELECT one.person, other.person, :sign * count(*)
 FROM match JOIN seat AS one ON one.match = id JOIN seat AS other ON other.match = id
-WHERE id BETWEEN :first AND :last AND deals AND one.leads AND NOT other.leads
+WHERE id BETWEEN :first AND :last AND deals AND one.leads = 1 AND other.leads = 0
     AND '' NOT IN (one.person, other.person) AND one.person != other.person
 GROUP BY +one.person, +other.person
 ON CONFLICT DO UPDATE SET matches = matches + excluded.matches

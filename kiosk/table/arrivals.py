@@ -8,12 +8,14 @@ from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Joinable
 from kiosk.rules.stock import clockwise
 from kiosk.table import inputs, lobby, notes
+from kiosk.table.awards import OF_RACES
 from kiosk.table.journal import Entry
 from kiosk.table.match import Match
 from kiosk.table.people import GUEST, Person
 from kiosk.table.players import Player, player_for, racers_of
 from kiosk.table.racers import head_starts
 from kiosk.table.seating import Seating
+from kiosk.table.tallies import carried
 
 
 class Arrivals:
@@ -37,7 +39,7 @@ class Arrivals:
         present = {player.person.key for player in match.players.values()}
         for seat, player in match.line_up.coming.items():
             absent = (each for each in self._seating.chosen.people if each.key not in present)
-            person = next((each for each in absent if _look(each) == player.person), GUEST)
+            person = next((each for each in absent if notes.look_of(each) == player.person), GUEST)
             match.line_up.coming[seat] = player if player.person.is_guest else player_for(person)
             present.add(person.key)
         self._give_looks(match)
@@ -56,13 +58,14 @@ class Arrivals:
         starts |= {s: each for s, each in match.chosen_head_starts.items() if s in players}
         header = lobby.header_like(match.header, own, first, match.race_rules, starts)
         stand_ins = (notes.Bot(seat, each.bot) for seat, each in players.items() if each.away)
-        return header | {"earlier_deals": earlier}, [*gone, *stand_ins]
+        deeds = carried(match.facts(), (*match.description.tallies, *OF_RACES), numbers)
+        return header | {"earlier_deals": earlier}, [*gone, *stand_ins, deeds]
 
     def _come(self, seat: Seat, person: Person, match: Match) -> None:
         others = {each.person.key for s, each in _everybody(match).items() if s != seat}
         if seat in match.vacant and (person.is_guest or person.key not in others):
             person = self._seating.welcome(seat, person)
-            match.note(notes.Coming(seat, person if person.is_guest else _look(person)))
+            match.note(notes.Coming(seat, person if person.is_guest else notes.look_of(person)))
             match.line_up.coming[seat] = player_for(person)
             self._give_looks(match)
 
@@ -73,11 +76,6 @@ class Arrivals:
 
 def _everybody(match: Match) -> dict[Seat, Player]:
     return match.players | match.line_up.coming
-
-
-def _look(person: Person) -> Person:
-    """A note holds no name."""
-    return Person("", person.emblem, person.colour)
 
 
 def _renumbered(match: Match) -> tuple[dict[int, int], list[notes.Gone]]:
@@ -92,9 +90,11 @@ def _renumbered(match: Match) -> tuple[dict[int, int], list[notes.Gone]]:
     leavers = {numbers[s]: match.players[s].person for s in line_up.going if s in numbers}
     gone = {**line_up.gone}
     for seat, player in line_up.coming.items():
-        theirs = (n for n, look in gone.items() if look == _look(player.person))
+        theirs = (n for n, look in gone.items() if look == notes.look_of(player.person))
         if not player.person.is_guest and (number := next(theirs, None)):
             numbers[number] = seat
             del gone[number]
-    gone |= {number: _look(person) for number, person in leavers.items() if not person.is_guest}
+    gone |= {
+        number: notes.look_of(person) for number, person in leavers.items() if not person.is_guest
+    }
     return numbers, [notes.Gone(number, look) for number, look in gone.items()]

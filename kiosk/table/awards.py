@@ -1,48 +1,28 @@
 """Gives each person an award that is true of the match, and if it can a different one."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from kiosk.locale import Words, counted, say
 from kiosk.rules.actions import Seat
-from kiosk.rules.game import Event, Standing
 from kiosk.table.ending import Award
-from kiosk.table.photo_finish import RaceTimes, photo_finish
+from kiosk.table.tallies import Facts, Tally
 
-
-class Facts(NamedTuple):
-    """All that is public of a whole match. Nobody is praised for what a stand-in did."""
-
-    events: Sequence[Event]
-    by_stand_ins: Collection[int]
-    """The indices of the events in which a robot acted in a person's place."""
-    races: Sequence[RaceTimes]
-    """Without the presses of stand-ins."""
-    are_races_timed: bool
-    """With real cards a time is no reaction."""
-    deals: Sequence[Mapping[Seat, int]]
-    """The points of each finished one."""
-    standings: Mapping[Seat, Standing]
-
-    @property
-    def sums(self) -> dict[Seat, list[int]]:
-        """Each seat's points in the deals that it played, if it played any."""
-        sums = {s: [deal[s] for deal in self.deals if s in deal] for s in self.standings}
-        return {seat: each for seat, each in sums.items() if each}
-
-    @property
-    def own_events(self) -> list[Event]:
-        return [each for index, each in enumerate(self.events) if index not in self.by_stand_ins]
-
-    def times(self, *kinds: type[Event]) -> Counter[Seat]:
-        """How often each seat did one of these."""
-        return Counter(seat_of(each) for each in self.own_events if isinstance(each, kinds))
-
-
-def seat_of(event: Event) -> Seat:
-    """0 if it is about no one seat."""
-    return getattr(event, "seat", 0)
+OF_RACES = (
+    Tally(
+        "moments/button",
+        say("Button champion"),
+        lambda facts: (seat for race in facts.races for seat in race.first),
+        lambda n: counted("First in {n} race", "First in {n} races", n),
+    ),
+    Tally(
+        "moments/hand",
+        say("Always ready"),
+        lambda facts: (seat for race in facts.races for seat in race.after_ms),
+        lambda n: counted("Pressed in {n} race", "Pressed in {n} races", n),
+        best=None,
+    ),
+)
 
 
 class Feat(NamedTuple):
@@ -64,9 +44,15 @@ class Feat(NamedTuple):
         return Award(self.picture, self.title, self.reason(figure), figure)
 
 
-def awards(people: Collection[Seat], facts: Facts, own: Iterable[Feat]) -> dict[Seat, Award]:
-    """`own` are the game's feats, the finest first."""
-    feats = [*_finest(facts), *own, *_plainest(facts)]
+def awards(
+    people: Collection[Seat], facts: Facts, tallies: Iterable[Tally], own: Iterable[Feat]
+) -> dict[Seat, Award]:
+    """`tallies` and `own` are the game's, the finest first."""
+    counts = (
+        Feat(each.picture, each.title, each.figures(facts), each.reason, each.best)
+        for each in (*tallies, *OF_RACES)
+    )
+    feats = [*_finest(facts), *counts, *own, _for_everybody(facts)]
     held: dict[Seat, Feat] = {}
 
     def give(feat: Feat, asked: set[Seat]) -> bool:
@@ -88,14 +74,8 @@ def awards(people: Collection[Seat], facts: Facts, own: Iterable[Feat]) -> dict[
 
 
 def _finest(facts: Facts) -> Iterator[Feat]:
-    presses = [
-        (race.after_ms[lane.seat], lane.seat, lane.time.decimals)
-        for race in facts.races
-        for lane in photo_finish(race)
-        if facts.are_races_timed and lane.time.value
-    ]
-    if presses:
-        ms, seat, decimals = min(presses)
+    if facts.quickest:
+        ms, seat, decimals = facts.quickest
         reason = say("Pressed in {seconds:.{decimals}f} s", seconds=ms / 1000, decimals=decimals)
         yield Feat("prizes/bolt", say("Quickest hand"), {seat: ms}, lambda _: reason)
     yield Feat(
@@ -106,22 +86,8 @@ def _finest(facts: Facts) -> Iterator[Feat]:
     )
 
 
-def _plainest(facts: Facts) -> Iterator[Feat]:
-    """Everybody has earned the last."""
-    yield Feat(
-        "moments/button",
-        say("Button champion"),
-        Counter(seat for race in facts.races for seat in race.first),
-        lambda n: counted("First in {n} race", "First in {n} races", n),
-    )
-    yield Feat(
-        "moments/hand",
-        say("Always ready"),
-        Counter(seat for race in facts.races for seat in race.after_ms),
-        lambda n: counted("Pressed in {n} race", "Pressed in {n} races", n),
-        best=None,
-    )
-    yield Feat(
+def _for_everybody(facts: Facts) -> Feat:
+    return Feat(
         "prizes/hearts",
         say("Good company"),
         {seat: len(facts.sums.get(seat, ())) for seat in facts.standings},

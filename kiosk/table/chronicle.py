@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from kiosk.rules.actions import EVERYONE, Seat
 from kiosk.rules.game import Event
-from kiosk.table.awards import seat_of
+from kiosk.table.notes import Earlier
 from kiosk.table.photo_finish import RaceTimes
+from kiosk.table.tallies import seat_of
 
 
 class Chronicle:
@@ -17,6 +18,7 @@ class Chronicle:
         self.events: list[Event] = []
         self.by_stand_ins: set[int] = set()
         self.races: list[RaceTimes] = []
+        self.earlier = Earlier()
 
     def add(self, events: Iterable[Event], away: Collection[Seat]) -> None:
         for event in events:

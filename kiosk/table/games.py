@@ -13,8 +13,9 @@ from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Rulebook
 from kiosk.rules.rulebooks import Rulebooks
-from kiosk.table.awards import Facts, Feat
+from kiosk.table.awards import Feat
 from kiosk.table.script import Learners, Script
+from kiosk.table.tallies import Facts, Tally
 
 
 class Cover(NamedTuple):
@@ -41,8 +42,9 @@ class Description:
     """From a view, an offer and a `Recipient` to a `PhoneLayout`: see `kiosk.phones.model`."""
     moment: Callable[[Event, Any], Moment | None] = lambda event, view: None
     """Is given each public event, and the public view after it."""
+    tallies: tuple[Tally, ...] = ()
     feats: Callable[[Facts], Iterable[Feat]] = lambda facts: ()
-    """Its own awards, the finest first. The table adds some that fit any game."""
+    """Its own awards, for deeds and for scores. The table adds some that fit any game."""
     badge: Callable[[Card], str] = lambda card: ""
     """What is printed in a card's corner, such as its worth."""
     reminded: Callable[[Any, list[Event]], Any] | None = None

@@ -86,6 +86,8 @@ class Summary(msgspec.Struct, frozen=True):
     """The key of each person whom the header does not name. A guest has none."""
     earlier_wins: dict[Seat, int] = {}
     """Of those who played its earlier deals. If there are any, it goes on from the last match."""
+    leaving: frozenset[Seat] = frozenset()
+    """They neither win nor lose it."""
 
 
 class Unfinished(msgspec.Struct, frozen=True):

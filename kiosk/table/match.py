@@ -15,7 +15,6 @@ from kiosk.rules.header import MAX_EARLIER_DEALS
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
 from kiosk.table.archive import Measure
-from kiosk.table.awards import Facts
 from kiosk.table.chronicle import Chronicle
 from kiosk.table.figures import StandIns, less
 from kiosk.table.games import Games
@@ -29,6 +28,7 @@ from kiosk.table.race_log import RaceLog, with_loser
 from kiosk.table.racers import HeadStart
 from kiosk.table.script import Script
 from kiosk.table.snapshot import Result
+from kiosk.table.tallies import Facts
 
 _NOBODY = Player("")
 
@@ -104,7 +104,7 @@ class Match:
 
     def note(self, note: notes.Note) -> None:
         self._take_note(note)
-        self._unwritten.append(msgspec.to_builtins(note))
+        self._unwritten.append(msgspec.to_builtins(note, str_keys=True))
 
     def take_unwritten(self) -> list[Entry]:
         entries, self._unwritten = self._unwritten, []
@@ -179,7 +179,7 @@ class Match:
         carried = {seat: each.wins for seat, each in self._opening.items() if seat in played}
         nameless = {s: p.person.key for s, p in self.players.items() if p.person.key and not p.name}
         best_ms = {**self.races.best_ms}
-        return Summary(deals, standings, best_ms, finished, nameless, carried)
+        return Summary(deals, standings, best_ms, finished, nameless, carried, self.line_up.going)
 
     def measures(self) -> dict[Measure, dict[Seat, float]]:
         own = self._stand_ins.own(self.game)
@@ -202,7 +202,9 @@ class Match:
         told, is_timed = self._chronicle, self.description.rules.on_screen
         deals, going = self.played_deals, self.line_up.going
         standings = {seat: each for seat, each in self._standings().items() if seat not in going}
-        return Facts(told.events, told.by_stand_ins, told.races, is_timed, deals, standings)
+        return Facts(
+            told.events, told.by_stand_ins, told.races, is_timed, deals, standings, told.earlier
+        )
 
     def _standings(self) -> dict[Seat, Standing]:
         """Whoever is leaving does not lead, so the lead is worked out again among the rest."""
@@ -251,6 +253,8 @@ class Match:
         match note:
             case notes.Key(key):
                 self.key = key
+            case notes.Earlier():
+                self._chronicle.earlier = note
             case notes.Coming() | notes.Going() | notes.Gone():
                 self.line_up.take_note(note)
             case notes.SeatNote(seat) if seat not in self.players:

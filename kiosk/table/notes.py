@@ -88,9 +88,16 @@ class Gone(_Note, frozen=True):
     person: Person
 
 
+class Earlier(_Note, frozen=True, omit_defaults=True):
+    """What the awards need of the header's earlier deals, by the numbers that those use."""
+
+    counts: dict[str, dict[Seat, int]] = {}
+    quickest: tuple[float, Seat, Annotated[int, msgspec.Meta(ge=0, le=3)]] | None = None
+
+
 LineUpNote: TypeAlias = Coming | Going | Gone
 Note: TypeAlias = (
-    LineUpNote | Key | TakenBack | Looked | HandOrder | Bot | Who | Behind | NewHeadStart
+    LineUpNote | Earlier | Key | TakenBack | Looked | HandOrder | Bot | Who | Behind | NewHeadStart
 )
 
 
@@ -102,7 +109,7 @@ class RaceRules(msgspec.Struct, frozen=True):
 def note_of(entry: Entry) -> Note | None:
     """None for one that makes no sense: the match is whole without it."""
     try:
-        note: Note = msgspec.convert(entry, Note)
+        note: Note = msgspec.convert(entry, Note, str_keys=True)
     except msgspec.ValidationError:
         return None
     return note
@@ -114,6 +121,21 @@ def who(seat: Seat, person: Person) -> Who:
         return Who(seat, GUEST)
     look = Person("", person.emblem, person.colour, person.is_guest)
     return Who(seat, replace(look, helps=person.helps) if person.is_guest else look)
+
+
+def look_of(person: Person) -> Person:
+    """A note holds no name."""
+    return Person("", person.emblem, person.colour)
+
+
+def with_changed(note: Note, old: Person, new: Person) -> Note:
+    """Once somebody has another look; or has been deleted, and so was a guest."""
+    match note:
+        case Who(seat, person) if person.key == old.key:
+            return who(seat, new)
+        case Coming(person=person) | Gone(person=person) if person == look_of(old):
+            return replace(note, person=new if new.is_guest else look_of(new))
+    return note
 
 
 def press_times(race: Entry, key: str = "ms") -> dict[Seat, float]:

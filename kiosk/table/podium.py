@@ -51,9 +51,8 @@ class Podium:
 def _finishers(match: Match) -> tuple[Finisher, ...]:
     """Whether a high total is good or bad, the nearer to the leader's the better."""
     facts = match.facts()
-    given = awards(
-        sorted(match.owners & facts.standings.keys()), facts, match.description.feats(facts)
-    )
+    people, game = sorted(match.owners & facts.standings.keys()), match.description
+    given = awards(people, facts, game.tallies, game.feats(facts))
     totals = {seat: each.total for seat, each in facts.standings.items()}
     best = Fraction(next(each.total for each in facts.standings.values() if each.leads))
     gaps = {seat: abs(Fraction(total) - best) for seat, total in totals.items()}

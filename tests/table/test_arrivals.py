@@ -1,6 +1,7 @@
 """People come and go between deals, and the evening keeps one score."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -183,6 +184,33 @@ def test_history_counts_the_evening_and_each_win_once(tmp_path):
     assert (family.records["wins"].value, family.records["wins"].holder) == (3, inês)
     assert [each.finished for each in store.matches(5)] == [True, True]
     store.close()
+
+
+@pytest.mark.parametrize("left_with", [0, 30])
+def test_whoever_leaves_as_the_match_ends_neither_beats_anybody_nor_is_beaten(tmp_path, left_with):
+    table = evening("gringo-real", {1: 9, 2: 4, 3: left_with}, {1: 1, 2: 4, 3: 5})
+    table.send(inputs.Leave(3), inputs.EndMatch())
+    with closing(stored(table, tmp_path)) as store:
+        assert not any("rui" in pair for pair, n in store.family().beaten.items() if n)
+        assert [each.leads for each in store.family().outings["rui"]] == [False]
+        assert not store.matches(1)[0].standings[3].leads
+
+
+@pytest.mark.parametrize("is_named_first", [False, True])
+def test_deleting_somebody_with_no_name_wipes_their_look_from_every_note(tmp_path, is_named_first):
+    dog, table = Person("", "dog", 5), evening("gringo-real", {1: 9, 2: 4, 3: 1})
+    for change in inputs.Sit(5, dog), inputs.Leave(5):
+        table.send(change)
+        go_on(table)
+        finish_deal(table)
+    with closing(stored(table, tmp_path)) as store:
+        told = {e["note"] for n in (1, 2, 3) for e in store.entries(n) if "dog" in str(e)}
+        assert told == {"coming", "who", "gone"}
+        if is_named_first:
+            store.rename(dog, dog := Person("Faísca", "dog", 5)).result()
+        store.rename(dog, None).result()
+        assert not any(b"dog" in path.read_bytes().lower() for path in tmp_path.iterdir())
+        assert [len(store.finished_deals(n, GAMES.rulebooks)) > 1 for n in (1, 2, 3)] == [True] * 3
 
 
 def test_a_cut_between_any_two_writes_leaves_a_match_to_resume(tmp_path):

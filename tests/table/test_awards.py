@@ -11,11 +11,23 @@ from kiosk.rules.game import Standing
 from kiosk.rules.real.actions import Right, Undo, Wrong
 from kiosk.rules.record import action_of, header_of
 from kiosk.table import inputs, lobby
-from kiosk.table.awards import Facts, Feat, awards
+from kiosk.table.awards import Feat, awards
+from kiosk.table.tallies import Facts
 from tests.games.real.rig import by_hand
+from tests.table.evenings import evening, finish_deal, go_on
 from tests.table.rig import Rig
 
-OPEN_TO_ALL = {"padlock", "elephant", "hare", "clover", "hand", "hearts"}
+OPEN_TO_ALL = {
+    "padlock",
+    "elephant",
+    "hare",
+    "clover",
+    "hand",
+    "hearts",
+    "snail",
+    "flag",
+    "spyglass",
+}
 LEAST_WINS = {"bolt", "feather", "tortoise"}
 
 
@@ -76,7 +88,10 @@ def figures_of(entries):
         }.items():
             found[kind][seat] = figure
         found["feather"][seat] = found["clover"][seat] = min(sums)
-        found["tortoise"][seat] = max(sums)
+        found["tortoise"][seat] = found["snail"][seat] = max(sums)
+        gaps = [d[other] - d[seat] for d in game.position().deals for other in d if other != seat]
+        found["flag"][seat] = sum(gap >= 0 for gap in gaps)
+        found["spyglass"][seat] = min(map(abs, gaps))
     found["bolt"] = {seat: min(ms) for seat, ms in times.items() if ms}
     return found
 
@@ -94,10 +109,10 @@ def test_everybody_gets_an_award_that_is_true(game, times):
         for kind, each in zip(kinds, finishers, strict=True):
             figure, best = figures[kind][each.seat], min if kind in LEAST_WINS else max
             assert each.award.figure == figure, (seed, kind)
-            assert figure > 0 or kind in ("feather", "clover", "tortoise")
+            assert figure > 0 or kind in ("feather", "clover", "tortoise", "snail", "spyglass")
             assert kind in OPEN_TO_ALL or figure == best(figures[kind].values())
             said = f"{figure / 1000:.3f}" if kind == "bolt" else str(abs(figure))
-            assert said in str(each.award.reason)
+            assert said in str(each.award.reason) or (kind, figure) == ("spyglass", 0)
         given.update(kinds)
     assert len(given) >= 6
 
@@ -112,7 +127,7 @@ def test_the_awards_differ_whenever_they_can():
             sum(seat in seats for seat, seats in zip(people, order, strict=False))
             for order in permutations([*earned, people])
         )
-        assert len({each.picture for each in awards(people, facts, feats).values()}) == most
+        assert len({each.picture for each in awards(people, facts, (), feats).values()}) == most
 
 
 def test_nobody_is_praised_for_what_their_stand_in_did():
@@ -130,3 +145,49 @@ def test_a_verdict_that_was_undone_does_not_count():
     table.score({1: 2, 3: 9})
     table.send(inputs.EndMatch())
     assert str(table.snapshot.ending.finishers[1].award.reason) == "1 call, and it was right"
+
+
+@pytest.mark.parametrize("game", ["gringo", "eleven"])
+@pytest.mark.parametrize("sums", [(5, 10, 15, 20, 25, 30), (5, 5, 5, 5, 5, 5), (0, 5, 5, 5, 5, 5)])
+def test_one_deal_with_real_cards_and_no_press_gives_six_different_awards(game, sums):
+    table = by_hand(game, [1, 2, 3, 4, 5, 6])
+    table.score(dict(enumerate(sums, 1)))
+    table.send(inputs.EndMatch())
+    assert len({each.award.picture for each in table.snapshot.ending.finishers}) == 6
+
+
+def test_calls_count_for_the_whole_evening_and_follow_somebody_who_comes_back():
+    def call(player, verdict):
+        table.wait(2)
+        player.press()
+        player.does(verdict)
+
+    table = evening("gringo-real")
+    for player, verdict in (table.ines, Right), (table.rui, Right), (table.lurdes, Wrong):
+        call(player, verdict)
+    for is_back in False, True:
+        finish_deal(table)
+        rui = next(each for each in table.snapshot.preferences.people if each.name == "Rui")
+        table.send(inputs.Sit(5, rui) if is_back else inputs.Leave(3))
+        go_on(table)
+        table = table.restarted()
+        table.wire()
+    for player in table.lurdes, table.eva, table.eva:
+        call(player, Right)
+    finish_deal(table)
+    table.send(inputs.EndMatch())
+    said = {each.seat: str(each.award.reason) for each in table.snapshot.ending.finishers}
+    assert said == {1: "Won 3 deals", 2: "Pressed in 2 races", 5: "3 calls, and none wrong"}
+
+
+def test_the_quickest_press_is_of_the_whole_evening(table):
+    table.deal({1: "7S", 3: "7D"}, "7H")
+    table.ines.draw_and_discard()
+    table.rui.press(after_ms=260)
+    finish_deal(table)
+    table.send(inputs.Join(5))
+    go_on(table)
+    table = table.restarted()
+    table.send(inputs.EndMatch())
+    said = {each.seat: str(each.award.reason) for each in table.snapshot.ending.finishers}
+    assert said[3] == "Pressed in 0.260 s"

@@ -10,6 +10,7 @@ from kiosk.games.real import describe
 from kiosk.rules.eleven import RULEBOOK
 from kiosk.rules.real.actions import ELEVEN_ACTIONS
 from kiosk.table.games import Cover, Description
+from kiosk.table.sum_awards import of_sums
 
 _FOLDER = Path(__file__).parent
 
@@ -20,7 +21,8 @@ ELEVEN = Description(
     board="kiosk.games.eleven.screen.board:ElevenBoard",
     phone=phone.lay_out,
     moment=moments.moment,
-    feats=awards.feats,
+    tallies=awards.TALLIES,
+    feats=of_sums,
     may_replace=moves_the_same_card,
     bots=BOTS,
     lesson=lesson.script,

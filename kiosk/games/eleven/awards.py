@@ -1,43 +1,12 @@
 """What a person can be praised for after a match of Eleven."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from kiosk.games.real.awards import of_sums
 from kiosk.locale import counted, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import JOKER
 from kiosk.rules.eleven import events as ev
-from kiosk.table.awards import Facts, Feat
-
-
-def feats(facts: Facts) -> Iterator[Feat]:
-    yield Feat(
-        "prizes/hare",
-        say("Quick off the mark"),
-        Counter(_first_down(facts)),
-        lambda n: counted("First to lay down in {n} level", "First to lay down in {n} levels", n),
-        best=None,
-    )
-    yield Feat(
-        "prizes/magnet",
-        say("Discard magnet"),
-        facts.times(ev.Claimed),
-        lambda n: counted("Claimed {n} discard", "Claimed {n} discards", n),
-    )
-    yield Feat(
-        "prizes/jester",
-        say("The jokers' friend"),
-        Counter(_jokers(facts)),
-        lambda n: counted("Played {n} joker", "Played {n} jokers", n),
-    )
-    yield Feat(
-        "prizes/owl",
-        say("Sharpest eyes"),
-        facts.times(ev.Added),
-        lambda n: counted("Added {n} card to the melds", "Added {n} cards to the melds", n),
-    )
-    yield from of_sums(facts)
+from kiosk.table.tallies import Facts, Tally, each
 
 
 def _first_down(facts: Facts) -> Iterator[Seat]:
@@ -55,3 +24,32 @@ def _jokers(facts: Facts) -> Iterator[Seat]:
             yield from (event.seat for meld in event.melds for card in meld if card == JOKER)
         elif isinstance(event, ev.Added) and event.card == JOKER:
             yield event.seat
+
+
+TALLIES = (
+    Tally(
+        "prizes/hare",
+        say("Quick off the mark"),
+        _first_down,
+        lambda n: counted("First to lay down in {n} level", "First to lay down in {n} levels", n),
+        best=None,
+    ),
+    Tally(
+        "prizes/magnet",
+        say("Discard magnet"),
+        each(ev.Claimed),
+        lambda n: counted("Claimed {n} discard", "Claimed {n} discards", n),
+    ),
+    Tally(
+        "prizes/jester",
+        say("The jokers' friend"),
+        _jokers,
+        lambda n: counted("Played {n} joker", "Played {n} jokers", n),
+    ),
+    Tally(
+        "prizes/owl",
+        say("Sharpest eyes"),
+        each(ev.Added),
+        lambda n: counted("Added {n} card to the melds", "Added {n} cards to the melds", n),
+    ),
+)

@@ -10,6 +10,7 @@ from kiosk.rules.gringo import RULEBOOK
 from kiosk.rules.gringo.actions import Block
 from kiosk.rules.real.actions import GRINGO_ACTIONS
 from kiosk.table.games import Cover, Description
+from kiosk.table.sum_awards import of_sums
 
 _FOLDER = Path(__file__).parent
 
@@ -20,7 +21,8 @@ GRINGO = Description(
     board="kiosk.games.gringo.screen.board:GringoBoard",
     phone=phone.lay_out,
     moment=moments.moment,
-    feats=awards.feats,
+    tallies=awards.TALLIES,
+    feats=of_sums,
     badge=marks.badge,
     reminded=memory.reminded,
     may_replace=lambda move, instead: isinstance(move, Block) and instead in (None, move),

@@ -1,43 +1,12 @@
 """What a person can be praised for after a match of Gringo."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from kiosk.games.real.awards import of_calls, of_sums
+from kiosk.games.real.awards import of_calls
 from kiosk.locale import counted, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.gringo import events as ev
-from kiosk.table.awards import Facts, Feat
-
-
-def feats(facts: Facts) -> Iterator[Feat]:
-    yield Feat(
-        "prizes/padlock",
-        say("Perfect block"),
-        Counter(_blocked_and_won(facts)),
-        lambda n: counted("Blocked and won {n} game", "Blocked and won {n} games", n),
-        best=None,
-    )
-    yield from of_calls(facts.times(ev.Shed), facts.times(ev.Miscalled, ev.GaveUp))
-    yield Feat(
-        "prizes/owl",
-        say("Sharpest eyes"),
-        facts.times(ev.Looked),
-        lambda n: counted("Peeked at {n} card", "Peeked at {n} cards", n),
-    )
-    yield Feat(
-        "prizes/jester",
-        say("Mischief maker"),
-        facts.times(ev.Traded),
-        lambda n: counted("{n} exchange with the others", "{n} exchanges with the others", n),
-    )
-    yield Feat(
-        "prizes/magnet",
-        say("Collector"),
-        facts.times(ev.Swapped),
-        lambda n: counted("Swapped in {n} card", "Swapped in {n} cards", n),
-    )
-    yield from of_sums(facts)
+from kiosk.table.tallies import Facts, Tally, each
 
 
 def _blocked_and_won(facts: Facts) -> Iterator[Seat]:
@@ -48,3 +17,33 @@ def _blocked_and_won(facts: Facts) -> Iterator[Seat]:
         elif isinstance(event, ev.Ended):
             yield from (seat for seat in event.winners if seat == blocker)
             blocker = None
+
+
+TALLIES = (
+    Tally(
+        "prizes/padlock",
+        say("Perfect block"),
+        _blocked_and_won,
+        lambda n: counted("Blocked and won {n} game", "Blocked and won {n} games", n),
+        best=None,
+    ),
+    *of_calls(each(ev.Shed), each(ev.Miscalled, ev.GaveUp)),
+    Tally(
+        "prizes/owl",
+        say("Sharpest eyes"),
+        each(ev.Looked),
+        lambda n: counted("Peeked at {n} card", "Peeked at {n} cards", n),
+    ),
+    Tally(
+        "prizes/jester",
+        say("Mischief maker"),
+        each(ev.Traded),
+        lambda n: counted("{n} exchange with the others", "{n} exchanges with the others", n),
+    ),
+    Tally(
+        "prizes/magnet",
+        say("Collector"),
+        each(ev.Swapped),
+        lambda n: counted("Swapped in {n} card", "Swapped in {n} cards", n),
+    ),
+)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from kiosk.games.real.awards import feats
+from kiosk.games.real.awards import TALLIES
 from kiosk.games.real.controls import RealControls
 from kiosk.games.real.moments import moment
 from kiosk.games.real.phone import lay_out
@@ -12,6 +12,7 @@ from kiosk.rules.game import Header, Rulebook
 from kiosk.rules.real import with_real_cards
 from kiosk.rules.real.profile import Profile
 from kiosk.table.games import Description
+from kiosk.table.sum_awards import of_sums
 
 
 def describe(
@@ -27,5 +28,6 @@ def describe(
         board="kiosk.games.real.board:RealBoard",
         phone=lay_out,
         moment=moment,
-        feats=feats,
+        tallies=TALLIES,
+        feats=of_sums,
     )
