@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from kiosk.rules.gringo.view import Place
-from kiosk.table.inputs import Name, SeatBot
+from kiosk.table.inputs import Name, OnPhone, SeatBot
 from tests.games.eleven.screen.positions import SIX, record
 from tests.rules.eleven import rig
 from tests.screen.film import studio
@@ -72,6 +72,19 @@ def eleven(film):
         keep(film, "eleven")
 
 
+def television(film):
+    """Avó Lurdes has discarded a Queen, and the race for it is open."""
+    hands = {1: "9C 3S 8D 4D", 2: "7D 2D AH KH", 3: "5S JC 2H 6C", 4: "AS 3C 6D 9H"}
+    turn = [{"seat": 1, "do": "draw"}, {"seat": 1, "do": "discard"}, {"do": "race", "seats": [3]}]
+    moves = [*turn, {"seat": 3, "do": "show", "slot": 1}]
+    moves += [{"seat": 2, "do": "draw"}, {"seat": 2, "do": "discard"}]
+    with film.table(all_ready(stacked(hands, "5H QH")) + moves, size=SIZE, tv=True) as family:
+        family.until(lambda: len(family.snapshot.invitations) == len(hands))
+        family.app.loop.send(*(OnPhone(seat, True) for seat in hands))
+        family.until_race()
+        keep(film, "tv")
+
+
 def phones(folder):
     names = "gringo-opening", "gringo-exchange", "eleven-picking", "eleven-adding"
     sheet = Image.new("RGBA", (372 * len(names) - 12, 640))
@@ -85,5 +98,6 @@ if __name__ == "__main__":
         lobby(film)
         call_and_count(film)
         eleven(film)
+        television(film)
     if "PHONE_SHOTS" in os.environ:
         phones(Path(os.environ["PHONE_SHOTS"]))

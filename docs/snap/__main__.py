@@ -1,5 +1,7 @@
 """Opens a table that has only Snap. Its matches are kept apart from the family's."""
 
+import sys
+
 from platformdirs import user_data_path
 
 from kiosk.app import Options, run
@@ -8,4 +10,5 @@ from kiosk.table.games import Games
 
 from . import SNAP
 
-run(Options(settings=load(None), data=user_data_path("gringo-snap"), games=Games(SNAP)))
+data, is_on_tv = user_data_path("gringo-snap"), "--tv" in sys.argv
+run(Options(settings=load(None), data=data, games=Games(SNAP), tv=is_on_tv))

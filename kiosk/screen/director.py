@@ -18,6 +18,7 @@ from kiosk.screen.pages.podium import PodiumPage
 from kiosk.screen.painter import Painter
 from kiosk.screen.pressing import press
 from kiosk.screen.scene import Pose, Scene, Stage, Stamp
+from kiosk.screen.tv.television import Television
 from kiosk.table.effects import Show
 from kiosk.table.inputs import AskAge, Input, OverrideLamps, Pause, Release
 from kiosk.table.snapshot import Snapshot
@@ -50,6 +51,7 @@ class Screen:
         self._confirmations = Confirmations()
         self._records = NewRecords(self)
         self._idle = Idle(self, idle_s)
+        self._television = Television(self)
 
     def show(self, show: Show) -> None:
         """From any thread."""
@@ -65,6 +67,14 @@ class Screen:
         paint = Painter(Translator(snapshot.preferences.language), now_ns, snapshot.colours)
         paint.tapping = tapping_groups(snapshot)
         self._idle.follow(snapshot, now_ns / 1e9)
+        if snapshot.is_on_tv and not self._pages:
+            self._television.draw(paint, snapshot, self._base, self._idle.state)
+        else:
+            self._draw_table(paint, snapshot)
+        self._flush()
+        return paint.scene
+
+    def _draw_table(self, paint: Painter, snapshot: Snapshot) -> None:
         if self._idle.state != "dim":
             base = self._podium if snapshot.ending else self._base
             (self._pages[-1] if self._pages else base).draw(paint, snapshot)
@@ -76,8 +86,6 @@ class Screen:
             self._empty_seats.draw(paint, snapshot)
             self._records.draw(paint, snapshot)
         self._confirmations.draw(paint)
-        self._flush()
-        return paint.scene
 
     def key(self, name: str, down: bool, stamp: Stamp) -> None:
         self._idle.note_activity()
@@ -125,13 +133,15 @@ class Screen:
         match = snapshot.match
         serial, paused = (match.serial, match.paused) if match else (0, False)
         if serial != self._match and match:
-            self._base = resolve_name(self.games[match.header.game].board)(self, match)
+            game = self.games[match.header.game]
+            board = game.tv_board if snapshot.is_on_tv and game.tv_board else game.board
+            self._base = resolve_name(board)(self, match)
         elif serial != self._match:
             self._base = LobbyPage(self)
         if serial != self._match or (self._paused and not paused):
             self._pages = []
             self._stop_listening()
-        if match and paused and not self._pages:
+        if match and paused and not (self._pages or snapshot.is_on_tv):
             self.open(PausePage(self, match.paused_by))
         self._match, self._paused = serial, paused
 

@@ -1,6 +1,6 @@
 """An idle table plays a demo, and then dims. Whatever wakes it does nothing else."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from kiosk.locale import say
 from kiosk.screen import theme
@@ -12,6 +12,7 @@ from kiosk.table import lobby
 from kiosk.table.inputs import EndMatch, OverrideLamps, Pause, PlayDemo
 from kiosk.table.snapshot import Snapshot
 
+Rest: TypeAlias = Literal["awake", "demo", "dim"]
 _PATIENCE_IN_A_MATCH = 3
 
 
@@ -19,7 +20,7 @@ class Idle:
     def __init__(self, host: Host, after_s: float) -> None:
         """With `after_s` 0 it is always awake."""
         self._host, self._after_s = host, after_s
-        self.state: Literal["awake", "demo", "dim"] = "awake"
+        self.state: Rest = "awake"
         self._since_s: float | None = None
         """None if there has been activity since the last scene."""
         self._alarm_s = 0.0
@@ -79,7 +80,9 @@ class Idle:
         send = self._host.send
         send(OverrideLamps(frozenset()))
         game = self._host.games.base_of(snapshot.preferences.game)
-        if self.state == "awake" and snapshot.match is None and game.levels:
+        # On a television the phones of those seated would lose their menus to a demo.
+        is_free = snapshot.match is None and not (snapshot.is_on_tv and snapshot.on_phone)
+        if self.state == "awake" and is_free and game.levels:
             send(PlayDemo([lobby.bots_only(game, 4)]))
             self.state = "demo"
         else:
@@ -88,14 +91,21 @@ class Idle:
             self.state = "dim"
 
     def _end_the_demo(self) -> None:
-        if self.state == "demo":
+        """A phone may have ended it already, and begun a match."""
+        match = self._seen and self._seen.match
+        if self.state == "demo" and (not match or match.is_a_demo):
             self._host.send(EndMatch())
 
 
 def _shows_life(before: Snapshot, now: Snapshot) -> bool:
     """A button was pressed, or the match goes on: a phone can resume it with no touch here."""
-    goes_on = now.match is not None and not now.match.paused and bool(now.match.key)
-    return goes_on or _presses(now) > _presses(before)
+    goes_on = now.match is not None and not now.match.paused and not now.match.is_a_demo
+    is_chosen = now.is_on_tv and _done_on_phones(now) != _done_on_phones(before)
+    return goes_on or is_chosen or _presses(now) > _presses(before)
+
+
+def _done_on_phones(snapshot: Snapshot) -> tuple[object, ...]:
+    return snapshot.phone_uses, [*snapshot.invitations], snapshot.lobby, snapshot.preferences
 
 
 def _presses(snapshot: Snapshot) -> int:

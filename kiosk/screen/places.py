@@ -32,7 +32,9 @@ class Panel(NamedTuple):
     outward: int
     """-1 or 1: whether its left or its right end is the farther from the next player."""
     inward: int
-    """1 if the rest of the table lies beyond its top, and -1 if beyond its bottom."""
+    """1 if the rest of the table lies beyond its top, and -1 if beyond its bottom.
+
+    0 on a television, where it stands clear of the edge."""
 
     def across(self, from_outer_end: float, y: float) -> Pose:
         """A point of a layout that is mirrored to keep secrets at the outer end."""

@@ -111,6 +111,8 @@ class Text(Item, frozen=True):
     align: Literal["left", "center", "right"] = "center"
     width: float = WIDTH
     lines: int = 1
+    least: float = 0
+    """Nor does it shrink below this."""
 
 
 class Picture(Item, frozen=True):
@@ -151,6 +153,8 @@ class Tag(msgspec.Struct, frozen=True):
     number: int
     fill: Colour
     ink: Colour
+    least: float = 36
+    """The width of its disc on a small card, if that fits."""
 
 
 class CardItem(Item, frozen=True):

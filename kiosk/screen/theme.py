@@ -55,6 +55,8 @@ SEAT = {
 
 SMALL, BODY, LARGE, TITLE = 22, 26, 34, 60
 """Sizes of text. None is smaller than `SMALL`."""
+SOFA = 34
+"""The smallest text on a television."""
 TOUCH = 48
 """The least width and height of anything that can be touched."""
 CARD_SHAPE = 1.4

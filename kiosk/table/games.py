@@ -38,6 +38,8 @@ class Description:
     controls: Callable[[Seat], Controls]
     board: str
     """Its page on the screen, as "module:Class". It is imported only when it is drawn."""
+    tv_board: str | None = None
+    """Its page on a television. With none, the parts of `board` leave out what takes a touch."""
     phone: Callable[..., Any]
     """From a view, an offer and a `Recipient` to a `PhoneLayout`: see `kiosk.phones.model`."""
     moment: Callable[[Event, Any], Moment | None] = lambda event, view: None

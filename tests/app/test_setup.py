@@ -9,12 +9,15 @@ import pytest
 from msgspec.structs import replace
 
 from kiosk.screen import equipment
+from kiosk.screen.setup import page
 from kiosk.screen.stage.sounds import Sounds
 from kiosk.screen.stage.speakers import find_speakers
-from kiosk.settings import DealerSettings, load
+from kiosk.screen.tv import learning
+from kiosk.settings import DealerSettings, PhoneSettings, load
 from tests.app.family import sitting
 from tests.app.test_pages import check_readable
 from tests.screen.sound_cards import HDMI_1, JACK, USB
+from tests.screen.tv.eyes import faults_of
 
 
 @pytest.fixture
@@ -28,7 +31,8 @@ def power_on(window, cards, config, tmp_path, monkeypatch):
 
     @contextlib.contextmanager
     def power_on(**options):
-        stage, settings = window.stage, replace(load(config), dealer=DealerSettings(port="none"))
+        stage, phones = window.stage, PhoneSettings("127.0.0.1", 0)
+        settings = replace(load(config), dealer=DealerSettings(port="none"), phones=phones)
         monkeypatch.setattr(stage, "sounds", Sounds(stage.wake))
         options |= {"settings": settings, "config": config, "kiosk": True}
         try:
@@ -90,13 +94,47 @@ def test_the_last_step_learns_the_buttons_and_ends_in_the_lobby(power_on, config
 
 def test_a_television_is_set_up_with_buttons_alone(power_on, config):
     with power_on() as family:
-        family.until_reading("No touch screen?")
+        family.until_reading("A television?")
         family.press(1)
         family.until_reading("for seat 1")
         family.button(1).drive_low()
-        family.until(lambda: family.has(("more", 1)))
+        until_the_lobby_of_a_television(family)
     screen = load(config).screen
-    assert (screen.facing, screen.setup) == ("upright", False)
+    assert (screen.facing, screen.setup) == ("tv", False)
+
+
+def until_the_lobby_of_a_television(family):
+    family.until_reading("Seat 6")
+    assert family.snapshot.is_on_tv
+
+
+def test_a_television_with_no_buttons_sets_itself_up(power_on, config, monkeypatch):
+    monkeypatch.setattr(page, "PATIENCE_NS", 1)
+    with power_on() as family:
+        until_the_lobby_of_a_television(family)
+    screen = load(config).screen
+    assert (screen.facing, screen.setup) == ("tv", False)
+
+
+def test_one_that_the_installer_chose_asks_only_for_buttons(power_on, config, monkeypatch):
+    with power_on(tv=True) as family:
+        family.until_reading("for seat 1")
+        assert faults_of(family.window.scene) == set()
+        monkeypatch.setattr(learning, "WAIT_NS", 1)
+        until_the_lobby_of_a_television(family)
+    assert not load(config).screen.setup
+
+
+def test_a_touch_panel_can_choose_a_television_and_come_back(power_on, config, monkeypatch):
+    monkeypatch.setattr(equipment.Equipment, "can_be_touched", True)
+    with power_on() as family:
+        for key in "next", "tv", ("setup", "close"):
+            family.tap(key)
+        until_the_lobby_of_a_television(family)
+        for key in "setup", "next", "flat", ("setup", "close"):
+            family.tap(key)
+        family.until(lambda: family.has(("more", 1)))
+    assert load(config).screen.facing == "edges"
 
 
 def test_choosing_the_screen_leaves_room_for_a_later_usb_speaker(power_on, cards, config):

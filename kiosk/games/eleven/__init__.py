@@ -19,6 +19,7 @@ ELEVEN = Description(
     folder=_FOLDER,
     controls=ElevenControls,
     board="kiosk.games.eleven.screen.board:ElevenBoard",
+    tv_board="kiosk.games.eleven.screen.tv:ElevenTvBoard",
     phone=phone.lay_out,
     moment=moments.moment,
     tallies=awards.TALLIES,

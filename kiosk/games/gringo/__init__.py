@@ -19,6 +19,7 @@ GRINGO = Description(
     folder=_FOLDER,
     controls=GringoControls,
     board="kiosk.games.gringo.screen.board:GringoBoard",
+    tv_board="kiosk.games.gringo.screen.tv:GringoTvBoard",
     phone=phone.lay_out,
     moment=moments.moment,
     tallies=awards.TALLIES,

@@ -27,6 +27,7 @@ def describe(
         controls=RealControls,
         board="kiosk.games.real.board:RealBoard",
         phone=lay_out,
+        tv_board="kiosk.games.real.tv:RealTvBoard",
         moment=moment,
         tallies=TALLIES,
         feats=of_sums,

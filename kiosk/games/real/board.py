@@ -1,7 +1,7 @@
 """The board of both games with real cards, as a page."""
 
 from kiosk.games.real import motion
-from kiosk.games.real.headline import footer, headline
+from kiosk.games.real.headline import Headline, footer, headline
 from kiosk.games.real.middle import Middle
 from kiosk.games.real.moments import count_of
 from kiosk.games.real.panel import SeatPanel, emblem_spot
@@ -12,14 +12,14 @@ from kiosk.rules.real import events as ev
 from kiosk.rules.real.view import RealView
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.call import draw_wave, under_the_wave
-from kiosk.screen.board.centre import countdown
 from kiosk.screen.board.count import Counting
+from kiosk.screen.board.countdown import countdown
 from kiosk.screen.board.seat import draw_light
 from kiosk.screen.board.verdicts import draw_last_lap, draw_wash
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import DEPTH
-from kiosk.screen.scene import CENTRE, HEIGHT
+from kiosk.screen.scene import CENTRE, HEIGHT, Pose
 from kiosk.screen.timeline import Timeline
 from kiosk.table.snapshot import MatchState, Snapshot
 
@@ -48,19 +48,34 @@ class RealBoard:
             draw_last_lap(paint, board, timeline)
         if is_clear and not view.callers and view.phase != "dealing":
             draw_light(paint, board, view.served)
-        middle = Middle(board, view)
         if counting and board.match.keeps_a_secret:
-            counting.draw_ranking(paint, view.points, HEIGHT - 2 * DEPTH)
+            self.draw_ranking(paint, view, counting)
         elif is_clear:
-            middle.draw(paint, words)
+            self.draw_middle(paint, view, words)
         story = footer(view, snapshot, board.names, words) or words.hint or words.title
         self._draw_panels(paint, view, story, counting)
         for seat, timeline in self._sent.items():
-            home = emblem_spot(board.panels[seat])
-            motion.draw_card_to(paint, ("sent", seat), middle.stock, home, timeline)
+            motion.draw_card_to(paint, ("sent", seat), self.stock(view), self.home(seat), timeline)
         for moment, timeline in board.moments():
-            home = emblem_spot(board.panels[moment.seats[0]])
-            motion.draw_moment(paint, board, moment, timeline, home)
+            motion.draw_moment(paint, board, moment, timeline, self.home(moment.seats[0]))
+
+    def stock(self, view: RealView) -> Pose:
+        return Middle(self._board, view).stock
+
+    def home(self, seat: Seat) -> Pose:
+        """Its emblem."""
+        return emblem_spot(self._board.panels[seat])
+
+    def draw_ranking(self, paint: Painter, view: RealView, counting: Counting) -> None:
+        counting.draw_ranking(paint, view.points, HEIGHT - 2 * DEPTH)
+
+    def draw_middle(self, paint: Painter, view: RealView, words: Headline) -> None:
+        Middle(self._board, view).draw(paint, words)
+
+    def draw_seat(
+        self, paint: Painter, view: RealView, seat: Seat, story: Words, counting: Counting | None
+    ) -> None:
+        SeatPanel(self._board, view, seat).draw(paint, story, counting)
 
     def _draw_panels(
         self, paint: Painter, view: RealView, story: Words, counting: Counting | None
@@ -72,7 +87,7 @@ class RealBoard:
             if seat in waves:
                 draw_wave(paint, board, seat, waves[seat])
             with paint.together(CENTRE, under_the_wave(board, seat, name)):
-                SeatPanel(board, view, seat).draw(paint, story, counting)
+                self.draw_seat(paint, view, seat, story, counting)
 
     def _note(self, event: Event) -> None:
         board = self._board

@@ -62,8 +62,8 @@ def draw_card_to(paint: Painter, key: Key, start: Pose, home: Pose, timeline: Ti
 def _draw_claim(paint: Painter, board: Board, seat: Seat, timeline: Timeline, home: Pose) -> None:
     board.cue("claim", timeline)
     board.cue(board.tune(seat), timeline, 0.15)
-    for index, x in enumerate((-400, 400)):
-        pose, key = CENTRE.at(x, 0, board.facings[-index].angle), ("claim", index)
+    for index, pose in enumerate(board.beside_the_piles(400)):
+        key = "claim", index
         with paint.together(pose, timeline.pop(0.05) + timeline.shrink(0.8)):
             board.emblem(paint, key, pose.at(-40, 20), seat, 260)
             paint.add(Picture(key, pose.at(110, -70), "prizes/magnet", 170))

@@ -15,6 +15,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.places import DEPTH
 from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Key, Pose, Tweens, Zone
 from kiosk.screen.timeline import Timeline
+from kiosk.screen.tv.layout import CAPTION, USUAL_DEPTH, tv_panels
 from kiosk.table.emblems import emblem_of, picture_of, tune_of
 from kiosk.table.helps import LARGE_PRINT, Helps
 from kiosk.table.inputs import Skip, Tapped
@@ -31,6 +32,9 @@ class Board:
     """A game's board holds one of these, and calls `update` before it draws."""
 
     snapshot: Snapshot
+    is_on_tv = False
+    tv_depth: float = USUAL_DEPTH
+    """The most that a panel takes on a television."""
 
     def __init__(self, host: Host, match: MatchState, depth: float = DEPTH) -> None:
         self.host, self.match = host, match
@@ -53,6 +57,8 @@ class Board:
         assert snapshot.match
         self.snapshot, self.match, self.now_ns = snapshot, snapshot.match, paint.now_ns
         match = self.match
+        if snapshot.is_on_tv and not self.is_on_tv:
+            self.is_on_tv, self.panels = True, tv_panels(match.players, self.tv_depth)
         self.names = {seat: paint.translate(name) for seat, name in match.names.items()}
         if match.view.deal != self._deal:
             self._deal, self._told, self.flights = match.view.deal, (), {}
@@ -104,6 +110,12 @@ class Board:
         angles = {self.panels[seat].pose.angle for seat in self.match.people}
         angles = angles or ({0} if self.host.upright else {0, 180})
         return [CENTRE.at(0, 0, angle) for angle in sorted(angles, key=lambda a: a % 360)]
+
+    def beside_the_piles(self, reach: float) -> list[Pose]:
+        """Where a moment shows whose it is: on each side, or on a television above them."""
+        if self.is_on_tv:
+            return [CAPTION[0]]
+        return [CENTRE.at(x, 0, self.facings[-n].angle) for n, x in enumerate((-reach, reach))]
 
     def turned_to_read(self, seat: Seat, pose: Pose) -> Pose:
         """What is written at a robot's seat faces the people, if they all sit one way."""

@@ -66,10 +66,10 @@ def draw_call(paint: Painter, board: Board, moment: Moment, timeline: Timeline, 
         paint.add(Picture(key, side.at(x, -to_word), word, min(880, room), tweens=slam))
         with paint.together(bar := side.at(x, -to_bar), timeline.pop(0.2) + leave):
             _draw_photo_finish(paint, board, key, bar, room)
-    for index, way in enumerate((-1, 1)):
+    for index, (way, spot) in enumerate(zip((-1, 1), board.beside_the_piles(430), strict=False)):
         reader = next((e for e in ends if e.at(0, -1).x * way > CENTRE.x * way), None)
         angle = (reader or (along or ends)[-index]).angle
-        pose = CENTRE.at(430 * way, 0, angle) if along else CENTRE.at(0, 310 * way, angle)
+        pose = spot._replace(angle=angle) if along else CENTRE.at(0, 310 * way, angle)
         with paint.together(pose, timeline.pop(0.12) + leave):
             board.emblem(paint, ("caller", index), pose, seat, 250)
 
@@ -77,6 +77,8 @@ def draw_call(paint: Painter, board: Board, moment: Moment, timeline: Timeline, 
 def _beside(caller: Panel, side: Pose) -> tuple[float, float]:
     """The middle and the width of the room on a long side. The caller's panel must stay in view."""
     x, y = side.local(caller.pose.x, caller.pose.y)
+    if not caller.inward:
+        return 0, 2 * abs(x) - caller.width
     if caller.pose.angle % 180 or y > 0:
         return 0, 4 * _LANE + _MARGIN
     near = caller.width / 2 - abs(x) + _MARGIN
@@ -96,4 +98,4 @@ def _draw_photo_finish(paint: Painter, board: Board, key: Key, pose: Pose, room:
         board.emblem(paint, (key, lane.seat), left.at(40, 0), lane.seat, 80 if lane.won else 64)
         colour, spot = theme.GOLD if lane.won else theme.PAPER, left.at(88, 0)
         words = time_of(lane)
-        paint.text((key, index), spot, words, 34, colour, bold=True, align="left", width=138)
+        paint.text((key, index), spot, words, 34, colour, bold=True, align="left", width=146)

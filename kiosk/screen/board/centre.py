@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from kiosk.locale import Words, say
 from kiosk.rules.cards import Card
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
+from kiosk.screen.board.countdown import countdown
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CENTRE, HEIGHT, Box, CardItem, Pose, Ring, Tag, Zone
+from kiosk.screen.tv.caption import draw_caption, draw_last_move, usual_caption
 from kiosk.table.inputs import Shown
 
 
@@ -79,8 +80,12 @@ def draw_pile(
 
 
 def draw_note(paint: Painter, board: Board, pose: Pose, size: tuple[float, float]) -> None:
-    """The countdown of a race that is run again, or a hint."""
+    """The countdown of a race that is run again, or a hint. A television has its caption."""
     match = board.match
+    if board.is_on_tv:
+        draw_caption(paint, board, "", usual_caption(board))
+        draw_last_move(paint, board, ())
+        return
     tips = () if match.moments else (match.seats[seat].tip for seat in match.view.asks)
     if words := countdown(board) or next(filter(None, tips), ""):
         width, height = size
@@ -105,17 +110,6 @@ def beside_the_stock(board: Board, stock: Spot) -> tuple[Pose, tuple[float, floa
     reader = next((seat for seat in match.view.asks if seat in match.people), None)
     angle = panels[reader].pose.angle if reader else board.facings[0].angle
     return Pose(right - size[0] / 2, CENTRE.y, angle), size[::-1] if angle % 180 else size
-
-
-def countdown(board: Board) -> Words:
-    race = board.match.race
-    if not (race and race.phase == "countdown" and race.span_ns):
-        return ""
-    left_s = max(0.01, (race.span_ns[1] - board.now_ns) / 1e9)
-    board.host.stage.wake(left_s % 1 + 0.01)
-    if race.spoiled:
-        return say("Some presses were lost. Again in {n}…", n=math.ceil(left_s))
-    return say("Get ready to press: {n}…", n=math.ceil(left_s))
 
 
 def _shown(board: Board, race: int, at_ns: int) -> None:

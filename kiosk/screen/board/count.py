@@ -71,13 +71,21 @@ class Counting:
                 burst = line.progress(count.verdict_s, 1.5)
                 paint.behind(Confetti((key, "joy"), pose, "burst", 620, seat, tweens=burst))
 
-    def draw_ranking(self, paint: Painter, points: Mapping[Seat, int], room: float) -> None:
-        """The lowest first, of the seats counted so far. `room` is the height between panels."""
+    def ranked(self, points: Mapping[Seat, int]) -> list[Seat]:
+        """The lowest first, of the seats counted so far. Each is heard as it comes."""
         line, count, board = self.timeline, self._count, self._board
         done = [seat for seat in points if line.ns(count.done_s(seat)) <= board.now_ns]
         for seat in points:
             board.cue("card", line, count.done_s(seat))
-        ranked = sorted(done, key=points.__getitem__)
+        return sorted(done, key=points.__getitem__)
+
+    def arrival(self, seat: Seat) -> Tweens:
+        """Of a seat in the ranking."""
+        return self.timeline.pop(self._count.done_s(seat))
+
+    def draw_ranking(self, paint: Painter, points: Mapping[Seat, int], room: float) -> None:
+        """`room` is the height between panels."""
+        board, ranked = self._board, self.ranked(points)
         along = [side for side in board.facings if side.angle % 180 == 0]
         sides = along or board.facings[:1]
         band = (room - _TABS) / len(sides)
@@ -89,7 +97,7 @@ class Counting:
                 offset = place - (len(ranked) - 1) / 2
                 pose = row.at(offset * step, 0) if along else side.at(0, -offset * (size + _GAP))
                 is_best = points[seat] == points[ranked[0]]
-                with paint.together(pose, line.pop(count.done_s(seat))):
+                with paint.together(pose, self.arrival(seat)):
                     self._draw_place(paint, seat, points[seat], pose, size, is_best=is_best)
 
     def _draw_place(

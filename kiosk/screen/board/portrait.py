@@ -86,6 +86,7 @@ def draw_crowns(paint: Painter, board: Board, seat: Seat, pose: Pose) -> None:
 def _draw_badge(
     paint: Painter, board: Board, key: Key, pose: Pose, words: Words, fill: Colour
 ) -> None:
-    width = board.host.stage.measure(paint.translate(words), theme.SMALL, True) + 22
-    paint.add(Box((key, "box"), pose, width, 32, fill, 16, shadow=3))
-    paint.text(key, pose, words, theme.SMALL, theme.INK, bold=True)
+    size = theme.SOFA if board.is_on_tv else theme.SMALL
+    width = board.host.stage.measure(paint.translate(words), size, True) + 22
+    paint.add(Box((key, "box"), pose, width, size + 10, fill, size, shadow=3))
+    paint.text(key, pose, words, size, theme.INK, bold=True)

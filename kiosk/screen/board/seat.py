@@ -1,4 +1,4 @@
-"""The parts of a seat's panel that every game has."""
+"""The parts of a seat's panel that every game has. On a television its controls are left out."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -53,17 +53,17 @@ def draw_light(paint: Painter, board: Board, seat: Seat | None) -> None:
 
 
 def draw_ground(paint: Painter, seat: Seat, panel: Panel, *, lit: bool) -> None:
-    """It is open towards its player."""
+    """It is open towards its player, if it lies at an edge."""
     colour, pose = paint.colour_of(seat), panel.pose.at(0, -panel.inward * _CORNER)
     line, width = (colour, 8) if lit else (theme.faded(colour, 0.6), 3)
     fill = theme.faded(theme.SHEET, 0.93) if lit else theme.PANEL
-    size = panel.width, panel.depth + 2 * _CORNER
+    size = panel.width, panel.depth + 2 * _CORNER * abs(panel.inward)
     paint.add(Box((seat, "ground"), pose, *size, fill, _CORNER, line, width))
 
 
 def draw_menu(paint: Painter, board: Board, seat: Seat, pose: Pose, side: int) -> None:
     """One button, whose tools open out to its left (-1) or its right (1). Draw it last."""
-    if not board.is_person(seat) and any(map(board.is_person, board.panels)):
+    if board.is_on_tv or (not board.is_person(seat) and any(map(board.is_person, board.panels))):
         return
     is_open, tools = seat in board.menus, board.match.seats[seat].tools
     if is_open:
@@ -95,7 +95,7 @@ def draw_choices(
     size: tuple[float, float],
 ) -> None:
     """Each has a symbol, for a child who cannot read: beside its words, or else on its corner."""
-    for choice, pose in zip(choices, poses, strict=False):
+    for choice, pose in () if board.is_on_tv else zip(choices, poses, strict=False):
         scale, label = board.print_size(seat), paint.translate(choice.label)
         words = board.host.stage.measure(label, theme.SMALL * scale, True)
         key, symbol = (seat, "choice", choice.tap), _SYMBOLS.get(choice.tap[0], "")
@@ -122,6 +122,8 @@ def draw_race_button(
     paint: Painter, board: Board, seat: Seat, pose: Pose, size: tuple[float, float], label: Words
 ) -> None:
     """Bright exactly while a press counts. A seat with a real button is only pointed to that."""
+    if board.is_on_tv:
+        return
     race, key, colour = board.match.race, (seat, "race"), paint.colour_of(seat)
     is_live = race is not None and race.phase == "open" and seat in race.entitled - race.out
     (width, height), pop = size, board.since(key, is_live).pulse(0, 0.25, 1.12) * is_live
@@ -184,7 +186,7 @@ def draw_tab(
         story = match.story[0] if match.story and len(match.people) <= 2 else ""
         prompt, fill, ink = prompt or state.tip or story, theme.INK, theme.PAPER
     text, room = paint.translate(prompt), panel.width - 2 * _CORNER
-    if not text or not match.players[seat].is_a_persons or match.keeps_a_secret:
+    if board.is_on_tv or not text or not match.players[seat].is_a_persons or match.keeps_a_secret:
         return
     scale = board.print_size(seat)
     width = board.host.stage.measure(text, 24 * scale, True)

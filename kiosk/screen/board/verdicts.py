@@ -23,12 +23,12 @@ def draw_wash(paint: Painter, board: Board) -> None:
 
 
 def draw_verdict(paint: Painter, board: Board, moment: Moment, timeline: Timeline) -> None:
-    """The caller's emblem with a tick or a cross, each side of the piles."""
+    """The caller's emblem with a tick or a cross, beside the piles."""
     (seat,), is_right = moment.seats, moment.name == "right"
     at, leave = 0.2 if is_right else 0.3, timeline.shrink(moment.seconds - 0.16, 0.16)
     board.cue(moment.name, timeline, at)
-    for index, x in enumerate((-410, 410)):
-        pose, key = CENTRE.at(x, 0, board.facings[-index].angle), ("verdict", index)
+    for index, pose in enumerate(board.beside_the_piles(410)):
+        key = "verdict", index
         shake = () if is_right or board.is_calm else timeline.shake(at + 0.15)
         with paint.together(pose, timeline.pop(0, 0.2) + shake + leave):
             board.emblem(paint, key, pose.at(-30, 20), seat, 190)

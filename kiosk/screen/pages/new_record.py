@@ -17,10 +17,10 @@ from kiosk.table.archive import Measure
 from kiosk.table.emblems import emblem_of, picture_of
 from kiosk.table.snapshot import MatchState, Snapshot
 
-_SECONDS = 7
+SECONDS = 7
 
 
-class _Fallen(NamedTuple):
+class Fallen(NamedTuple):
     measure: Measure
     seat: Seat
     value: float
@@ -32,23 +32,27 @@ class NewRecords:
         self._host, self._figures = host, Figures(host)
         self._serial = 0
         self._to_beat: dict[Measure, float] = {}
-        self._fallen: _Fallen | None = None
+        self._fallen: Fallen | None = None
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        if (fallen := self.follow(snapshot, paint.now_ns)) and (match := snapshot.match):
+            for index, pose in enumerate(notice_spots(match.players, self._host.upright)):
+                self._draw_card(paint, snapshot, match, index, pose, fallen)
+
+    def follow(self, snapshot: Snapshot, now_ns: int) -> Fallen | None:
+        """The one that is being celebrated."""
         match = snapshot.match
         if not match or not match.key:  # A lesson and a demo are not stored.
-            return
+            return None
         if match.serial != self._serial:
             records = self._figures.as_of(match.serial).records
             self._serial, self._fallen = match.serial, None
             self._to_beat = {measure: record.value for measure, record in records.items()}
-        if self._fallen and self._fallen.line.ns(_SECONDS) <= paint.now_ns:
+        if self._fallen and self._fallen.line.ns(SECONDS) <= now_ns:
             self._fallen = None
         if not self._fallen and not match.keeps_a_secret:
-            self._look_for_one(match, paint.now_ns)
-        for index, pose in enumerate(notice_spots(match.players, self._host.upright)):
-            if self._fallen:
-                self._draw_card(paint, snapshot, match, index, pose, self._fallen)
+            self._look_for_one(match, now_ns)
+        return self._fallen
 
     def _look_for_one(self, match: MatchState, now_ns: int) -> None:
         """A guest holds no record. A count that goes on rising is celebrated only once."""
@@ -59,10 +63,10 @@ class NewRecords:
             }
             seat = max(known, key=lambda each: sign * known[each], default=None)
             if seat and sign * known[seat] > sign * to_beat:
-                self._fallen = _Fallen(measure, seat, known[seat], Timeline(now_ns))
+                self._fallen = Fallen(measure, seat, known[seat], Timeline(now_ns))
                 self._to_beat[measure] = known[seat] if measure == "best_ms" else float("inf")
                 self._host.sound("end", 0.9)
-                self._host.stage.wake(_SECONDS + 0.01)
+                self._host.stage.wake(SECONDS + 0.01)
                 return
 
     def _draw_card(
@@ -72,14 +76,14 @@ class NewRecords:
         match: MatchState,
         index: int,
         pose: Pose,
-        fallen: _Fallen,
+        fallen: Fallen,
     ) -> None:
         (measure, seat, value, line), key = fallen, ("new record", index)
         if not snapshot.preferences.calm:
             paint.add(
                 Confetti((key, "confetti"), pose, "burst", 300, tweens=line.progress(0.9, 1.6))
             )
-        with paint.together(pose, line.pop(0.9) + line.vanish(_SECONDS - 0.4, 0.3)):
+        with paint.together(pose, line.pop(0.9) + line.vanish(SECONDS - 0.4, 0.3)):
             paint.add(Box((key, "box"), pose, 304, 176, theme.GOLD, 28, theme.PAPER, 5, shadow=5))
             paint.text(key, pose.at(0, 58), say("New record!"), 32, theme.INK, bold=True, width=284)
             picture = picture_of(emblem_of(seat, match.players[seat]))

@@ -19,7 +19,9 @@ _SIZE = 304, 176
 
 def troubles(snapshot: Snapshot) -> list[Words]:
     stuck = [
-        say("Button {seat} is stuck. That seat can use the one on the screen.", seat=seat)
+        say("Button {seat} is stuck.", seat=seat)
+        if snapshot.is_on_tv
+        else say("Button {seat} is stuck. That seat can use the one on the screen.", seat=seat)
         for seat, button in snapshot.buttons.items()
         if button.stuck
     ]

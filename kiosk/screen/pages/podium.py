@@ -23,7 +23,7 @@ from kiosk.table.snapshot import Snapshot
 OVER_S = 6
 """From then on the screen is still."""
 _DEPTH = 244
-_CHORD_S, _FANFARE_S = 1.6, 2.6
+CHORD_S, _FANFARE_S = 1.6, 2.6
 """The winner is named on the fanfare's last chord."""
 
 
@@ -36,20 +36,23 @@ class PodiumPage:
         ending = snapshot.ending
         assert ending
         line = Timeline(ending.since_ns, min(1, snapshot.tempo))
+        self._sound(ending)
+        if not snapshot.preferences.calm:
+            _draw_party(paint, ending, line)
+        self.draw_ending(paint, ending, line)
+
+    def draw_ending(self, paint: Painter, ending: Ending, line: Timeline) -> None:
         people = {each.seat: each for each in ending.finishers if each.award}
         panels = seat_panels(people, self._host.upright, _DEPTH)
         angles = sorted({panel.pose.angle for panel in panels.values()})
         read_from = [side for side in sides(self._host.upright) if side.angle in angles]
         read_from = read_from or [CENTRE.at(0, 0, angle) for angle in angles]
-        self._sound(ending)
-        if not snapshot.preferences.calm:
-            _draw_party(paint, ending, line)
         _draw_middle(paint, ending, read_from, line)
         for seat, panel in panels.items():
             self._draw_panel(paint, ending, people[seat], panel, line)
             if all(side.angle != panel.pose.angle for side in read_from):
                 tab = panel.pose.at(0, _DEPTH / 2 + 24)
-                _draw_banner(paint, ("tab", seat), tab, ending, line, 60)
+                draw_banner(paint, ("tab", seat), tab, ending, line, 60)
 
     def _sound(self, ending: Ending) -> None:
         if self._sounded_ns != ending.since_ns:
@@ -64,10 +67,10 @@ class PodiumPage:
         seat, left = person.seat, panel.pose.at(-panel.width / 2, 0)
         assert person.award
         draw_ground(paint, seat, panel, lit=True)
-        draw_finisher(paint, (seat, "who"), left.at(78, 44), person, 116, line.after(_CHORD_S))
+        draw_finisher(paint, (seat, "who"), left.at(78, 44), person, 116, line.after(CHORD_S))
         points, spot = points_of(person.total), left.at(78, -64)
         paint.text((seat, "total"), spot, points, bold=True, width=128, lines=2)
-        shown = line.after(_CHORD_S + 0.4 + 0.15 * ending.finishers.index(person))
+        shown = line.after(CHORD_S + 0.4 + 0.15 * ending.finishers.index(person))
         _draw_award(paint, seat, person.award, left.at(156, 48), panel.width - 170, shown)
         width = min(300, (panel.width - 186) / 2)
         again, other = (left.at(156 + width / 2 + n * (width + 12), -66) for n in range(2))
@@ -90,11 +93,11 @@ class PodiumPage:
 def _draw_party(paint: Painter, ending: Ending, line: Timeline) -> None:
     winners = ending.winners
     colour = paint.colour_of(winners[0].seat) if len(winners) == 1 else theme.GOLD
-    rise = line.tween("scale", 0, 1, _CHORD_S - 0.1, 0.5, "out_quad")
-    rise += line.tween("angle", 40, 0, _CHORD_S, OVER_S - _CHORD_S, "out_quad")
+    rise = line.tween("scale", 0, 1, CHORD_S - 0.1, 0.5, "out_quad")
+    rise += line.tween("angle", 40, 0, CHORD_S, OVER_S - CHORD_S, "out_quad")
     inner, outer = theme.faded(colour, 0.8), theme.faded(colour, 0)
     paint.add(Rays("rays", CENTRE, 820, inner, outer, tweens=rise))
-    burst, rain = line.progress(_CHORD_S, 1.4), line.progress(_CHORD_S, OVER_S - _CHORD_S)
+    burst, rain = line.progress(CHORD_S, 1.4), line.progress(CHORD_S, OVER_S - CHORD_S)
     paint.add(Confetti("burst", CENTRE, "burst", 1000, 1, tweens=burst))
     paint.add(Confetti("rain", CENTRE, "rain", 960, 2, 120, tweens=rain))
 
@@ -103,7 +106,7 @@ def _draw_middle(paint: Painter, ending: Ending, read_from: list[Pose], line: Ti
     """A lone side has it all to itself. Two share the trophy."""
     first, is_alone = read_from[0], len(read_from) == 1
     trophy = first.at(390, 60) if is_alone and first.angle % 180 == 0 else first
-    with paint.together(trophy, line.pop(0, 0.5) + line.pulse(_CHORD_S, 0.4)):
+    with paint.together(trophy, line.pop(0, 0.5) + line.pulse(CHORD_S, 0.4)):
         paint.emblem("trophy", trophy, "prizes/trophy", theme.GOLD, 270)
     for side in read_from:
         if side.angle % 180:
@@ -112,11 +115,11 @@ def _draw_middle(paint: Painter, ending: Ending, read_from: list[Pose], line: Ti
             foot, size = side.at(-160, -120), (720, 380)
         else:
             foot, size = side.at(-396, -126), (490, 270)
-        draw_steps(paint, ("steps", side.angle), foot, size, ending, line.after(_CHORD_S))
-        _draw_banner(paint, ("banner", side.angle), side.at(0, -208), ending, line, 116)
+        draw_steps(paint, ("steps", side.angle), foot, size, ending, line.after(CHORD_S))
+        draw_banner(paint, ("banner", side.angle), side.at(0, -208), ending, line, 116)
 
 
-def _draw_banner(
+def draw_banner(
     paint: Painter, key: Key, pose: Pose, ending: Ending, line: Timeline, height: float
 ) -> None:
     winners, step = ending.winners, height * min(1.15, 3.6 / len(ending.winners))
@@ -128,7 +131,7 @@ def _draw_banner(
     colour = paint.colour_of(winners[0].seat) if len(winners) == 1 else theme.GOLD
     room = height * (6.4 if len(winners) == 1 else 4.2)
     width = room + len(winners) * step + height * 0.4
-    with paint.together(pose, line.slam(_CHORD_S - 0.16, scale=1.4)):
+    with paint.together(pose, line.slam(CHORD_S - 0.16, scale=1.4)):
         paint.add(
             Box((key, "box"), pose, width, height, colour, height / 2, theme.INK, 4, shadow=6)
         )

@@ -27,16 +27,22 @@ def draw_finisher(
 
 
 def draw_steps(
-    paint: Painter, key: Key, foot: Pose, size: tuple[float, float], ending: Ending, line: Timeline
+    paint: Painter,
+    key: Key,
+    foot: Pose,
+    size: tuple[float, float],
+    ending: Ending,
+    line: Timeline,
+    zoom: float = 1,
 ) -> None:
     """The winner stands in the middle. They come up from the last, and the first at `line`'s 0."""
     finishers, last = ending.finishers, ending.finishers[-1].place
     row = [*finishers[1::2][::-1], *finishers[::2]]
-    step = min(150, size[0] / len(row))
-    tallest = size[1] - step * 1.25
+    step = min(150 * zoom, size[0] / len(row))
+    lowest, tallest = _LOWEST * zoom, size[1] - step * 1.25
     for index, who in enumerate(row):
         rank = (last - who.place) / (last - 1) if last > 1 else 1
-        height, mine = _LOWEST + rank * (tallest - _LOWEST), (key, who.seat)
+        height, mine = lowest + rank * (tallest - lowest), (key, who.seat)
         base, at = foot.at((index - (len(row) - 1) / 2) * step, 0), -1.3 * (1 - rank) - 0.1
         block, top = base.at(0, height / 2), base.at(0, height + step * 0.46)
         with paint.together(base, line.pop(at)):
@@ -44,9 +50,12 @@ def draw_steps(
             paint.add(
                 Box((mine, "step"), block, step - 4, height, fill, 12, theme.INK, 3, shadow=4)
             )
-            paint.text(mine, base.at(0, height - 26), str(who.place), 40, theme.INK, bold=True)
+            place = base.at(0, height - 26 * zoom)
+            paint.text(mine, place, str(who.place), 40 * zoom, theme.INK, bold=True)
             total = say("{points} pt", points=mixed_number(who.total))
-            paint.text((mine, "total"), base.at(0, 17), total, 22, theme.INK, width=step + 4)
+            paint.text(
+                (mine, "total"), base.at(0, 17 * zoom), total, 22 * zoom, theme.INK, width=step + 4
+            )
             draw_finisher(paint, mine, top, who, step * 0.94)
         if who.place == 1:
             crown = top.at(0, step * 0.58)

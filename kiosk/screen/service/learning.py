@@ -47,11 +47,14 @@ class LearningPage:
         if lit != self._lit:
             self._lit = lit
             self._host.send(OverrideLamps(lit))
+        self.draw_question(paint, snapshot)
+        self._host.stage.wake(_LOOK_AGAIN_S)
+        self._close_if_held(snapshot, paint.now_ns)
+
+    def draw_question(self, paint: Painter, snapshot: Snapshot) -> None:
         self._draw_sheet(paint)
         for seat in SEATS:
             self._draw_place(paint, seat, snapshot)
-        self._host.stage.wake(_LOOK_AGAIN_S)
-        self._close_if_held(snapshot, paint.now_ns)
 
     def _close_if_held(self, snapshot: Snapshot, now_ns: int) -> None:
         """The way out on a television, which cannot be touched."""

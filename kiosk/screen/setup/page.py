@@ -15,14 +15,17 @@ from kiosk.screen.scene import CENTRE, Box, Icon, Zone
 from kiosk.screen.service.learning import LearningPage
 from kiosk.screen.setup.options import Option, draw_hint, draw_options
 from kiosk.screen.setup.speakers import draw_speakers
+from kiosk.screen.tv.learning import TvLearningPage
 from kiosk.settings.learning import AnyButton
-from kiosk.table.inputs import Choose
+from kiosk.table.inputs import Choose, UseTv
 from kiosk.table.snapshot import Snapshot
 
 _SIZE, _BUTTON = (1000, 720), (230, 84)
 _FOOT = CENTRE.at(0, -280)
 _LOOK_AGAIN_S = 1
 """For a touch panel that comes late."""
+PATIENCE_NS = 60_000_000_000
+"""With no touch panel and no answer for so long, the screen is taken for a television."""
 
 
 class _Step(NamedTuple):
@@ -35,6 +38,7 @@ class SetupPage:
     def __init__(self, host: Host, equipment: Equipment) -> None:
         self._host, self._equipment = host, equipment
         self._index, self._is_pressed = 0, False
+        self._since_ns: int | None = None
         if host.services.buttons:
             host.services.buttons.listen(self._hear)
         self._steps = (
@@ -45,17 +49,25 @@ class SetupPage:
         )
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        self._since_ns = self._since_ns or paint.now_ns
         step = self._steps[self._index]
         draw_sheet(paint, CENTRE, _SIZE, Heading("setup", step.title, "emblems/rooster"), self._end)
         step.draw(paint, snapshot)
         self._draw_foot(paint)
         if not self._equipment.can_be_touched:
-            words = say("No touch screen? Press any button.")
-            paint.text("no touch", CENTRE.at(0, -420), words, theme.LARGE, theme.GOLD, bold=True)
-            self._host.stage.wake(_LOOK_AGAIN_S)
-        if self._is_pressed:  # It is a television, with buttons as its only input.
-            self._stand(upright=True)
-            self._learn()
+            self._wait_for_a_touch(paint, snapshot, paint.now_ns - self._since_ns)
+
+    def _wait_for_a_touch(self, paint: Painter, snapshot: Snapshot, waited_ns: int) -> None:
+        """Past the first step, somebody has a mouse."""
+        words = say("A television? Press any button or key, or just wait a minute.")
+        paint.text("no touch", CENTRE.at(0, -420), words, theme.LARGE, theme.GOLD, bold=True)
+        self._host.stage.wake(_LOOK_AGAIN_S)
+        is_unanswered = not self._index and (snapshot.is_on_tv or waited_ns >= PATIENCE_NS)
+        if self._is_pressed or is_unanswered:
+            self._stand("tv")
+            self._end()
+            if self._host.services.buttons and (self._is_pressed or snapshot.is_on_tv):
+                self._host.open(TvLearningPage(self._host, 1))
 
     def _draw_foot(self, paint: Painter) -> None:
         last = len(self._steps) - 1
@@ -85,19 +97,23 @@ class SetupPage:
         draw_options(paint, CENTRE, options, gap=60)
 
     def _draw_mounting(self, paint: Painter, snapshot: Snapshot) -> None:
-        ways = (False, "flat", say("Flat, as a table")), (True, "upright", say("Upright, as a TV"))
+        now = "tv" if snapshot.is_on_tv else "upright" if self._host.upright else "edges"
+        ways = ("edges", "flat", say("Flat, as a table")), ("upright", "upright", say("Upright"))
         options = [
             Option(
                 name,
                 f"setup/{name}",
                 label,
-                partial(self._stand, upright),
-                "chosen" if upright == self._host.upright else "offered",
+                partial(self._stand, facing),
+                "chosen" if facing == now else "offered",
             )
-            for upright, name, label in ways
+            for facing, name, label in ways
         ]
         draw_hint(paint, CENTRE, say("Turn the picture until it faces you"))
         draw_options(paint, CENTRE, options, gap=280)
+        label, choose = say("A television, played from phones"), partial(self._stand, "tv")
+        colour, icon = (theme.GOLD, "check") if now == "tv" else (None, "phone")
+        paint.button("tv", CENTRE.at(0, -204), (600, 50), label, choose, colour=colour, icon=icon)
         # At the very centre, it stays under the finger as the picture turns.
         paint.add(Box("turn", CENTRE, 190, 190, theme.GOLD, 95, shadow=6))
         paint.add(Icon(("turn", "icon"), CENTRE, "turn", 120, theme.INK))
@@ -115,9 +131,10 @@ class SetupPage:
         self._host.send(Choose({"language": language}))
         self._go(1)
 
-    def _stand(self, upright: bool) -> None:
-        self._host.upright = upright
-        self._equipment.keep(facing="upright" if upright else "edges")
+    def _stand(self, facing: str) -> None:
+        self._host.upright = facing != "edges"
+        self._host.send(UseTv(facing == "tv"))
+        self._equipment.keep(facing=facing)
 
     def _learn(self) -> None:
         self._end()

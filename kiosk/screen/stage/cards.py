@@ -14,7 +14,6 @@ from kiosk.screen.stage.viewport import Viewport
 DIMMED: Colour = (0.56, 0.6, 0.72, 1)
 LEGIBLE = 0.6
 """A face is never drawn narrower than this, so the first frame that has it can be read."""
-SMALLEST_TAG = 36
 LIFTED_SCALE = 0.2
 """How much larger a card looks at the top of a flight."""
 
@@ -63,7 +62,7 @@ def _side(card: CardItem, look: Look, view: Viewport, detail: float) -> Texture:
         face = faces.Face(card.face, is_tile, card.badge, card.symbols, card.four_colours)
         return _front(face, *size)
     is_home = dist(look.pose[:2], card.pose[:2]) < card.width / 2
-    disc = max(card.width * 0.4, min(card.width * 0.75, SMALLEST_TAG))
+    disc = max(card.width * 0.4, min(card.width * 0.75, card.tag.least if card.tag else 0))
     return _back(card.tag if is_home else None, view.even_pixels(disc * detail), *size)
 
 

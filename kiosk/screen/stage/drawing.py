@@ -58,7 +58,7 @@ def _text(text: Text, look: Look, view: Viewport) -> list[Patch]:
     if text.size <= 0:
         return []
     texture = textures.words(
-        text.text, text.size, text.bold, text.align, text.width, text.lines, view.scale
+        text.text, text.size, text.bold, text.align, text.width, text.lines, view.scale, text.least
     )
     if texture is None:
         return []

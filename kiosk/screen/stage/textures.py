@@ -103,9 +103,16 @@ def measure(text: str, bold: bool) -> float:
 
 @lru_cache(maxsize=256)
 def words(
-    text: str, size: float, bold: bool, align: str, width: float, most: int, scale: float
+    text: str,
+    size: float,
+    bold: bool,
+    align: str,
+    width: float,
+    most: int,
+    scale: float,
+    least: float = 0,
 ) -> Texture | None:
-    lines, size = wrap.fit(text, size, width, most, lambda line: measure(line, bold))
+    lines, size = wrap.fit(text, size, width, most, lambda line: measure(line, bold), least)
     if not "".join(lines).strip():
         return None
     # A font comes only in whole pixels, and rounding up must not overrun the width.

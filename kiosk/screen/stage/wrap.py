@@ -17,12 +17,12 @@ _BREAK = re.compile(r" (?!\d{1,2}(?!\S*\w))")
 
 
 def fit(
-    text: str, size: float, width: float, most: int, measure: Measure
+    text: str, size: float, width: float, most: int, measure: Measure, least: float = 0
 ) -> tuple[list[str], float]:
     """The lines, and the size to write them in."""
     text = printable(text)
     for shrink in SHRINKS:
-        shrunk = max(size * shrink, min(size, theme.SMALL))
+        shrunk = max(size * shrink, min(size, theme.SMALL), least)
         room = width / shrunk + 1e-6
         lines = [line for part in text.split("\n") for line in _wrap(part, room, measure)]
         if len(lines) <= most and all(measure(line) <= room for line in lines):

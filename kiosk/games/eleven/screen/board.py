@@ -44,16 +44,27 @@ class ElevenBoard:
         assert isinstance(view, ElevenView)
         counting = Counting(board, count_of(view), crowned(view)) if view.shown else None
         counting = counting if counting and counting.has_begun else None
-        note = self._note_spot()
-        spots = Spots(board, view, shows_all=counting is not None)
+        spots = self.spots(view, shows_all=counting is not None)
         board.panels = {seat: layout.panel for seat, layout in spots.layouts.items()}
         for event in news:
             self._motion.show(view, spots, event)
             if isinstance(event, ev.Discarded) and not board.match.seats[event.seat].shielded:
                 board.host.send(CloseHand(event.seat))
         draw_light(paint, board, view.turn)
+        self.draw_table(paint, view, spots, counting)
+        for moment, timeline in board.moments():
+            draw_moment(paint, board, spots, moment, timeline)
+
+    def spots(self, view: ElevenView, *, shows_all: bool) -> Spots:
+        return Spots(self._board, view, shows_all=shows_all)
+
+    def draw_table(
+        self, paint: Painter, view: ElevenView, spots: Spots, counting: Counting | None
+    ) -> None:
+        board, note = self._board, self._note_spot()
         if not counting:
-            self._draw_table(paint, view, spots)
+            self._draw_cards(paint, view, spots)
+            self._draw_who_wants_it(paint, spots.pile)
         elif board.match.moments:
             room = HEIGHT - 2 * depth_for(is_alone=False)
             counting.draw_ranking(paint, view.sheet[-1].points, room)
@@ -64,17 +75,14 @@ class ElevenBoard:
         self._motion.draw(paint)
         draw_coaching(paint, board, spots.notes)
         centre.draw_note(paint, board, note[0], note[1:])
-        for moment, timeline in board.moments():
-            draw_moment(paint, board, spots, moment, timeline)
 
-    def _draw_table(self, paint: Painter, view: ElevenView, spots: Spots) -> None:
+    def _draw_cards(self, paint: Painter, view: ElevenView, spots: Spots) -> None:
         board, events = self._board, self._board.match.events
         greyed = partial(replace, dim=view.playing and not view.live)
         centre.draw_stock(paint, board, spots.stock, self._touch(view, STOCK))
         tap = self._touch(view, PILE)
         centre.draw_pile(paint, board, spots.pile, tap, under_the_top(events), greyed)
         draw_melds(paint, board, view, spots, marked(view, events))
-        self._draw_who_wants_it(paint, spots.pile)
 
     def _draw_who_wants_it(self, paint: Painter, pile: Spot) -> None:
         """Whoever pressed first waits beside the discard, until the next player has chosen."""

@@ -125,7 +125,9 @@ class Layout(NamedTuple):
         return room._replace(pose=pose, depth=depth)
 
 
-def cells(area: Spot, count: int, squeezed_by: float = 0) -> list[Spot]:
+def cells(
+    area: Spot, count: int, squeezed_by: float = 0, widest: float = _WIDEST_CARD
+) -> list[Spot]:
     """The room for each card, in reading order and as large as the area allows.
 
     `squeezed_by` frees so much at the foot. Each card keeps its row, its column and its width.
@@ -134,7 +136,7 @@ def cells(area: Spot, count: int, squeezed_by: float = 0) -> list[Spot]:
 
     def step(rows: int) -> float:
         across = width / math.ceil(max(1, count) / rows)
-        return min(across, height / rows / 1.3, _WIDEST_CARD)
+        return min(across, height / rows / 1.3, widest)
 
     rows = max(range(1, 5), key=step)
     columns, wide = math.ceil(max(1, count) / rows), step(rows)

@@ -43,7 +43,8 @@ def draw_melds(
             paint.add(CardItem(key, *spot, card, "tile", mark, tweens=board.flights.get(key, ())))
         if view.phase == "play" and view.turn and board.is_person(view.turn):
             _add_zones(paint, board, view.turn, number, meld, whole)
-    for number, meld in enumerate(view.melds, 1):
+    # On a television they lie on their owner's own panel.
+    for number, meld in () if board.is_on_tv else enumerate(view.melds, 1):
         (pose, width, height), key = spots.melds[number], ("owner", number)
         with paint.together(pose, board.flights.get(("tray", number), ())):
             board.emblem(paint, key, pose.at(4 - width / 2, 8 - height / 2), meld.owner, 36)
@@ -51,15 +52,17 @@ def draw_melds(
         _draw_sign(paint, place, spots.melds[place.meld])
 
 
-def draw_contract(paint: Painter, key: Key, contract: Contract, pose: Pose, width: float) -> None:
+def draw_contract(
+    paint: Painter, key: Key, contract: Contract, pose: Pose, width: float, widest: float = 32
+) -> None:
     """As empty cards: a trio's lie level, and a run's climb like stairs."""
     sizes = [MIN_TRIO] * contract.trios + [MIN_RUN] * contract.runs
     length = sum(sizes) + (len(sizes) - 1) / 2
-    step = min(32, width / length)
+    step = min(widest, width / length)
     x = (1 - length) / 2
     for meld, size in enumerate(sizes):
         for index in range(size):
-            spot = pose.at((x + index) * step, (index - 1.5) * 4 if size == MIN_RUN else 0)
+            spot = pose.at((x + index) * step, (index - 1.5) * step / 8 if size == MIN_RUN else 0)
             shape = step - 3, step * 1.3
             paint.add(Box((key, meld, index), spot, *shape, theme.WELL, 5, theme.GOLD, 2.5))
         x += size + 0.5

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from kiosk.controls.offer import PILE, STOCK, Tap
 from kiosk.games.gringo.moments import count_of
 from kiosk.games.gringo.screen import motion
-from kiosk.games.gringo.screen.layout import depth_for
+from kiosk.games.gringo.screen.layout import Layout, depth_for, piles_for
 from kiosk.games.gringo.screen.moments import draw_moment
 from kiosk.games.gringo.screen.panel import SeatPanel
 from kiosk.games.gringo.screen.slots import Slots
 from kiosk.games.gringo.screen.spots import Spots, printed
+from kiosk.rules.actions import Seat
 from kiosk.rules.gringo.view import GringoView
 from kiosk.screen.board import centre
 from kiosk.screen.board.board import Board
@@ -37,7 +38,7 @@ class GringoBoard:
         news = board.update(paint, snapshot)
         view = board.match.view
         assert isinstance(view, GringoView)
-        spots = Spots(board, view)
+        spots = self.spots(view)
         for event in news:
             motion.animate(board, spots, event)
         counting = Counting(board, count_of(view), view.winners) if view.points else None
@@ -48,10 +49,27 @@ class GringoBoard:
             draw_light(paint, board, next(iter(view.asks), view.turn))
         with paint.together(CENTRE, under_a_duel(board)):
             self._draw_table(paint, view, spots, counting)
-        draw_coaching(paint, board, note_spots(board, board.panels))
-        centre.draw_note(paint, board, *centre.beside_the_stock(board, spots.stock))
+        self.draw_words(paint, view, spots)
         for moment, timeline in board.moments():
             draw_moment(paint, board, spots, moment, timeline)
+
+    def spots(self, view: GringoView) -> Spots:
+        board = self._board
+        return Spots(board, view, piles_for(len(view.slots), has_notes=bool(board.match.coaching)))
+
+    def draw_words(self, paint: Painter, view: GringoView, spots: Spots) -> None:
+        board = self._board
+        draw_coaching(paint, board, note_spots(board, board.panels))
+        centre.draw_note(paint, board, *centre.beside_the_stock(board, spots.stock))
+
+    def draw_ranking(self, paint: Painter, view: GringoView, counting: Counting) -> None:
+        counting.draw_ranking(paint, view.points, HEIGHT - 2 * self._depth)
+
+    def draw_seat(
+        self, paint: Painter, view: GringoView, seat: Seat, slots: Slots, counting: Counting | None
+    ) -> None:
+        layout = Layout(self._board.panels[seat], len(view.slots[seat]))
+        SeatPanel(self._board, view, seat, layout, self._pads).draw(paint, slots, counting)
 
     def _draw_table(
         self, paint: Painter, view: GringoView, spots: Spots, counting: Counting | None
@@ -63,7 +81,7 @@ class GringoBoard:
             self._draw_panels(paint, view, spots, counting)
         coaching = board.match.coaching
         if counting and counting.has_begun and not (coaching and coaching.words):
-            counting.draw_ranking(paint, view.points, HEIGHT - 2 * self._depth)
+            self.draw_ranking(paint, view, counting)
         else:
             self._draw_piles(paint, view, spots)
         if not is_calling:
@@ -78,15 +96,14 @@ class GringoBoard:
         for seat in sorted(board.panels, key=waves.__contains__):
             if seat in waves:
                 draw_wave(paint, board, seat, waves[seat])
-            panel = SeatPanel(board, view, seat, spots.layouts[seat], self._pads)
             with paint.together(CENTRE, under_the_wave(board, seat)):
-                panel.draw(paint, slots, counting)
+                self.draw_seat(paint, view, seat, slots, counting)
 
     def _draw_piles(self, paint: Painter, view: GringoView, spots: Spots) -> None:
         board, under = self._board, motion.under_the_top(self._board.match.events)
         centre.draw_stock(paint, board, spots.stock, self._touch(view, STOCK))
         centre.draw_pile(paint, board, spots.pile, self._touch(view, PILE), under, printed)
-        if view.phase == "power" and view.turn and not board.match.moments:
+        if view.phase == "power" and view.turn and not (board.match.moments or board.is_on_tv):
             pose = spots.pile[0].at(
                 210, 0, board.turned_to_read(view.turn, board.panels[view.turn].pose).angle
             )

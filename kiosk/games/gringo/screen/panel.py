@@ -13,13 +13,13 @@ from kiosk.rules.stock import clockwise
 from kiosk.screen import theme
 from kiosk.screen.board import portrait
 from kiosk.screen.board import seat as parts
-from kiosk.screen.board.board import Board
+from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.news import draw_news, latest
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.board.recap import draw_open_recap
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Zone
+from kiosk.screen.scene import Box, CardItem, Pose, Zone
 
 
 class SeatPanel:
@@ -59,13 +59,7 @@ class SeatPanel:
             name = board.turned_to_read(seat, layout.name.at(0, -60 if is_sideways else -18))
             portrait.draw_name(paint, board, seat, name.at(0, 18), layout.column + 16)
             portrait.draw_crowns(paint, board, seat, name.at(0, -18))
-        has_landed = not any(board.moments("block"))
-        if has_landed and (seat == view.blocker or seat in _still_to_play(view)):
-            name_of_it = "prizes/padlock" if seat == view.blocker else "moments/flag"
-            corner = board.turned_to_read(seat, pose).at(size * 0.44, size * 0.3)
-            pop = board.since((seat, "lap"), view.deal).pop(0)
-            with paint.together(corner, pop):
-                paint.emblem((seat, "lap"), corner, name_of_it, theme.GOLD, size * 0.56)
+        draw_lap(paint, board, view, seat, pose, size)
 
     def _draw_buttons(self, paint: Painter, slots: Slots) -> None:
         """Shapes and opponents lie by the player instead."""
@@ -74,12 +68,7 @@ class SeatPanel:
         poses = [layout.button(choice.tap) for choice in choices]
         parts.draw_choices(paint, board, seat, choices, poses, layout.button_size)
         if view.holding and view.turn == seat:
-            own = board.match.hand(seat).view if board.match.alone == seat else view
-            assert isinstance(own, GringoView)
-            key, mark = (seat, "held"), paint.colour_of(seat)
-            flight = board.flights.get(key, ())
-            card = CardItem(key, *layout.held, own.drawn, mark=mark, tweens=flight)
-            paint.add(printed(card, board.helps(seat)))
+            draw_held(paint, board, seat, layout.held)
             paint.zone(slots.held_zone(seat, layout.held))
         elif (
             board.is_person(seat)
@@ -146,6 +135,27 @@ class SeatPanel:
     @property
     def _below_the_emblem(self) -> float:
         return self._layout.cover[2] - self._layout.emblem[1] - 8
+
+
+def draw_held(paint: Painter, board: Board, seat: Seat, spot: Spot) -> None:
+    """The card that has been drawn, or taken."""
+    view = board.match.hand(seat).view if board.match.alone == seat else board.match.view
+    assert isinstance(view, GringoView)
+    key, mark = (seat, "held"), paint.colour_of(seat)
+    card = CardItem(key, *spot, view.drawn, mark=mark, tweens=board.flights.get(key, ()))
+    paint.add(printed(card, board.helps(seat)))
+
+
+def draw_lap(
+    paint: Painter, board: Board, view: GringoView, seat: Seat, emblem: Pose, size: float
+) -> None:
+    """A padlock for the blocker, and a flag for whoever still has a turn."""
+    has_landed = not any(board.moments("block"))
+    if has_landed and (seat == view.blocker or seat in _still_to_play(view)):
+        name = "prizes/padlock" if seat == view.blocker else "moments/flag"
+        corner = board.turned_to_read(seat, emblem).at(size * 0.44, size * 0.3)
+        with paint.together(corner, board.since((seat, "lap"), view.deal).pop(0)):
+            paint.emblem((seat, "lap"), corner, name, theme.GOLD, min(80, size * 0.56))
 
 
 def _still_to_play(view: GringoView) -> list[Seat]:

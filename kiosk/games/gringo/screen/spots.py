@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from kiosk.games.gringo.marks import badge
-from kiosk.games.gringo.screen.layout import Layout, piles_for
+from kiosk.games.gringo.screen.layout import Layout
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import rank
 from kiosk.rules.gringo.view import GringoView
 from kiosk.screen.board.board import Board, Spot
+from kiosk.screen.board.centre import Piles
 from kiosk.screen.scene import CardItem
 from kiosk.table.helps import Helps
 
@@ -18,10 +19,11 @@ _POWERS = {"J": ("exchange",), "Q": ("eye",), "K": ("eye", "exchange")}
 
 
 class Spots:
-    def __init__(self, board: Board, view: GringoView) -> None:
-        piles = piles_for(len(board.panels), has_notes=bool(board.match.coaching))
+    def __init__(
+        self, board: Board, view: GringoView, piles: Piles, layout: type[Layout] = Layout
+    ) -> None:
         self.stock, self.pile = piles.stock, piles.pile
-        self.layouts = {s: Layout(each, len(view.slots[s])) for s, each in board.panels.items()}
+        self.layouts = {s: layout(each, len(view.slots[s])) for s, each in board.panels.items()}
 
     def slot(self, owner: Seat, number: int) -> Spot:
         return self.layouts[owner].slots[number - 1]
