@@ -19,6 +19,7 @@ from kiosk.settings import Settings
 
 _GROUPS = ("gpio", "video", "render", "input", "audio", "dialout")
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast")
+_NO_PANEL = 'Plug in the screen\'s USB lead. For a television, set screen.facing to "tv".'
 _LEAST_MB, _ENOUGH_MB = 20, 200
 _LOW_NOW, _LOW_SINCE_BOOT = 1 << 0, 1 << 16
 
@@ -28,7 +29,7 @@ def check_machine(machine: Machine, settings: Settings, data: Path) -> Iterator[
     yield _chip(machine, settings.panel.chip)
     yield from _usb(settings)
     yield _renderer(machine)
-    yield _touch(machine)
+    yield _touch(machine, settings)
     yield check_sound(machine, settings.screen.speaker)
     # The folder is made when it is first needed, inside the nearest one that exists.
     nearest = next(p for p in (data.absolute(), *data.absolute().parents) if os.path.lexists(p))
@@ -80,10 +81,12 @@ def _renderer(machine: Machine) -> Check:
     return Check("screen.renderer", _on_a_pi(machine, "warn"), found, remedy)
 
 
-def _touch(machine: Machine) -> Check:
+def _touch(machine: Machine, settings: Settings) -> Check:
+    if settings.screen.facing == "tv":
+        return Check("screen.touch", "skip", "A television needs no touchscreen.")
     panel = next((node for node in Nodes().scan() if node.is_touch_panel), None)
     if panel is None:
-        remedy = "Plug in the screen's USB lead." if machine.is_pi else "A mouse works too."
+        remedy = _NO_PANEL if machine.is_pi else "A mouse works too."
         return Check("screen.touch", _on_a_pi(machine, "skip"), "There is no touchscreen.", remedy)
     try:
         panel.open().close()

@@ -3,7 +3,7 @@ import pytest
 from kiosk.checks import doctor
 from kiosk.checks.machine import Machine
 from kiosk.panel import chip
-from kiosk.settings import Settings
+from kiosk.settings import ScreenSettings, Settings
 from tests.gadgets import PANEL
 
 
@@ -42,8 +42,10 @@ class Pi(Machine):
     def free_bytes(self, folder):
         return self.free_mb * 2**20
 
-    def troubles(self):
-        checks = doctor.check_machine(self, Settings(), self.root / "proc/asound/new/gringo")
+    def troubles(self, **settings):
+        checks = doctor.check_machine(
+            self, Settings(**settings), self.root / "proc/asound/new/gringo"
+        )
         return {check.name: check for check in checks if check.status in ("fail", "warn")}
 
 
@@ -99,6 +101,11 @@ def test_each_trouble_is_named_with_its_remedy(pi, name, status, remedy, spoil):
     (check,) = pi.troubles().values()
     assert (check.name, check.status) == (name, status)
     assert remedy in str(check.remedy)
+
+
+def test_a_television_does_not_fail_for_having_no_touch_panel(pi):
+    pi.ports.unplug(pi.panel)
+    assert pi.troubles(screen=ScreenSettings(facing="tv")) == {}
 
 
 def test_a_laptop_does_not_fail_for_being_no_kiosk(pi):

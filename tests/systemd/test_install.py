@@ -36,6 +36,14 @@ def versions(pi):
     return sorted((pi.root / "opt/gringo").glob("[0-9]*"))
 
 
+def test_a_television_can_be_chosen_and_the_other_settings_stay(table):
+    table.install("--tv")
+    settings = load(table.root / SETTINGS)
+    assert (settings.language, settings.screen.facing) == ("pt", "tv")
+    (table.root / SETTINGS).write_text("langage = 1\n")
+    assert "gringo config" in table.install("--tv", status=1)
+
+
 def test_a_first_install_sets_the_table_to_start_at_boot(pi):
     assert "sudo reboot" in pi.install(SUDO_USER="ines", INSTALLED="libgl1 libasound2t64")
 
