@@ -8,6 +8,8 @@ DRIFT = 500e-6
 """How fast the two clocks may run apart. Quartz is within a fifth of this."""
 GRAIN_NS = 1 * MS
 """A browser rounds its times, and Safari by this much."""
+STALE_NS = 3000 * MS
+"""After such a silence the phone may have slept, and its clock with it."""
 
 
 class PhoneClock:
@@ -45,6 +47,7 @@ class PhoneClock:
         return round(phone_ns + self._most_ns)
 
     def _loosen(self, now_ns: int) -> None:
-        drifted_ns = DRIFT * (now_ns - self._as_of_ns)
+        silent_ns = now_ns - self._as_of_ns
+        drifted_ns = DRIFT * silent_ns if silent_ns < STALE_NS else math.inf
         self._least_ns, self._most_ns = self._least_ns - drifted_ns, self._most_ns + drifted_ns
         self._as_of_ns = now_ns

@@ -40,12 +40,13 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage
     layout = _layout(game, hand, recipient)
     awaited = [] if match.keeps_a_secret else [*match.view.asks, *sorted(match.awaited)]
     missed = (game.rules.tell(event, match.names) for event in state.recap)
+    story, is_hiding = "\n".join(recipient.lines(match.story[::-1])), recipient.hides_the_discard
     return replace(
         page,
         status=put(say("Look at the table!") if match.keeps_a_secret else state.status),
         score=put(recipient.points(seat)),
-        story="\n".join(map(put, match.story[::-1])) if layout.story is None else layout.story,
-        recap=[put(line) for line in missed if line],
+        story=story if layout.story is None else layout.story,
+        recap=recipient.lines(missed),
         awaited=awaited,
         asked=seat in awaited and bool(match.view.asks.get(seat)) and seat in show.phones,
         nudged=state.is_nudged,
@@ -53,11 +54,10 @@ def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage
         instruction=put(hand.offer.prompt),
         warns=hand.offer.warns,
         layout=layout,
-        hint="" if match.keeps_a_secret else put(hand.hint or state.tip),
+        hint="" if match.keeps_a_secret or is_hiding else put(hand.hint or state.tip),
         note=put(coaching.words),
         note_for=list(coaching.seats),
-        # A phone must not learn the discard before the table shows it to everybody.
-        view=None if match.card_is_coming else hand.view,
+        view=None if is_hiding else hand.view,
     )
 
 

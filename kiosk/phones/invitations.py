@@ -52,7 +52,7 @@ class Invitations:
         is_wanted = self._seats_are_due or self._shared_code or self._pairings.seats
         try:
             # A phone knows one address only, so moving would cut off for good those that are here.
-            if is_wanted and not has_phones:
+            if (is_wanted or self._settings.hotspot_name) and not has_phones:
                 await self._listen()
             self._report(None)
         except Problem as problem:

@@ -42,7 +42,8 @@ class Phones:
         if not (show.snapshot.match or show.snapshot.unfinished):
             self._drop_old_pairings()
         is_asked = show.snapshot.invitations or show.snapshot.is_on_tv or self._announcers.seats
-        if is_asked or self._pairings.seats:
+        # A phone joins a hotspot that it knows by itself, and must be answered at once to stay.
+        if is_asked or self._pairings.seats or self._settings.hotspot_name:
             self._enqueue(show)
             self._thread.start()
 

@@ -1,5 +1,6 @@
 """Whom a game lays out a page for, and the parts of a page that every game makes alike."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from kiosk.controls.moment import Count, Moment
 from kiosk.controls.names import points_of
 from kiosk.controls.offer import PILE, STOCK, Choice, Offer, Tap
 from kiosk.controls.symbols import symbol_of
-from kiosk.locale import Phrase, say
+from kiosk.locale import Phrase, Words, say
 from kiosk.locale.catalog import Translator
 from kiosk.phones.model import PhoneButton, SmallMoment, Tile
 from kiosk.rules.actions import Seat
@@ -38,6 +39,20 @@ class Recipient(NamedTuple):
     match: MatchState
     snapshot: Snapshot
 
+    @property
+    def hides_the_discard(self) -> bool:
+        """A card that is raced for shows only on the table, where all see it at once."""
+        race = self.match.race
+        is_racing = race and race.phase in ("countdown", "open") and self.seat in race.entitled
+        return self.match.card_is_coming or bool(is_racing and self.match.view.top)
+
+    def lines(self, lines: Iterable[Words | None]) -> list[str]:
+        """Less any that names a discard that is hidden."""
+        told, top = [self.put(line) for line in lines if line], self.match.view.top
+        if not (top and self.hides_the_discard):
+            return told
+        return [line for line in told if self.put(card_name(top)) not in line]
+
     def name(self, seat: Seat) -> str:
         return self.put(self.match.names[seat])
 
@@ -65,11 +80,10 @@ class Recipient(NamedTuple):
         return Tile(label, gap=not count, number=str(count), tap=tap)
 
     def top(self, tap: Tap | None = None, *, is_dead: bool = False) -> Tile | None:
-        """A phone must not learn the discard before the table shows it to everybody."""
         card, what = self.match.view.top, say("face down")
         if not card:
             return None
-        if self.match.card_is_coming:
+        if self.hides_the_discard:
             card, is_dead = None, False
         else:
             what = say("{card}, out of play", card=card_name(card)) if is_dead else card_name(card)

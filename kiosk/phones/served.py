@@ -12,7 +12,6 @@ _KINDS = {
     ".svg": "image/svg+xml",
     ".otf": "font/otf",
     ".mp4": "video/mp4",
-    ".webm": "video/webm",
 }
 
 

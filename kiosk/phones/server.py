@@ -15,6 +15,7 @@ from aiohttp import web
 
 from kiosk.locale import Problem, say
 from kiosk.phones.connection import Connection
+from kiosk.phones.probes import PROBES
 from kiosk.phones.served import served_files
 
 MAX_CONNECTIONS = 100
@@ -106,7 +107,7 @@ class Server:
         host = request.headers.get("Host")
         # Another name for this address is how a web page would reach in: DNS rebinding.
         if host not in self._hosts:
-            return _answer(421, b"Scan the code on the table.")
+            return self._answer_another_name(request)
         # A browser names the page behind every POST, but behind a GET only another site's.
         origin = request.headers.get("Origin", f"http://{host}" if request.method in _READS else "")
         if origin != f"http://{host}":
@@ -118,8 +119,18 @@ class Server:
         if (request.method, request.path) == ("GET", "/news"):
             return await self._stream(request)
         if file := self._files.get(request.path):
-            return _answer(200, file.path.read_bytes(), file.kind)
+            return web.FileResponse(file.path, headers={**_HEADERS, "Content-Type": file.kind})
         return _answer(404, b"Not found.")
+
+    def _answer_another_name(self, request: web.BaseRequest) -> web.Response:
+        """On the hotspot every name leads here. Nothing of the table's is served under one."""
+        if request.method in _READS and request.path in PROBES:
+            return _answer(*PROBES[request.path])
+        if request.method in _READS and request.path == "/":
+            return web.Response(
+                status=302, headers={**_HEADERS, "Location": f"http://{self.host}/"}
+            )
+        return _answer(421, b"Scan the code on the table.")
 
     async def _stream(self, request: web.BaseRequest) -> web.StreamResponse:
         if request.headers.get("Accept") != _STREAM:

@@ -21,7 +21,7 @@ class Visit:
         self, phone: Connection, services: PhoneServices, holder: Callable[["Visit"], Holder]
     ) -> None:
         self.phone, self._services, self._holder = phone, services, holder
-        self.button = RaceButton(services.send, phone)
+        self.button = RaceButton(services.games, services.send, phone)
         self.seat: Seat = 0
         self.asking: inputs.TakeSeat | None = None
         """The table has yet to answer it."""
@@ -33,7 +33,8 @@ class Visit:
         menu = self._menus.show(show.snapshot, self._holder(self), put, now_ns)
         page = page_for(self._services.games, show, self.seat, put)
         self.phone.tell(page=replace(page, menu=menu) if menu else page)
-        self.button.follow(self.seat or None, show)
+        self.phone.tell(awake=bool(self.seat and show.snapshot.family_match))
+        self.button.follow(self.seat, show.snapshot)
 
     def tap(self, said: SaidTap, show: Show) -> None:
         put, now_ns = self.phone.translate, time.monotonic_ns()

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from kiosk.bots.bot import LEVELS, BotMaker
 from kiosk.controls.moment import Moment
 from kiosk.controls.offer import Controls
-from kiosk.locale import catalog
+from kiosk.locale import Words, catalog, say
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event, Rulebook
@@ -54,6 +54,9 @@ class Description:
     may_replace: Callable[[Move, Move | None], bool] = lambda move, instead: False
     """Whether a slip may be taken back for this other move, or for none. Only a move that may
     replace itself is a slip, and it must be one that shows nobody a hidden card."""
+    race_button: Callable[[Any, Seat], Words] = lambda view, seat: say("Press!")
+    """What a phone's button says, by the public view. Empty while the seat can be in no race
+    before its next move: the button must be there before the card is."""
     tests_memory: bool = False
     """If so, seeing the last lap again takes the memory help, and is done under cover."""
     bots: Mapping[str, BotMaker] = field(default_factory=dict)

@@ -194,7 +194,10 @@ class Latch:
         last_ns = race.last_chances_ns(awaited)
         if not last_ns or any(p.at_ns <= last_ns[p.seat, GPIO] for p in self._unconfirmed(race)):
             return None
-        return max(at_ns + source.delay_ns for (_, source), at_ns in last_ns.items())
+        return max(
+            min(at_ns + source.delay_ns, max(at_ns + IN_FLIGHT_NS, race.waits_until_ns(seat)))
+            for (seat, source), at_ns in last_ns.items()
+        )
 
     def _unconfirmed(self, race: Ranking) -> list[Down]:
         return [press for press in self._switches.unconfirmed if press.seat in race.people]

@@ -10,6 +10,8 @@ from kiosk.rules.actions import Seat
 MS = 1_000_000
 IN_FLIGHT_NS = 3 * MS
 """How long after its timestamp an event may still be on its way out of the kernel."""
+LONGEST_WAIT_NS = 250 * MS
+"""A race is decided no later than this after its first press, head starts aside."""
 HOLD_NS = 250 * MS
 """A button that is down for this long is being held. A shorter press is a tap."""
 STUCK_NS = 11_000 * MS

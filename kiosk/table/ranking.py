@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec.structs import replace
 
 from kiosk.rules.actions import Seat
-from kiosk.table.presses import GPIO, MS, Down, Source, is_beaten, ties_until_ns
+from kiosk.table.presses import GPIO, LONGEST_WAIT_NS, MS, Down, Source, is_beaten, ties_until_ns
 
 SHUT_NS = 300 * MS
 """How long an early press shuts its button."""
@@ -69,6 +69,12 @@ class Ranking:
         if self.closes_ns is None:
             return {}
         return {(seat, source): self.closes_ns + source.late_ns for seat, source in buttons}
+
+    def waits_until_ns(self, seat: Seat) -> int:
+        """However slow the seat's button. Only for a race that has `last_chances_ns`."""
+        first_ns = next((press.at_ns for press in self._running()), self.closes_ns)
+        assert first_ns is not None
+        return first_ns + self._head_starts_ns.get(seat, 0) + LONGEST_WAIT_NS
 
     def _last_chance_ns(self, running: list[Down], seat: Seat, source: Source) -> int:
         """A seat that has pressed can better its own press, but gains nothing by a tie with it."""

@@ -41,5 +41,5 @@ def status_of(match: MatchState, seat: Seat) -> Words:
     if match.view.asks.get(seat) and not match.keeps_a_secret:
         return say("Your turn")
     if race and race.phase == "open" and race.span_ns and seat in race.entitled:
-        return say("Race with your button on the table!")
+        return say("Look at the table!")
     return who_is_awaited(match)

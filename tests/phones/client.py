@@ -5,7 +5,6 @@ import contextlib
 import json
 import threading
 import time
-from functools import cache
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -13,16 +12,12 @@ import aiohttp
 from kiosk.controls.guard import STEADY_S
 from kiosk.phones.server import LINK_HEADER
 
-
-@cache
-def _loop():
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="test phones", daemon=True).start()
-    return loop
+_LOOP = asyncio.new_event_loop()
+threading.Thread(target=_LOOP.run_forever, name="test phones", daemon=True).start()
 
 
 def run(coroutine):
-    return asyncio.run_coroutine_threadsafe(coroutine, _loop()).result(30)
+    return asyncio.run_coroutine_threadsafe(coroutine, _LOOP).result(30)
 
 
 def wait_for(condition, timeout=15):

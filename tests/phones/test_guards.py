@@ -113,7 +113,7 @@ def test_the_table_also_answers_to_its_local_name(table):
     headers = {"Host": name, "Origin": f"http://{name}"}
     again = table.dial(table.rui.home, token=table.rui.token, headers=headers)
     assert wait_for(lambda: again.page)["seat"] == 3
-    assert get(table.ines, Host=f"another.local:{port}").status == 421
+    assert get(table.ines, "/link.js", Host=f"another.local:{port}").status == 421
 
 
 def test_only_the_page_is_served_and_only_under_the_tables_own_name(table):
@@ -122,7 +122,8 @@ def test_only_the_page_is_served_and_only_under_the_tables_own_name(table):
     assert page.getheader("Content-Security-Policy").startswith(
         "default-src 'none'; script-src 'self';"
     )
-    assert get(table.ines, Host="example.test").status == 421
+    for path in "/link.js", "/news", "/say":
+        assert get(table.ines, path, Host="example.test", Accept="text/event-stream").status == 421
     assert get(table.ines, "/../pairings.py").status == 404
     assert get(table.ines, method="POST", Origin=table.ines.home[:-1]).status == 405
     assert get(table.ines, "/news").status == 406

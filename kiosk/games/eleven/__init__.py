@@ -24,6 +24,7 @@ ELEVEN = Description(
     moment=moments.moment,
     tallies=awards.TALLIES,
     feats=of_sums,
+    race_button=phone.race_button,
     may_replace=moves_the_same_card,
     bots=BOTS,
     lesson=lesson.script,

@@ -6,7 +6,7 @@ from kiosk.controls.offer import PILE, Tap
 from kiosk.games.eleven.controls.offer import DISCARD, ElevenOffer, Held, MeldChoice
 from kiosk.games.eleven.controls.turn import is_playing_cards
 from kiosk.games.eleven.moments import count_of, crowned
-from kiosk.locale import Phrase, counted, say
+from kiosk.locale import Phrase, Words, counted, say
 from kiosk.phones.model import Group, PhoneLayout, Place, SmallMoment, Tile
 from kiosk.phones.recipient import Recipient, offered
 from kiosk.rules.actions import Seat
@@ -43,6 +43,10 @@ def lay_out(view: ElevenView, offer: ElevenOffer, recipient: Recipient) -> Phone
         moment=_moment(recipient),
         sorters=[replace(recipient.button(choice), sign=sign) for choice, sign in sorters],
     )
+
+
+def race_button(view: ElevenView, seat: Seat) -> Words:
+    return "" if seat == view.turn or seat in view.down else say("I want it!")
 
 
 def _held(held: Held, recipient: Recipient) -> Tile:

@@ -27,6 +27,7 @@ GRINGO = Description(
     badge=marks.badge,
     reminded=memory.reminded,
     may_replace=lambda move, instead: isinstance(move, Block) and instead in (None, move),
+    race_button=phone.race_button,
     tests_memory=True,
     bots=BOTS,
     lesson=lesson.script,

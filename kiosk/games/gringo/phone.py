@@ -35,6 +35,11 @@ def lay_out(view: GringoView, offer: GringoOffer, recipient: Recipient) -> Phone
     )
 
 
+def race_button(view: GringoView, seat: Seat) -> Words:
+    """Whoever holds a drawn card is about to discard, and may call on that too."""
+    return "" if view.asks.get(seat) and view.phase != "hold" else "GRINGO!"
+
+
 class _Slots:
     def __init__(self, view: GringoView, offer: GringoOffer, recipient: Recipient) -> None:
         match = recipient.match

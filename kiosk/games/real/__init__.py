@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.games.real.awards import TALLIES
 from kiosk.games.real.controls import RealControls
 from kiosk.games.real.moments import moment
-from kiosk.games.real.phone import lay_out
+from kiosk.games.real.phone import lay_out, race_button
 from kiosk.rules.actions import Action
 from kiosk.rules.game import Header, Rulebook
 from kiosk.rules.real import with_real_cards
@@ -28,6 +28,7 @@ def describe(
         board="kiosk.games.real.board:RealBoard",
         phone=lay_out,
         tv_board="kiosk.games.real.tv:RealTvBoard",
+        race_button=race_button,
         moment=moment,
         tallies=TALLIES,
         feats=of_sums,

@@ -52,3 +52,9 @@ def _keypad(offer: RealOffer, recipient: Recipient) -> Keypad:
     buttons = [recipient.button(key) for key in keys]
     buttons.append(replace(recipient.button(erase), picture="symbols/backspace"))
     return Keypad(recipient.put(offer.entered), offer.total, buttons, 3 if are_digits else 4)
+
+
+def race_button(view: RealView, seat: Seat) -> Words:
+    if view.phase in ("dealing", "count") or seat in view.callers:
+        return ""
+    return say("I want it!") if view.levels else "GRINGO!"

@@ -1,6 +1,9 @@
 // The link to the table: news comes down an event stream, and each message goes up as a POST.
 // It comes back by itself after sleep, a reload or lost Wi-Fi.
 
+import { stayAwake } from "/awake.js";
+import { raceButton } from "/button.js";
+
 const PING_MS = 4000;
 const RETRY_MS = 1000;
 
@@ -46,17 +49,13 @@ export function say(message) {
 }
 
 // For a message that carries its own time, and must wait for nothing.
-export function sayAtOnce(message) {
+function sayAtOnce(message) {
   post(key, message);
 }
 
 // A drag is several taps in one. A typed name is the last part of its tap.
 export function tap(prompt, ...taps) {
   say({ say: "tap", taps, prompt });
-}
-
-export function listen(listener) {
-  listeners.push(listener);
 }
 
 function hear(event) {
@@ -100,11 +99,10 @@ function check() {
 }
 
 export function connect(listener) {
-  listen(listener);
+  listeners.push(raceButton(sayAtOnce), stayAwake(), listener);
   setInterval(check, PING_MS);
   addEventListener("online", open);
   addEventListener("hashchange", () => location.reload());
   document.addEventListener("visibilitychange", open);
   open();
-  return say;
 }
