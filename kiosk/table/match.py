@@ -45,6 +45,7 @@ class Match:
         self.line_up = LineUp(frozenset(self.players), self.description.rules.players.start)
         self.is_a_sequel = False
         """It has just taken over from the last stored match, as somebody came or went."""
+        self._is_joinable = isinstance(self.game, Joinable)
         self._opening = self.game.standings()
         self.events: list[Event] = []
         """Of this deal, secrets too."""
@@ -59,6 +60,7 @@ class Match:
         self._stand_ins, self._chronicle = StandIns(), Chronicle()
         self._unwritten: list[Entry] = []
         self._view: View | None = None
+        self._public_events: tuple[Event, ...] | None = None
         self.slip: Slip | None = None
         self._before_slip: tuple[Game, int, int] | None = None
         """The game, and how many events the deal and the chronicle had."""
@@ -95,7 +97,7 @@ class Match:
             deepcopy(before[0]).apply(instead)
         self.game, events, told = before
         del self.events[events:], self._chronicle.events[told:]
-        self.slip = self._before_slip = self._view = None
+        self.slip = self._before_slip = self._view = self._public_events = None
         self.note(notes.TakenBack(seat))
 
     def _may_be_a_slip(self, move: Move) -> bool:
@@ -116,6 +118,13 @@ class Match:
         if self._view is None:
             self._view = self.game.view(EVERYONE)
         return self._view
+
+    @property
+    def public_events(self) -> tuple[Event, ...]:
+        """Of this deal."""
+        if self._public_events is None:
+            self._public_events = tuple(each for each in self.events if each.is_for(EVERYONE))
+        return self._public_events
 
     @property
     def people(self) -> frozenset[Seat]:
@@ -144,9 +153,10 @@ class Match:
 
     def may_leave(self, seat: Seat) -> bool:
         """The last person ends the match instead."""
-        view, staying = self.view, self.owners - self.line_up.going
-        is_time = self._may_change and bool(view.deal) and not view.playing
-        return is_time and seat in staying and len(staying) > 1 and self.line_up.has_one_to_spare
+        if self.view.playing or not self.view.deal or not self._may_change:
+            return False
+        staying = self.owners - self.line_up.going
+        return seat in staying and len(staying) > 1 and self.line_up.has_one_to_spare
 
     @property
     def played_deals(self) -> list[dict[Seat, int]]:
@@ -156,7 +166,7 @@ class Match:
 
     @property
     def _may_change(self) -> bool:
-        is_open = self.mode.is_stored and bool(self.owners) and isinstance(self.game, Joinable)
+        is_open = self.mode.is_stored and self._is_joinable and bool(self.owners)
         return is_open and not self.view.over and self.view.deal < MAX_EARLIER_DEALS
 
     def own_view(self, seat: Seat) -> View:
@@ -228,7 +238,7 @@ class Match:
         if isinstance(action, Move) and self.players.get(action.seat, _NOBODY).away:
             self._stand_ins.will_move(action.seat, self.game)
         events = self.game.apply(action)
-        self._view = None
+        self._view = self._public_events = None
         if isinstance(action, Deal):
             self.events, self.arrangements, self.looked = [], {}, set()
             self._stand_ins.dealt(self.game)

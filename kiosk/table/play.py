@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from kiosk.locale import Words, say
-from kiosk.rules.actions import EVERYONE, Deal, Move, Seat
+from kiosk.rules.actions import Deal, Move, Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs, notes
 from kiosk.table.between_deals import BetweenDeals
@@ -199,7 +199,7 @@ class Play:
             players={**match.players},
             names=match.names,
             view=match.view,
-            events=tuple(event for event in match.events if event.is_for(EVERYONE)),
+            events=match.public_events,
             moments=self._moments.queue,
             standings=self._moments.standings,
             measures=match.measures(),

@@ -24,6 +24,7 @@ from kiosk.screen.scene import (
 from kiosk.screen.stage.viewport import Viewport
 from kiosk.screen.timeline import Timeline
 from tests.screen.samples import Still, everything
+from tests.table.deals import stacked
 
 RED, BLUE = (1, 0, 0, 1), (0, 0, 1, 1)
 HEART = (0xD0, 0x28, 0x28)
@@ -134,12 +135,13 @@ def test_a_tag_shows_only_on_a_back_that_is_at_its_place(window):
     assert not is_tagged(replace(CARD, tweens=WAITING))
 
 
-def test_of_many_cards_that_wait_to_be_dealt_only_one_is_drawn(window):
-    def waiting(key, pose):
-        return replace(CARD, key=key, pose=pose, tweens=Timeline(2**62).fly(LEFT, pose, 0))
-
-    window.play(Still(*(waiting(n, Pose(99 * n, 99)) for n in range(9))))
-    assert len(window.stage.layer.drawn) == 1
+@pytest.mark.parametrize("game", ["gringo", "eleven"])
+def test_the_first_frame_of_a_deal_draws_no_card_that_has_yet_to_set_off(film, game):
+    with film.table(stacked(dict.fromkeys(range(1, 7), ""), game=game), size=(480, 270)):
+        layer = film.window.stage.layer
+        at_first = sum(isinstance(each.item, CardItem) for each in layer.drawn)
+        film.wait(2)
+        assert at_first <= 8 < 24 < sum(isinstance(each.item, CardItem) for each in layer.drawn)
 
 
 def test_a_flying_card_passes_over_everything_but_a_veil(window):

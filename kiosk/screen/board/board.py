@@ -20,6 +20,7 @@ from kiosk.table.emblems import emblem_of, picture_of, tune_of
 from kiosk.table.helps import LARGE_PRINT, Helps
 from kiosk.table.inputs import Skip, Tapped
 from kiosk.table.snapshot import MatchState, Snapshot
+from kiosk.table.tallies import seat_of
 
 Spot = tuple[Pose, float, float]
 """Where a card lies, its width and its height."""
@@ -44,11 +45,13 @@ class Board:
         """How each card last got to its place. Give it to that card's item."""
         self.menus: set[Seat] = set()
         """Whose menu is open."""
+        self.turned_to: dict[tuple[Seat, str], int] = {}
+        """The line of a lesson's note that each reader has at the top."""
         self.lit: tuple[Seat | None, Seat | None] = None, None
         """Where the light came from, and where it is."""
         self.now_ns = 0
         self._deal = match.view.deal
-        self._told = match.events if len(match.events) > 1 else ()
+        self._told = match.events if any(map(seat_of, match.events)) else ()
         self._since: dict[Key, tuple[object, int]] = {}
         self._cued: dict[tuple[str, int], bool] = {}
 

@@ -22,7 +22,8 @@ class Layer:
         self._items: list[Item] = []
         self._feedback = Feedback({}, [])
         self._view: Viewport | None = None
-        self._is_stacked = True
+        self._due_ns = -inf
+        """When any sprite next needs painting, so that a still table looks at none."""
 
     @property
     def has_moving_cards(self) -> bool:
@@ -31,7 +32,7 @@ class Layer:
     @property
     def is_moving(self) -> bool:
         """Whether any tween is running or yet to come."""
-        return any(sprite.due_ns < inf for sprite in self._sprites.values())
+        return self._due_ns < inf
 
     def show(self, items: Iterable[Item], now_ns: int) -> None:
         self._items = list(items)
@@ -47,7 +48,7 @@ class Layer:
             elif sprite.item != item:
                 sprite.change(item, now_ns)
             new[key] = sprite
-        self._sprites, self._is_stacked = new, False
+        self._sprites, self._due_ns = new, -inf
 
     def touch(self, feedback: Feedback, now_ns: int) -> None:
         before, self._feedback = self._feedback, feedback
@@ -55,18 +56,22 @@ class Layer:
             self.show(self._items, now_ns)
         for key in (before.tweens.keys() | feedback.tweens.keys()) & self._sprites.keys():
             self._sprites[key].touch(feedback.tweens.get(key, ()), now_ns)
+            self._due_ns = min(self._due_ns, self._sprites[key].due_ns)
 
     def clear(self) -> None:
         self._feedback = Feedback({}, [])
         self.show([], 0)
 
     def paint(self, view: Viewport, now_ns: int) -> None:
-        due = [s for s in self._sprites.values() if s.due_ns <= now_ns or view != self._view]
-        for sprite in due:
-            sprite.paint(view, now_ns)
-        if (due or not self._is_stacked) and (order := list(self._order())) != self.drawn:
+        is_resized, sprites = view != self._view, self._sprites.values()
+        if now_ns < self._due_ns and not is_resized:
+            return
+        for sprite in sprites:
+            if is_resized or sprite.due_ns <= now_ns:
+                sprite.paint(view, now_ns)
+        if (order := list(self._order())) != self.drawn:
             self._stack(order)
-        self._view, self._is_stacked = view, True
+        self._view, self._due_ns = view, min((sprite.due_ns for sprite in sprites), default=inf)
 
     def face_up(self, key: Key) -> CardItem | None:
         """That card, if its face was drawn by the last `paint`."""
@@ -100,6 +105,5 @@ class Layer:
 
 
 def _piled(aloft: list[Sprite]) -> list[Sprite]:
-    """Flying cards last. Of any that wait on one spot, as for a deal, the top one is enough."""
-    tops = {(round(s.look.pose.x, 3), round(s.look.pose.y, 3)): s for s in aloft}
-    return sorted(tops.values(), key=lambda sprite: sprite.look.lift > 0)
+    """Flying cards last."""
+    return sorted(aloft, key=lambda sprite: sprite.look.lift > 0)

@@ -1,5 +1,6 @@
 """One item on the stage, from the scene that brings it to the scene that takes it away."""
 
+from functools import cached_property
 from math import inf
 
 from kiosk.screen.scene import CardItem, Item, Ring, Tween, Tweens
@@ -14,7 +15,6 @@ from kiosk.screen.timeline import Timeline
 class Sprite:
     def __init__(self, item: Item, now_ns: int) -> None:
         self.item = item
-        self.meshes = Meshes()
         self.look = Look(item.pose)
         """As it was last painted."""
         self.due_ns = -inf
@@ -26,6 +26,11 @@ class Sprite:
         self._touch: Tweens = ()
         self._drawn: object = None
         self.change(item, now_ns)
+
+    @cached_property
+    def meshes(self) -> Meshes:
+        """Made when it is first seen, so that a deal's first frame does not make every card."""
+        return Meshes()
 
     @property
     def is_face_up(self) -> bool:

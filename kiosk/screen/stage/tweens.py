@@ -40,6 +40,8 @@ def value_of(tween: Tween, now_ns: int) -> float:
 
 def look_of(pose: Pose, tweens: Tweens, now_ns: int) -> Look:
     """The motions about each centre are applied in turn: the item's own, then its groups'."""
+    if not tweens:
+        return Look(pose)
     motions: dict[Pose | None, dict[str, float]] = {None: {}}
     for tween in tweens:
         values, name = motions.setdefault(tween.about, {}), tween.property

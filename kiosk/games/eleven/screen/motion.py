@@ -70,6 +70,7 @@ class Motion:
             places = {face_key(seat, held): tile(cell) for held, cell in cards}
         for index, (key, spot) in enumerate(places.items()):
             board.fly(key, spots.stock, spot, at + index * 0.09, turns_up=layout.is_alone)
+            board.flights[key] += board.now.appear(at + index * 0.09)
 
     def _fan_out(self, view: ElevenView, spots: Spots, seat: Seat) -> None:
         """Each meld lands as one packet, and then spreads."""

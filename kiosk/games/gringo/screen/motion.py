@@ -18,6 +18,7 @@ def animate(board: Board, spots: Spots, event: Event) -> None:
         places = [Place(owner, number) for number in (1, 2, 3, 4) for owner in board.panels]
         for index, place in enumerate(places):
             board.fly(place, spots.stock, spots.slot(*place), index * 0.06, turns_up=False)
+            board.flights[place] += board.now.appear(index * 0.06)
     elif isinstance(event, Shuffled):
         board.fly("stock", spots.pile, spots.stock, turns_up=False)
     elif not _move(board, spots, event):
