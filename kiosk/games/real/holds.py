@@ -10,7 +10,7 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
 
-HEIGHT = 100
+_HEIGHT, _LARGE_HEIGHT = 104, 122
 _GAP, _LESSER, _WIDE = 8, 230, 270
 _SYMBOLS: dict[str | int, str] = {
     **{do: do for do in ("draw", "take", "next", "leave")},
@@ -39,7 +39,8 @@ def draw_holds(
     """The main ones take what room is left. The rest keep to the side, away from a wrist."""
     needs = [_on_two_lines(board, paint.translate(hold.label)) + 16 for hold in holds]
     room, right = width + _GAP, (width + _GAP) / 2
-    steps = [min(_LESSER, room * need / sum(needs)) for need in needs]
+    widest = _LESSER * board.print_size(seat)
+    steps = [min(widest, room * need / sum(needs)) for need in needs]
     spare = (room - sum(steps)) / max(1, sum(hold.main for hold in holds))
     for hold, least in reversed([*zip(holds, steps, strict=True)]):
         step = least + spare * hold.main
@@ -63,17 +64,20 @@ def _draw_hold(
 ) -> None:
     key, do = (seat, *hold.tap), hold.tap[0]
     fill, ink = (paint.colour_of(seat), theme.INK) if hold.main else (theme.QUIET, theme.PAPER)
-    paint.add(Box((key, "box"), pose, width, HEIGHT, fill, 30, shadow=5 * hold.main))
-    if width >= max(_WIDE, _width_of(board, paint.translate(hold.label)) + 90):
-        symbol, size, words, room = pose.at(44 - width / 2, 0), 56, pose.at(32, 16), width - 90
-        paint.text((key, "label"), words, hold.label, 32, ink, bold=True, width=room)
+    scale = board.print_size(seat)
+    height = _LARGE_HEIGHT if scale > 1 else _HEIGHT
+    paint.add(Box((key, "box"), pose, width, height, fill, 30, shadow=5 * hold.main))
+    if width >= max(_WIDE, _width_of(board, paint.translate(hold.label)) * scale + 90):
         how = "" if seat in paint.tapping else say("press and hold")
-        paint.text((key, "how"), words.at(0, -38), how, theme.SMALL, ink, width=room)
+        symbol, size, room = pose.at(44 - width / 2, 0), 56, width - 90
+        words = pose.at(32, 16 * scale if how else 0)
+        paint.text((key, "label"), words, hold.label, 32, ink, bold=True, width=room)
+        paint.text((key, "how"), words.at(0, -38 * scale), how, theme.SMALL, ink, width=room)
     else:
-        symbol, size, words, room = pose.at(0, 27), 38, pose.at(0, -19), width - 4
+        symbol, size, words, room = pose.at(0, height / 2 - 24), 38, pose.at(0, -20), width - 4
         paint.text((key, "label"), words, hold.label, 22, ink, bold=True, width=room, lines=2)
     if do in _PICTURES:
         paint.add(Picture((key, "picture"), symbol, _PICTURES[do], size * 1.2))
     elif do in _SYMBOLS:
         paint.add(Icon((key, "icon"), symbol, _SYMBOLS[do], size, ink))
-    paint.zone(Zone(key, pose, width, HEIGHT, hold=board.tapper(seat, hold.tap), group=seat))
+    paint.zone(Zone(key, pose, width, height, hold=board.tapper(seat, hold.tap), group=seat))

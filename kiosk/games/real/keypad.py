@@ -31,18 +31,20 @@ def draw_keypad(paint: Painter, board: Board, seat: Seat, offer: RealOffer) -> N
             text_size=text,
         )
         if choice.tap[-1] == RED_KING:
-            paint.text((seat, "red king"), pose.at(-13, 0), "K", text, theme.RED, bold=True)
-            pose, size = pose.at(14, 0), (30, 30)
+            paint.text((seat, "red king"), pose.at(-14, 0), "K", text, theme.RED, bold=True)
+            pose, size = pose.at(16, 0), (30, 30)
         if figure:
             tint = theme.RED if choice.tap[-1] == RED_KING else theme.WHITE
             paint.add(Picture((seat, figure), pose, figure, min(size) - 6, tint))
 
     panel = board.panels[seat]
     width, top, foot = panel.width - 24, panel.pose.at(0, 104), panel.pose.at(0, -106)
-    paint.add(Box((seat, "display"), top.at(-45, 0), width - 90, 62, theme.WELL, 16))
+    paint.add(Box((seat, "display"), top.at(-45, 0), width - 90, 68, theme.WELL, 16))
     left, right, room = top.at(14 - width / 2, 0), top.at(width / 2 - 104, 0), width - 200
     paint.text((seat, "entered"), left, offer.entered, 22, align="left", width=room, lines=2)
-    paint.text((seat, "sum"), right, offer.total, 40, theme.GOLD, bold=True, align="right")
+    paint.text(
+        (seat, "sum"), right, offer.total, 40, theme.GOLD, bold=True, align="right", width=92
+    )
     *keys, erase, shut, kind, done = offer.keypad
     columns = (len(keys) + 1) // 2
     step, half = (width + _GAP) / columns, (width - 96) / 2
@@ -52,5 +54,5 @@ def draw_keypad(paint: Painter, board: Board, seat: Seat, offer: RealOffer) -> N
         draw(key, pose, (step - _GAP, _KEY_HEIGHT), theme.LARGE)
     draw(erase, top.at(width / 2 - 42, 0), (84, 62), theme.BODY)
     draw(shut, foot.at(42 - width / 2, 0), (84, 62), theme.BODY)
-    draw(kind, foot.at(90 + (half - width) / 2, 0), (half, 62), theme.BODY)
-    draw(done, foot.at((width - half) / 2, 0), (half, 62), theme.BODY)
+    draw(kind, foot.at(90 + (half - width) / 2, 0), (half, 62), 28)
+    draw(done, foot.at((width - half) / 2, 0), (half, 62), 28)

@@ -7,6 +7,7 @@ from kiosk.locale import say
 from kiosk.rules.real.view import RealView
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
+from kiosk.screen.large_print import enlarged, lines_of
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Key, Pose, Zone
 from kiosk.table.photo_finish import photo_finish
@@ -48,9 +49,15 @@ class Middle:
         title, hint = (key, "title"), (key, "hint")
         is_long = board.host.stage.measure(paint.translate(words.title), 28, True) > inner
         size, lines = (theme.SMALL, 2) if is_long else (36, 1)  # A line shrinks by only a quarter.
-        top = pose.at(0, 148)
-        paint.text(title, top, words.title, size, colour, bold=True, width=inner, lines=lines)
-        paint.text(hint, pose.at(0, 84), words.hint, 23, theme.GOLD, width=inner, lines=3)
+        top, stage = pose.at(0, 148), board.host.stage
+        readers = (s for s in board.match.people if board.panels[s].pose.angle == pose.angle)
+        scale = max(map(board.print_size, readers), default=1)
+        hint_lines = len(lines_of(stage, paint.translate(words.hint), 23, inner, bold=False))
+        with enlarged(paint, stage, 1 if is_long else scale):
+            paint.text(title, top, words.title, size, colour, bold=True, width=inner, lines=lines)
+        with enlarged(paint, stage, scale if hint_lines < 3 else 1):
+            spot, lines = pose.at(0, 84), 2 if scale > 1 and hint_lines < 3 else 3
+            paint.text(hint, spot, words.hint, 23, theme.GOLD, width=inner, lines=lines)
         lists, race = Lists(paint, board, key, pose.at(0, 44), inner), board.match.race
         if words.trouble or words.put_back:
             _draw_tasks(paint, key, pose, inner, words)

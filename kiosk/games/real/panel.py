@@ -17,18 +17,24 @@ from kiosk.screen.board import seat as parts
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.news import draw_news, latest
+from kiosk.screen.large_print import enlarged
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel
 from kiosk.screen.scene import Colour, Picture, Pose
 from kiosk.table.photo_finish import photo_finish
 
-_TOP, _MIDDLE, _BOTTOM = 98, 18, -84
+_TOP, _MIDDLE, _BOTTOM = 98, 18, -88
 _MARGIN, _EMBLEM, _COLUMN = 14, 124, 150
 _ROW = 76
 
 
 def emblem_spot(panel: Panel) -> Pose:
-    return panel.pose.at(_MARGIN + _COLUMN / 2 - panel.width / 2, 48)
+    return _middle(panel).at(_MARGIN + _COLUMN / 2 - panel.width / 2, 48)
+
+
+def _middle(panel: Panel) -> Pose:
+    """Of its contents, which keep clear of the seat's line, above them or below."""
+    return panel.pose.at(0, 0 if panel.inward > 0 else 18)
 
 
 class SeatPanel:
@@ -39,26 +45,33 @@ class SeatPanel:
         self._choices = {choice.tap[0]: choice for choice in self._offer.choices}
         self._width = self._panel.width - 2 * _MARGIN - _COLUMN
         """Of the two rows beside the emblem."""
-        self._row = self._panel.pose.at(_COLUMN / 2, _MIDDLE)
+        self._row = _middle(self._panel).at(_COLUMN / 2, _MIDDLE)
 
     def draw(self, paint: Painter, story: Words, counting: Counting | None) -> None:
         board, view, seat, panel = self._board, self._view, self._seat, self._panel
         is_lit = seat in view.asks or (seat == view.served and not view.callers)
         parts.draw_ground(paint, seat, panel, lit=counting.is_lit(seat) if counting else is_lit)
-        if self._offer.keypad:
-            draw_keypad(paint, board, seat, self._offer)
-        else:
-            self._draw_player(paint)
-            self._draw_tools(paint)
-            holds = [each for each in board.match.seats[seat].tools if each.tap == LEAVE]
-            holds += [each for do, each in self._choices.items() if do != "undo"]
-            draw_holds(paint, board, seat, holds, panel.pose.at(0, _BOTTOM), self._width + _COLUMN)
-            if counting:
-                spot = self._row.at(self._width / 2 - 210, 32)
-                counting.draw_sum(paint, seat, steps_to(view.points[seat]), spot, 140)
+        with enlarged(paint, board.host.stage, board.print_size(seat)):
+            if self._offer.keypad:
+                draw_keypad(paint, board, seat, self._offer)
             else:
-                self._draw_middle(paint)
+                self._draw_player(paint)
+                self._draw_tools(paint)
+                self._draw_holds(paint)
+                if not counting:
+                    self._draw_middle(paint)
+        if counting and not self._offer.keypad:
+            spot = self._row.at(self._width / 2 - 210, 38)
+            counting.draw_sum(paint, seat, steps_to(view.points[seat]), spot, 132)
         parts.draw_tab(paint, board, seat, self._offer.prompt or story)
+
+    def _draw_holds(self, paint: Painter) -> None:
+        board, seat = self._board, self._seat
+        holds = [each for each in board.match.seats[seat].tools if each.tap == LEAVE]
+        holds += [each for do, each in self._choices.items() if do != "undo"]
+        draw_holds(
+            paint, board, seat, holds, _middle(self._panel).at(0, _BOTTOM), self._width + _COLUMN
+        )
 
     def _draw_player(self, paint: Painter) -> None:
         board, view, seat, pose = self._board, self._view, self._seat, emblem_spot(self._panel)
@@ -70,7 +83,8 @@ class SeatPanel:
         if paint.can_write(name := board.names[seat]):
             paint.text((seat, "name"), left, name, 30, bold=True, align="left", width=room)
         points = points_of(board.match.standings[seat].total)
-        paint.text((seat, "points"), left.at(0, -32), points, 22, theme.GOLD, align="left")
+        below = left.at(0, -36)
+        paint.text((seat, "points"), below, points, 22, theme.GOLD, align="left", width=room)
 
     def _draw_tools(self, paint: Painter) -> None:
         """They need a hold too."""

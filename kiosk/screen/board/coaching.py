@@ -1,17 +1,19 @@
 """A lesson's note. Each person has a copy beyond their panel, with the emblems of who must act."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
+from kiosk.screen.large_print import lines_of
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel
-from kiosk.screen.scene import HEIGHT, WIDTH, Box, Pose
+from kiosk.screen.scene import HEIGHT, WIDTH, Box, Icon, Pose, Zone
 
 _DEPTH, _DEPTH_AT_AN_END = 112, 164
 _ON_THE_RIM = 10
-_GAP, _MARGIN, _FACES = 8, 12, 72
+_GAP, _MARGIN, _FACES, _ARROW = 8, 12, 72, 56
 _SIZES = 30, 26, 24, theme.SMALL
 _LINE = 1.22
 _PALE = theme.mixed(theme.GOLD, theme.PAPER, 0.7)
@@ -45,16 +47,31 @@ def draw_coaching(paint: Painter, board: Board, spots: dict[Seat, Spot]) -> None
     text = paint.translate(coaching.words)
     for seat, (pose, width, height) in spots.items():
         key, is_theirs = (seat, "note"), seat in coaching.seats
-        room = width - _FACES - 3 * _MARGIN
-        size = _largest_size(board, text, room, height - _MARGIN)
-        lines = int(height // (size * _LINE))
         with paint.together(pose, board.since(key, text).pulse(0, 0.25, 1.05) * is_theirs):
             fill = theme.GOLD if is_theirs else _PALE
             paint.add(Box((key, "box"), pose, width, height, fill, 24, shadow=6))
             faces = pose.at(_MARGIN + (_FACES - width) / 2, 0)
             _draw_faces(paint, board, seat, faces, coaching.seats)
-            middle = pose.at((_FACES + _MARGIN) / 2, 0)
-            paint.text(key, middle, text, size, theme.INK, bold=True, width=room, lines=lines)
+            _draw_words(paint, board, seat, text, (pose, width, height))
+
+
+def _draw_words(paint: Painter, board: Board, seat: Seat, text: str, note: Spot) -> None:
+    """The note has no room to grow, so large print turns pages, and only at a touch."""
+    (pose, width, height), key = note, (seat, "note")
+    middle, room = pose.at((_FACES + _MARGIN) / 2, 0), width - _FACES - 3 * _MARGIN
+    size = _largest_size(board, text, room, height - _MARGIN) * board.print_size(seat)
+    lines = int(height // (size * _LINE))
+    if board.helps(seat).large_print and len(_lines(board, text, size, room)) > lines:
+        middle, room = middle.at(-_ARROW / 2, 0), room - _ARROW
+        wrapped, first = _lines(board, text, size, room), board.turned_to.get((seat, text), 0)
+        following = first + lines if first + lines < len(wrapped) else 0
+        turn = partial(board.turned_to.update, {(seat, text): following})
+        arrow, icon = pose.at((width - _ARROW) / 2 - _GAP, 0), "next" if following else "undo"
+        paint.add(Box((key, "disc"), arrow, _ARROW, _ARROW, theme.INK, _ARROW / 2))
+        paint.add(Icon((key, "arrow"), arrow, icon, _ARROW * 0.6, theme.PAPER))
+        paint.zone(Zone(key, *note, tap=turn, group=seat))
+        text = "\n".join(wrapped[first : first + lines])
+    paint.text(key, middle, text, size, theme.INK, bold=True, width=room, lines=lines)
 
 
 def _beyond(panel: Panel, depth: float) -> Pose:
@@ -62,17 +79,12 @@ def _beyond(panel: Panel, depth: float) -> Pose:
 
 
 def _largest_size(board: Board, text: str, width: float, height: float) -> float:
-    fitting = (each for each in _SIZES if _lines(board, text, each, width) * each * _LINE <= height)
+    fitting = (s for s in _SIZES if len(_lines(board, text, s, width)) * s * _LINE <= height)
     return next(fitting, _SIZES[-1])
 
 
-def _lines(board: Board, text: str, size: float, width: float) -> int:
-    count, line = 1, ""
-    for word in text.split(" "):
-        line = f"{line} {word}".strip()
-        if board.host.stage.measure(line, size, True) > width:
-            count, line = count + 1, word
-    return count
+def _lines(board: Board, text: str, size: float, width: float) -> list[str]:
+    return lines_of(board.host.stage, text, size, width, bold=True)
 
 
 def _draw_faces(

@@ -32,7 +32,7 @@ _SYMBOLS: dict[str | int, str] = {
     "go on": "play",
     "without them": "pass",
 }
-_ROOM_FOR_A_SYMBOL, _BADGE = 70, 40
+_ROOM_FOR_A_SYMBOL, _BADGE, _TAB_PICTURE = 70, 40, 64
 
 
 def draw_light(paint: Painter, board: Board, seat: Seat | None) -> None:
@@ -190,8 +190,10 @@ def draw_tab(
         return
     scale = board.print_size(seat)
     width = board.host.stage.measure(text, 24 * scale, True)
-    size, lines, height = (24, 1, 42.0) if width <= room else (theme.SMALL, 2, 62.0)
-    height *= scale
+    taken = _TAB_PICTURE if remark and remark.picture else 0
+    room -= taken
+    lines = 1 if width * theme.SMALL / 24 <= room else 2
+    size, height = 24 if lines == 1 else theme.SMALL, (22 + 20 * lines) * scale
     pose = pose or panel.pose.at(0, panel.inward * (panel.depth + height - 34) / 2)
     if match.coaching:
         # A lesson's note lies on the rim, so only a warning is told, just inside it.
@@ -199,14 +201,17 @@ def draw_tab(
             return
         pose = pose.at(0, -panel.inward * (height - 6))
     line = theme.OUTLINE if fill == theme.INK else None
-    paint.add(Box((seat, "tab", "box"), pose, min(width, room) + 36, height, fill, 21, line, 2))
-    paint.text((seat, "tab"), pose, text, size * scale, ink, bold=True, width=room + 4, lines=lines)
+    paint.add(
+        Box((seat, "tab", "box"), pose, min(width, room) + 36 + taken, height, fill, 21, line, 2)
+    )
+    middle = pose.at(taken / 2, 0)
+    paint.text(
+        (seat, "tab"), middle, text, size * scale, ink, bold=True, width=room + 4, lines=lines
+    )
     if remark and remark.picture:
-        spot, pop = (
-            pose.at(-min(width, room) / 2 - 46, 0),
-            board.since((seat, "told"), remark).pop(0),
-        )
-        paint.add(Picture((seat, "tab", "picture"), spot, remark.picture, 84, tweens=pop))
+        spot = pose.at(-min(width, room) / 2 - 14, panel.inward * 8)
+        pop = board.since((seat, "told"), remark).pop(0)
+        paint.add(Picture((seat, "tab", "picture"), spot, remark.picture, 76, tweens=pop))
 
 
 def _press(board: Board, seat: Seat, stamp: Stamp) -> None:

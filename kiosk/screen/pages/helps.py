@@ -31,10 +31,10 @@ def draw_badge(paint: Painter, host: Host, snapshot: Snapshot, seat: Seat, pose:
     enter, helps = partial(host.open, HelpsPage(host, seat)), snapshot.lobby[seat].helps
     if now := snapshot.head_starts.get(seat):
         words = say("+{seconds:.1f} s", seconds=now.ms / 1000) if now.ms else say("Auto")
-        paint.button(key, pose.at(52, 0), (104, side), words, enter, colour=paint.colour_of(seat))
-    else:
-        spot, colour = pose.at(side / 2, 0), theme.MIST if helps == Helps() else theme.GOLD
-        paint.button(key, spot, (side, side), "", enter, colour=colour, icon="star")
+        paint.add(Box((key, "band"), pose.at(82, 0), 116, 34, paint.colour_of(seat), 17, shadow=3))
+        paint.text((key, "head start"), pose.at(92, 0), words, theme.SMALL, theme.INK, bold=True)
+    colour = theme.GOLD if now or helps != Helps() else theme.MIST
+    paint.button(key, pose.at(side / 2, 0), (side, side), "", enter, colour=colour, icon="star")
     if helps.memory:
         paint.emblem((key, "memory"), pose.at(24, -116), "prizes/elephant", theme.GOLD, side)
 

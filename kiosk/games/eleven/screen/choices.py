@@ -13,9 +13,14 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Icon, Pose, Zone
 
-HEIGHT = theme.TOUCH
+SIDE = theme.TOUCH
+"""The width of a small button."""
 GAP = 4
 _PLACE, _TILE = 136, 31
+
+
+def height_of(board: Board, seat: Seat) -> float:
+    return theme.TOUCH * board.print_size(seat)
 
 
 def draw_row(
@@ -29,17 +34,18 @@ def draw_row(
 ) -> None:
     """`row` is its middle and its width."""
     (middle, room), measure = row, board.host.stage.measure
+    scale = board.print_size(seat)
     needs = {
-        choice: _PLACE
+        choice: _PLACE * scale
         if isinstance(choice, MeldChoice)
-        else measure(paint.translate(choice.label), theme.SMALL, True) + 26
+        else measure(paint.translate(choice.label), theme.SMALL * scale, True) + 26
         for choice in choices
     }
     x, shown = -room / 2, list(choices)
     if sum(needs.values()) + GAP * (len(choices) - 1) > room:
-        more, size = middle.at((room - HEIGHT) / 2, 0), (HEIGHT, HEIGHT)
+        more, size = middle.at((room - SIDE) / 2, 0), (SIDE, height_of(board, seat))
         paint.button((seat, "more"), more, size, "", turn_page, icon="next", group=seat)
-        room -= HEIGHT + GAP
+        room -= SIDE + GAP
         pages = _pages(needs, room)
         shown = pages[page % len(pages)]
     spare = room + GAP - sum(needs[choice] + GAP for choice in shown)
@@ -63,14 +69,13 @@ def _draw_one(
     paint: Painter, board: Board, seat: Seat, choice: Choice, pose: Pose, width: float
 ) -> None:
     key, tap = (seat, "choice", choice.tap), board.tapper(seat, choice.tap)
+    height, text_size = height_of(board, seat), theme.SMALL * board.print_size(seat)
     if isinstance(choice, MeldChoice):
         _draw_place(paint, board, seat, choice, pose, width)
-        paint.zone(Zone(key, pose, width, HEIGHT, tap=tap, group=seat))
+        paint.zone(Zone(key, pose, width, height, tap=tap, group=seat))
         return
-    colour, size = theme.GOLD if choice.main else None, (width, HEIGHT)
-    paint.button(
-        key, pose, size, choice.label, tap, colour=colour, group=seat, text_size=theme.SMALL
-    )
+    colour, size = theme.GOLD if choice.main else None, (width, height)
+    paint.button(key, pose, size, choice.label, tap, colour=colour, group=seat, text_size=text_size)
 
 
 def _draw_place(
@@ -80,18 +85,20 @@ def _draw_place(
     view = board.match.view
     assert isinstance(view, ElevenView)
     meld, key = view.melds[place.meld - 1], (seat, "place", place.tap)
-    paint.add(Box((key, "box"), pose, width, HEIGHT, theme.SHEET, 16, theme.GOLD, 3))
-    parts = _picture(meld, place, min(3, int((width - 56) // _TILE) - 1))
-    left = pose.at(-len(parts) * _TILE / 2, 0)
+    scale, height = board.print_size(seat), height_of(board, seat)
+    tile = _TILE * scale
+    paint.add(Box((key, "box"), pose, width, height, theme.SHEET, 16, theme.GOLD, 3))
+    parts = _picture(meld, place, min(3, int((width - 56) // tile) - 1))
+    left = pose.at(-len(parts) * tile / 2, 0)
     board.emblem(paint, (key, "owner"), left, meld.owner, 40)
     for index, part in enumerate(parts):
-        spot, size = left.at(22 + (index + 0.5) * _TILE, 0), (_TILE - 2, HEIGHT - 8)
+        spot, size = left.at(22 + (index + 0.5) * tile, 0), (tile - 2, height - 8)
         if part:
             paint.add(CardItem((key, index), spot, *size, part, "tile", four_colours=True))
         else:
             icon = "exchange" if place.redeems else "plus"
             paint.add(Box((key, "gap"), spot, *size, theme.GOLD, 4))
-            paint.add(Icon((key, "sign"), spot, icon, 24, theme.INK))
+            paint.add(Icon((key, "sign"), spot, icon, 24 * scale, theme.INK))
 
 
 def _picture(meld: Meld, place: MeldChoice, cards: int) -> list[Card | None]:

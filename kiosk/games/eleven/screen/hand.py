@@ -11,7 +11,7 @@ from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Icon, Key, Zone
+from kiosk.screen.scene import Box, CardItem, Colour, Icon, Key, Zone
 from kiosk.table.inputs import open_to_play
 
 BESIDE_THE_HAND = (STOCK, PILE, DISCARD, NEXT, STAY, UNDO, WITHOUT_THEM)
@@ -19,7 +19,6 @@ BESIDE_THE_HAND = (STOCK, PILE, DISCARD, NEXT, STAY, UNDO, WITHOUT_THEM)
 
 _NEW = theme.rgb(0x2F9BFF)
 _DRAFTS = theme.GOLD, theme.SEAT[3], theme.SEAT[6]
-_ROW = choices.HEIGHT + choices.GAP
 
 
 class OpenHand:
@@ -44,7 +43,7 @@ class OpenHand:
         row = tuple(each for each in offer.choices if each.tap not in BESIDE_THE_HAND)
         paint.add(Box((seat, "cover"), pose, width + 8, height + 8, theme.WELL, 16))
         paint.zone(Zone((seat, "hand"), *layout.cover, group=seat, discreet=True))
-        foot = _ROW if row else 0
+        foot = choices.height_of(self._board, seat) + choices.GAP if row else 0
         if not layout.is_alone and (note := self._note(offer)):
             self._draw_note(paint, (pose.at(0, foot / 2), width, height - foot), note)
         else:
@@ -85,12 +84,18 @@ class OpenHand:
         self, paint: Painter, layout: Layout, offer: ElevenOffer, row: tuple[Choice, ...]
     ) -> None:
         seat, (pose, width, height) = self._seat, layout.cover
-        middle = pose.at(0, (choices.HEIGHT - height) / 2)
+        size, step = (
+            (choices.SIDE, choices.height_of(self._board, seat)),
+            choices.SIDE + choices.GAP,
+        )
+        middle = pose.at(0, (size[1] - height) / 2)
         if offer.prompt and not layout.is_alone and not _asks_if_sure(offer):
-            why, size = middle.at((choices.HEIGHT - width) / 2, 0), (choices.HEIGHT,) * 2
+            why, letter = middle.at((choices.SIDE - width) / 2, 0), size[1] * 0.54
             colour, ask = theme.ALARM if offer.warns else None, partial(self._ask, offer)
-            paint.button((seat, "why"), why, size, "?", ask, colour=colour, group=seat)
-            middle, width = middle.at(_ROW / 2, 0), width - _ROW
+            paint.button(
+                (seat, "why"), why, size, "?", ask, colour=colour, group=seat, text_size=letter
+            )
+            middle, width = middle.at(step / 2, 0), width - step
         page = self._row_page[1] if self._row_page[0] == row else 0
         turn = partial(self._turn_row, row, page + 1)
         choices.draw_row(paint, self._board, seat, row, (middle, width), page, turn)
@@ -113,7 +118,8 @@ class OpenHand:
             (pose, *size), key = room[-1], (self._seat, "page")
             paint.add(Icon(key, pose, "next", min(size), theme.GOLD))
             paint.zone(Zone(key, *room[-1], tap=self._turn_page, group=self._seat))
-        for (held, draft), cell in zip(cards, room, strict=False):
+        # The picked ones come last, so that no neighbour hides their frame.
+        for (held, draft), cell in sorted(zip(cards, room, strict=False), key=_is_picked):
             if draft:
                 self._draw_drafted(paint, held, cell, draft, offer.drafts.index(draft))
             else:
@@ -129,7 +135,7 @@ class OpenHand:
         seat, index = self._seat, draft.cards.index(held)
         key = (seat, "draft", draft.tap, *[index][:index])
         paint.add(Box((key, "tray"), *cell, _DRAFTS[number], 4))
-        self._draw_face(paint, held, tile(tile(cell)))
+        self._draw_face(paint, held, _on_a_tray(cell))
         paint.zone(Zone(key, *cell, tap=self._board.tapper(seat, draft.tap), group=seat))
 
     def _draw_loose(self, paint: Painter, held: Held, cell: Spot) -> None:
@@ -141,11 +147,11 @@ class OpenHand:
             paint.add(CardItem(dragged, *tile(cell)))
         if held.picked:
             paint.add(Box((key, "picked"), *cell, theme.GOLD, 8))
-        self._draw_face(paint, held, tile(tile(tile(cell))) if held.picked else tile(cell))
-        if held.fits and not held.dim:
-            corner = cell[0].at(cell[1] / 2 - 12, 12 - cell[2] / 2)
-            paint.add(Box((key, "fits", "disc"), corner, 24, 24, theme.GREEN, 12))
-            paint.add(Icon((key, "fits"), corner, "plus", 20, theme.PAPER))
+        self._draw_face(paint, held, tile(cell))
+        if held.picked:
+            _draw_sign(paint, (key, "tick"), cell, "check", theme.INK)
+        elif held.fits and not held.dim:
+            _draw_sign(paint, (key, "fits"), cell, "plus", theme.GREEN)
         paint.zone(
             Zone(
                 key,
@@ -189,6 +195,23 @@ class OpenHand:
 
 def face_key(seat: Seat, held: Held) -> Key:
     return seat, "card", held.card, held.copy
+
+
+def _is_picked(placed: tuple[tuple[Held, Draft | None], Spot]) -> bool:
+    return placed[0][0].picked
+
+
+def _on_a_tray(cell: Spot) -> Spot:
+    """It keeps its width, and the tray shows above and below it."""
+    pose, width, height = tile(cell)
+    return pose, width, height - 8
+
+
+def _draw_sign(paint: Painter, key: Key, cell: Spot, icon: str, fill: Colour) -> None:
+    corner = cell[0].at(cell[1] / 2 - 12, 12 - cell[2] / 2)
+    paint.add(
+        Box((key, "disc"), corner, 24, 24, fill, 12), Icon(key, corner, icon, 20, theme.PAPER)
+    )
 
 
 def _asks_if_sure(offer: ElevenOffer) -> bool:

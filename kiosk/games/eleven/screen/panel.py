@@ -24,8 +24,9 @@ from kiosk.screen.board.board import Board
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.news import draw_news
 from kiosk.screen.board.recap import draw_open_recap
+from kiosk.screen.large_print import enlarged
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import CardItem, Picture, Pose, Zone
+from kiosk.screen.scene import CardItem, Picture, Pose, Tweens, Zone
 from kiosk.table.inputs import CloseHand
 
 _HOLD_HEIGHT = 72
@@ -75,14 +76,22 @@ class SeatPanel:
         if not board.is_person(seat) or not view.playing:
             return
         beyond = 44 if board.match.coaching else 78  # A lesson has no tab here, but a note beyond.
-        self._draw_level(paint, layout.at(layout.room.width / 2, SHALLOW + beyond))
+        with paint.together(layout.panel.pose, self._arrival):
+            self._draw_level(paint, layout.at(layout.room.width / 2, SHALLOW + beyond))
         how = say("click to see") if board.host.upright else say("cover, and touch to see")
         if seat in board.match.on_phone:
             how = say("on your phone")
         else:
             area = layout.at(COVER[0] / 2 + 12, SHALLOW / 2), COVER[0], SHALLOW - 12
             paint.zone(Zone((seat, "hand"), *area, press=hand.keep_open, group=seat))
-        paint.text((seat, "closed"), layout.at(142, 20), how, theme.SMALL, theme.MIST, width=250)
+        with paint.together(layout.panel.pose, self._arrival):
+            spot = layout.at(142, 20)
+            paint.text((seat, "closed"), spot, how, theme.SMALL, theme.MIST, width=250)
+
+    @property
+    def _arrival(self) -> Tweens:
+        """Seat by seat as the cards come, so that no one frame has to make it all."""
+        return self._board.since("dealt", self._view.deal).appear(0.12 * self._seat, 0.2)
 
     def _draw_level(self, paint: Painter, pose: Pose) -> None:
         """On the table, in the room that the hand takes when it opens."""
@@ -144,18 +153,29 @@ class SeatPanel:
             return
         if view.turn != seat and seat not in view.down:
             race = layout.button(0), layout.button_size
-            parts.draw_race_button(paint, board, seat, *race, say("I want it!"))
-        if (spot := layout.button(3 if layout.is_open else 1)) not in poses:
-            draw_news(paint, board, seat, news_of(board), spot, layout.button_size)
+            large = enlarged(paint, board.host.stage, board.print_size(seat))
+            with paint.together(layout.panel.pose, self._arrival), large:
+                parts.draw_race_button(paint, board, seat, *race, say("I want it!"))
+        if layout.is_open or layout.button(1) not in poses:
+            draw_news(paint, board, seat, news_of(board), *self._room_for_news)
+
+    @property
+    def _room_for_news(self) -> tuple[Pose, tuple[float, float]]:
+        """A closed panel has no tool beside it, and nothing beyond."""
+        layout, (width, height) = self._layout, self._layout.button_size
+        if layout.is_open:
+            return layout.button(3.04), (width, height + 4)
+        more = parts.TOOL + 8
+        return layout.button(1.16).at(-layout.panel.outward * more / 2, 0), (width + more, 72)
 
     def _draw_hand_tools(self, paint: Painter) -> None:
         board, seat, layout = self._board, self._seat, self._layout
-        width, height = layout.button_size
+        (width, height), scale = layout.button_size, board.print_size(seat)
         for sort, side in zip(self._offer.sorts, (-1, 1), strict=False):
             key, pose = (seat, "choice", sort.tap), layout.button(2).at(side * (width + 6) / 4, 0)
             label, tap = "123" if sort.tap == BY_RANK else "", board.tapper(seat, sort.tap)
             size = (width - 6) / 2, height - 6
-            paint.button(key, pose, size, label, tap, group=seat, text_size=theme.SMALL)
+            paint.button(key, pose, size, label, tap, group=seat, text_size=theme.SMALL * scale)
             for suit, x in () if label else (("spades", -13), ("hearts", 13)):
                 paint.add(Picture((key, suit), pose.at(x, 0), f"suits/{suit}", 25, theme.PAPER))
         if layout.is_alone:

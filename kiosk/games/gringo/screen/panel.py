@@ -18,6 +18,7 @@ from kiosk.screen.board.count import Counting
 from kiosk.screen.board.news import draw_news, latest
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.board.recap import draw_open_recap
+from kiosk.screen.large_print import enlarged
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Pose, Zone
 
@@ -90,7 +91,8 @@ class SeatPanel:
         elif secrets.wants_the_pad(board, seat):
             secrets.draw_pad(paint, board, seat, layout, self._pads, on_the_emblem=is_aiming)
         elif not is_aiming:
-            parts.draw_race_button(paint, board, seat, layout.pad[0], layout.pad[1:], "GRINGO!")
+            with enlarged(paint, board.host.stage, board.print_size(seat)):
+                parts.draw_race_button(paint, board, seat, layout.pad[0], layout.pad[1:], "GRINGO!")
         if not is_throwing and secrets.may_look_again(board, seat):
             secrets.draw_reminder(paint, board, seat, layout, self._pads)
         elif board.match.alone == seat and not (is_throwing or is_aiming):

@@ -11,6 +11,7 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.board.recap import draw_recap, is_recapping
+from kiosk.screen.large_print import enlarged
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
 
@@ -42,7 +43,7 @@ def draw_pad(
 def _draw_face_of_pad(paint: Painter, board: Board, seat: Seat, spot: Spot, icon: str) -> None:
     (pose, width, height), key, colour = spot, (seat, "pad"), paint.colour_of(seat)
     how = say("click to look") if board.host.upright else say("cover, and hold")
-    how = say("cover it, and tap") if board.helps(seat).no_holds else how
+    how = say("cover, and tap") if board.helps(seat).no_holds else how
     if seat in board.match.on_phone:
         icon, how = "phone", say("on your phone")
     with paint.together(pose, board.since(key, board.match.prompts[seat]).pulse(0.3, 0.5, 1.1)):
@@ -51,9 +52,9 @@ def _draw_face_of_pad(paint: Painter, board: Board, seat: Seat, spot: Spot, icon
         # On a tall pad they lie low, where a finger hides nothing.
         foot, high = pose.at(0, -height / 2), min(height, 124)
         paint.add(Icon((key, "icon"), foot.at(0, high - 32), icon, 56, theme.PAPER))
-        paint.text(
-            (key, "how"), foot.at(0, high / 2 - 27), how, theme.SMALL, width=width - 10, lines=2
-        )
+        with enlarged(paint, board.host.stage, board.print_size(seat) if width > 180 else 1):
+            below = foot.at(0, high / 2 - 27)
+            paint.text((key, "how"), below, how, theme.SMALL, width=width - 10, lines=2)
 
 
 def may_look_again(board: Board, seat: Seat) -> bool:

@@ -61,6 +61,18 @@ def test_piles_hands_and_words_are_large_with_every_hand_open(seated, seats, upr
     check_every_target(table)
 
 
+def test_a_card_stays_as_wide_when_it_is_picked_or_put_aside(seated):
+    def narrowest():
+        return min(card.width for card in table.cards() if card.key[:2] == (INES, "card"))
+
+    table = seated(record(hand_of(12)))
+    table.open(INES)
+    table.pick(INES, "5H 5S 5D")
+    assert narrowest() >= 58
+    table.choose(INES, "make", 0)
+    assert narrowest() >= 58
+
+
 @facings
 @pytest.mark.parametrize("seats", [SIX, (1, 2, 4, 5)])
 def test_each_of_30_cards_can_be_hit(seated, seats, upright):
