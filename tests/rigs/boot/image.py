@@ -31,11 +31,11 @@ def listed_packages():
     return " ".join(re.sub("#.*", "", (CHECKOUT / "systemd/apt-packages.txt").read_text()).split())
 
 
-def fresh_debian(suite, architecture):
+def fresh_debian(suite, architecture, also_offered=""):
     """The path of an ext4 image, built on first use. It must not be written to."""
-    offered = f"{listed_packages()} {FOR_THE_HOTSPOT}"
-    name = f"{suite}-{architecture}-{_digest(f'{BASE} {offered}')}.ext4"
-    return _cached(name, partial(_build, suite, architecture, offered))
+    offered = f"{listed_packages()} {FOR_THE_HOTSPOT} {also_offered}".strip()
+    name = f"{suite}-{architecture}-{digest(f'{BASE} {offered}')}.ext4"
+    return cached(name, partial(_build, suite, architecture, offered))
 
 
 def qemu_for_arm():
@@ -57,15 +57,15 @@ def busybox(architecture):
 
 def unpacked(packages, architecture):
     """A folder with the files of these packages of Trixie's, and of all that they need."""
-    name = f"unpacked-{architecture}-{_digest(packages)}"
-    return _cached(name, partial(_unpack, packages, architecture))
+    name = f"unpacked-{architecture}-{digest(packages)}"
+    return cached(name, partial(_unpack, packages, architecture))
 
 
-def _digest(text):
+def digest(text):
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
-def _cached(name, build):
+def cached(name, build):
     CACHE.mkdir(parents=True, exist_ok=True)
     with (CACHE / f"{name}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)

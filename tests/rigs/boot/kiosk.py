@@ -8,10 +8,21 @@ from kiosk.screen.scene import HEIGHT, WIDTH
 from tests.rigs.boot.machine import Machine
 
 RIG = "/srv/host/checkout/tests/rigs/boot"
+INSTALL = "/srv/host/checkout/systemd/install"
+PYTHON = "/opt/gringo/current/bin/python"
 _WAV_HEADER = 44
 
 
 class Kiosk(Machine):
+    def add_the_users(self):
+        self.run("useradd --create-home builder; useradd visitor")
+
+    def install(self, command):
+        """As sudo would run it. What it prints is also on the console as it goes."""
+        self.until(lambda: "wifi" in self.attempt("nmcli device")[1], "the Wi-Fi")
+        shown = f"set -o pipefail; SUDO_USER=builder {command} 2>&1 | tee /dev/console"
+        return self.run(shown, timeout_s=3000)
+
     def unit(self, name):
         return self.run(f"systemctl show --value --property {name} gringo.service")
 
@@ -32,11 +43,26 @@ class Kiosk(Machine):
     def as_builder(self, command):
         return self.run(f"runuser -u builder -- /usr/local/bin/gringo {command}")
 
-    def touch(self, spot, seconds=0.05):
-        """On a panel that is plugged in only now, and unplugged again."""
+    def until_reading(self, device):
+        """The table has taken up the USB buttons with this in their name."""
+
+        def is_polled():
+            pid = self.unit("MainPID")
+            polled = re.findall(r"^tfd: +(\d+)", self.attempt(f"cat /proc/{pid}/fdinfo/*")[1], re.M)
+            return set(polled) & self._descriptors(device)
+
+        self.until(is_polled, f"the table to read {device}")
+
+    def plug_in_a_panel(self):
+        self.run(f"systemd-run python3 {RIG}/panel.py")
+
+    def touch(self, spot, is_held=False):
+        # SDL opens the panel as well as the table's own reader, which first empties its queue.
+        self.until(
+            lambda: len(self._descriptors("Touch panel")) == 2, "the table to open the panel"
+        )
         x, y = spot[0] / WIDTH, 1 - spot[1] / HEIGHT
-        finger = f"flock /run/finger python3 {RIG}/finger.py"
-        self.run(f"{finger} {self.unit('MainPID')} {x} {y} {seconds} >/dev/console 2>&1 &")
+        self.run(f"sleep 5; echo {x} {y} {'hold' if is_held else 'tap'} >/run/panel")
 
     def plug_in_a_keyboard(self):
         self.monitor("device_add", driver="usb-kbd", id="keyboard", port="1")
@@ -56,3 +82,9 @@ class Kiosk(Machine):
             return ImageStat.Stat(unlike).mean[0] < 0.005
 
         self.until(is_alike, f"the display to show {name}")
+
+    def _descriptors(self, device):
+        """The table's own, for the input device with this in its name."""
+        node = f"$(grep -l '{device}' /sys/class/input/event*/device/name | cut -d/ -f5)"
+        search = f"find /proc/{self.unit('MainPID')}/fd -lname /dev/input/{node} -printf '%f '"
+        return set(self.attempt(f"{search} 2>/dev/null")[1].split())

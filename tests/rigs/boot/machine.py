@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.rigs.boot.image import CHECKOUT, fresh_debian, qemu_for_arm
+from tests.rigs.boot.image import CHECKOUT, qemu_for_arm
 from tests.rigs.boot.initrd import build_initrd
 from tests.rigs.boot.wheels import download_wheels
 from tests.rigs.kernel.build import kernel, tool
@@ -43,25 +43,44 @@ _GUEST_FILES = {
 }
 
 
+def checkout_files(*within):
+    names = tool("git", "ls-files", "-co", "--exclude-standard", *within, cwd=CHECKOUT)
+    return sorted(name for name in names.splitlines() if (CHECKOUT / name).is_file())
+
+
 class Machine:
     def __init__(self, folder, suite, architecture):
         self.folder, self.suite, self.architecture = folder, suite, architecture
         self.qemu = None
 
-    def build(self):
-        """A new disk; and in /srv/host, the checkout and the wheels that pip would download."""
-        fresh = fresh_debian(self.suite, self.architecture)
-        tool("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", fresh, self.folder / "disk")
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        """Pulls the plug. A guest that still answers first leaves its log."""
+        if self.qemu and self.qemu.poll() is None:
+            with contextlib.suppress(OSError):
+                (self.folder / "journal").write_text(self.attempt("journalctl --boot", 120)[1])
+            self.qemu.kill()
+            self.qemu.wait()
+
+    def build(self, image):
+        """A disk that begins as this image, and a copy of the checkout in /srv/host."""
+        self.folder.mkdir(exist_ok=True)
+        kind = "qcow2" if image.suffix == ".qcow2" else "raw"
+        tool("qemu-img", "create", "-f", "qcow2", "-F", kind, "-b", image, self.folder / "disk")
         self.share_files()
-        download_wheels(self.suite, self.architecture, self.folder / "host/wheels")
         build_initrd(self.folder / "initrd", self.architecture, HERE / "init.sh", _MODULES)
+
+    def offer_wheels(self, checkout=CHECKOUT):
+        """Those that pip would download."""
+        download_wheels(self.suite, self.architecture, self.folder / "host/wheels", checkout)
 
     def share_files(self):
         host = self.folder / "host"
-        for name in tool("git", "ls-files", "-co", "--exclude-standard", cwd=CHECKOUT).splitlines():
-            if (CHECKOUT / name).is_file():
-                (host / "checkout" / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(CHECKOUT / name, host / "checkout" / name)
+        for name in checkout_files():
+            (host / "checkout" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(CHECKOUT / name, host / "checkout" / name)
         for name, text in _GUEST_FILES.items():
             (host / name).parent.mkdir(parents=True, exist_ok=True)
             (host / name).write_text(text)
@@ -97,10 +116,9 @@ class Machine:
     def wait_until_off(self):
         assert self.qemu.wait(PATIENCE_S) == 0
 
-    def pull_the_plug(self):
-        if self.qemu:
-            self.qemu.kill()
-            self.qemu.wait()
+    def shut_down(self):
+        self.run("systemd-run --on-active=1 --timer-property=AccuracySec=1 systemctl poweroff")
+        self.wait_until_off()
 
     def run(self, command, timeout_s=PATIENCE_S):
         """As root. It must succeed; returns what it printed."""

@@ -21,16 +21,17 @@ _KERNEL_OPTIONS = (
 )
 _OPTIONS = """
     -M raspi4b -accel tcg,thread=single -display none -monitor none -no-reboot -serial stdio
-    -drive file=disk,if=sd,snapshot=on -initrd pi4.initrd -dtb pi4.dtb
+    -initrd pi4.initrd -dtb pi4.dtb
 """
 
 
-def selftest_on_a_pi_4(folder, timeout_s):
-    """The checks of the report. `folder` holds the disk."""
+def selftest_on_a_pi_4(disk, folder, timeout_s):
+    """The checks of the report."""
     build_initrd(folder / "pi4.initrd", "arm64", Path(__file__).with_suffix(".sh"), _MODULES)
     _write_device_tree(folder / "pi4.dtb")
     linux = "-kernel", kernel("arm64").image, "-append", _KERNEL_OPTIONS
     command = ["timeout", str(timeout_s), *qemu_for_arm(), *shlex.split(_OPTIONS), *linux]
+    command += ["-drive", f"file={disk},if=sd,snapshot=on"]
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "errors": "replace"}
     with subprocess.Popen(command, cwd=folder, **pipes) as qemu:
         try:

@@ -6,32 +6,18 @@ import re
 
 import pytest
 
+from tests.rigs.install.first_release import PLAY, unpack_release
 from tests.rigs.kernel.build import tool
 from tests.systemd.scratch import CHECKOUT, Scratch
 
 pytestmark = pytest.mark.long
 
-RELEASE = "76989e6"
 SETTINGS = "etc/gringo/gringo.toml"
 PROFILE = "etc/NetworkManager/system-connections/gringo-hotspot.nmconnection"
-PLAY = """
-from kiosk.settings import save
-from kiosk.store import open_store
-from kiosk.store.folder import data_folder
-from tests.store.matches import keep, sample
-
-save(None, {"language": "pt", "screen.rotate": 180, "phones.port": 8123})
-store = open_store(data_folder(None))
-keep(store, sample())
-keep(store, sample()[:9], ended=False)
-store.close()
-"""
 
 
 def test_an_upgrade_keeps_the_settings_the_matches_and_the_hotspot(tmp_path):
-    release, pi = tmp_path / "release", Scratch(tmp_path, real_python=True)
-    tool("git", "-C", CHECKOUT, "archive", "--prefix=release/", "-o", tmp_path / "tar", RELEASE)
-    tool("tar", "-xf", "tar", cwd=tmp_path)
+    release, pi = unpack_release(tmp_path / "release"), Scratch(tmp_path, real_python=True)
     for_pip = {name: value for name, value in os.environ.items() if name != "PATH"}
 
     def run(program, *arguments, cwd=tmp_path):
