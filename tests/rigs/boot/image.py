@@ -78,6 +78,9 @@ def cached(name, build):
 def _unpack(packages, architecture, work):
     wanted = f"--include={packages}", f"--architectures={architecture}"
     tool("mmdebstrap", "--variant=extract", *wanted, "trixie", work / "root")
+    # A program names its loader in /lib, a link that only an installed system has.
+    if not (work / "root/lib").exists():
+        (work / "root/lib").symlink_to("usr/lib")
     return work / "root"
 
 
