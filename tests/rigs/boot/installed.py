@@ -9,12 +9,14 @@ from tests.rigs.boot.machine import checkout_files
 
 _INSTALLED = ("kiosk", "firmware", "systemd", "pyproject.toml", "constraints.txt")
 _USED = "kiosk.app, kiosk.screen.stage.loop, kiosk.checks.selftest, kiosk.checks.report"
-_GIVE_SEATS_THEIR_USB_BUTTONS = """
+_SET_UP = """
 from kiosk.evdev import Nodes
 from kiosk.settings import save
 [node] = [node for node in Nodes().scan() if "USB Keyboard" in node.name]
 buzzer = "BTN_TRIGGER_HAPPY6 of 054c:0002 Logitech Buzz(tm) Controller V1 at usb-3/input0"
 save(None, {"usb.seat4": f"KEY_A of {node.model} at {node.port}", "usb.seat5": buzzer})
+# A slow guest would otherwise be resting, and take a press for no more than a call to wake.
+save(None, {"screen.idle_minutes": 0})
 """
 
 
@@ -44,5 +46,5 @@ def install(kiosk):
     assert "sudo reboot" in kiosk.install(f"{INSTALL} --hotspot")
     # To save minutes, the guest's pip compiles nothing. Root now compiles only what will be used.
     kiosk.run(f"cd /; KIVY_NO_CONFIG=1 {PYTHON} -c 'import {_USED}'")
-    kiosk.run(f"runuser -u gringo -- {PYTHON} -c '{_GIVE_SEATS_THEIR_USB_BUTTONS}'")
+    kiosk.run(f"runuser -u gringo -- {PYTHON} -c '{_SET_UP}'")
     kiosk.shut_down()

@@ -1,5 +1,6 @@
 """A machine on which the table is installed, as a builder and a player meet it."""
 
+import json
 import re
 
 from PIL import ImageChops, ImageStat
@@ -66,6 +67,15 @@ class Kiosk(Machine):
 
     def plug_in_a_keyboard(self):
         self.monitor("device_add", driver="usb-kbd", id="keyboard", port="1")
+
+    def plug_in_buzzers(self):
+        self.run(f"systemd-run --unit buzzers {PYTHON} -I {RIG}/buzzers.py")
+        self.until(lambda: self.attempt("cat /run/buzzers")[1] == "lit: []", "the buzzers")
+
+    def selftest(self, name):
+        """The status of each check of this name, in the report of the selftest's unit."""
+        checks = json.loads(self.run("cat /run/gringo-selftest.json"))["checks"]
+        return [check["status"] for check in checks if check["name"] == name]
 
     def played(self, card):
         """How many bytes of sound, silence apart, have come out of "built-in" or "usb"."""

@@ -38,8 +38,10 @@ _GUEST_FILES = {
         "[Service]\nStandardOutput=file:/dev/console\n"
         "ExecStart=python3 /srv/host/checkout/tests/rigs/boot/agent.py /dev/%I\n"
     ),
-    "etc/systemd/system/gringo.service.d/slow.conf": f"{_SLOW}WatchdogSec=60\n",
-    "etc/systemd/system/gringo-selftest.service.d/slow.conf": _SLOW,
+    "etc/systemd/system/gringo.service.d/slow.conf": f"{_SLOW}WatchdogSec=90\n",
+    "etc/systemd/system/gringo-selftest.service.d/slow.conf": (
+        f"{_SLOW}ExecStartPre=+udevadm settle --timeout=600\n"
+    ),
 }
 
 

@@ -3,7 +3,6 @@
 The screenshots and the console are left in the test's temporary folder.
 """
 
-import json
 import re
 import time
 
@@ -14,7 +13,7 @@ from kiosk.settings import DealerSettings, ScreenSettings, Settings
 from kiosk.table.inputs import Pause
 from tests.rigs.boot import hotspot
 from tests.rigs.boot.installed import installed_debian
-from tests.rigs.boot.kiosk import INSTALL, PYTHON, RIG, Kiosk
+from tests.rigs.boot.kiosk import INSTALL, Kiosk
 from tests.rigs.boot.machine import PATIENCE_S, SIZE
 from tests.rigs.boot.pi4 import selftest_on_a_pi_4
 from tests.systemd.cards import cards_named
@@ -89,11 +88,15 @@ def boots_into_the_setup_which_can_be_skipped(kiosk, pictures, spots):
     pid = kiosk.until_running()
     kiosk.until_showing("setup", pictures["setup"])
     kiosk.plug_in_a_panel()
+    kiosk.plug_in_a_keyboard()
+    kiosk.plug_in_buzzers()
     kiosk.touch(spots["skip"])
     kiosk.until_showing("lobby", pictures["lobby"])
     kiosk.until(lambda: "setup = false" in kiosk.run("cat /etc/gringo/gringo.toml"), "the saving")
     assert kiosk.run(f"ps -o user= {pid}") == "gringo"
-    assert kiosk.run("systemctl is-active gringo-selftest.service") == "active"
+    # At boot the USB buttons of seats 4 and 5 were not yet plugged in.
+    assert kiosk.selftest("line.claimed") == ["pass"]
+    assert kiosk.selftest("usb.found") == ["fail", "fail"]
 
 
 def press_seat_3s_button(kiosk):
@@ -112,7 +115,6 @@ def a_wired_button_joins_to_a_tune(kiosk):
 
 
 def a_usb_button_joins_and_the_tune_is_on_a_late_usb_speaker(kiosk):
-    kiosk.plug_in_a_keyboard()
     kiosk.monitor("device_add", driver="usb-audio", audiodev="usb")
     kiosk.until_logged("Sound goes to QEMU USB Audio")
     before = kiosk.played("built-in")
@@ -124,16 +126,12 @@ def a_usb_button_joins_and_the_tune_is_on_a_late_usb_speaker(kiosk):
     doctor = kiosk.attempt("runuser -u builder -- /usr/local/bin/gringo doctor")[1]
     assert "Sound goes to QEMU USB Audio" in doctor
     assert kiosk.played("built-in") == before
-
-
-def plug_in_buzzers(kiosk):
-    kiosk.run(f"systemd-run --unit buzzers {PYTHON} {RIG}/buzzers.py")
-    kiosk.until(lambda: kiosk.attempt("cat /run/buzzers")[1] == "lit: []", "the buzzers")
+    # It may be found just before udev lets the table open it, and then once more.
+    assert kiosk.journal().count("Sound goes to QEMU USB Audio") <= 2
 
 
 def a_late_buzzer_joins_and_is_lit(kiosk):
     """That takes the udev rule, and the unit's leave to write under /sys."""
-    plug_in_buzzers(kiosk)
     kiosk.until_reading("Buzz")
     kiosk.run("systemctl kill --signal USR1 buzzers")
     kiosk.until(lambda: kiosk.run("cat /run/buzzers") == "lit: [2]", "seat 5's buzzer")
@@ -196,12 +194,11 @@ def the_log_is_still_there_and_a_4k_display_gets_1080_lines(kiosk):
 
 
 def the_selftest_may_light_buzzers_and_its_failure_is_reported(kiosk):
-    plug_in_buzzers(kiosk)
+    kiosk.plug_in_buzzers()
     kiosk.run("""printf '[dealer]\\nport = "/dev/ttyACM7"\\n' >>/etc/gringo/gringo.toml""")
     kiosk.run("systemctl stop gringo")
     assert kiosk.attempt("systemctl restart gringo-selftest")[0] != 0
-    checks = json.loads(kiosk.run("cat /run/gringo-selftest.json"))["checks"]
-    assert [check["status"] for check in checks if check["name"] == "usb.lamp"] == ["pass"]
+    assert kiosk.selftest("usb.lamp") == ["pass"]
     kiosk.run("systemctl start gringo")
     kiosk.until_logged("On the table: The dealer failed its test at start-up.")
     kiosk.until(lambda: kiosk.screenshot("selftest").getbbox(), "a frame that is not black")
