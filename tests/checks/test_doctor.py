@@ -21,6 +21,7 @@ class Pi(Machine):
         self.panel = ports.plug(PANEL)
         self.write("proc/asound/cards", " 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n")
         self.write("dev/snd/pcmC0D0p", "")
+        self.write("dev/snd/controlC0", "")
         self.write("sys/class/drm/card1-HDMI-A-1/status", "connected\n")
         self.write("dev/gpiochip0", "pinctrl-rp1")
 

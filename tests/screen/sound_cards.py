@@ -42,7 +42,9 @@ class SoundCards:
             self._write(f"sys/class/drm/card1-HDMI-A-{number}/status", status)
 
     def plug(self, card, plays=True):
-        self._write(f"dev/snd/pcmC{list(_DESCRIPTIONS).index(card)}D0{'p' if plays else 'c'}", "")
+        number = list(_DESCRIPTIONS).index(card)
+        self._write(f"dev/snd/pcmC{number}D0{'p' if plays else 'c'}", "")
+        self._write(f"dev/snd/controlC{number}", "")
         (self.root / card).mkdir()
         os.mkfifo(self.root / card / "pipe")
         self._pipes = self._pipes | {os.open(self.root / card / "pipe", os.O_RDWR): card}

@@ -1,6 +1,7 @@
 """Where a kiosk's sound goes, through the real SDL and ALSA."""
 
 import threading
+import time
 from functools import partial
 
 import pytest
@@ -24,6 +25,18 @@ def test_usb_comes_first_then_the_connected_display_and_the_jack_last(cards):
     cards.plug(USB)
     assert order(cards) == [USB, HDMI_0, JACK]
     assert order(cards, JACK) == [JACK, USB, HDMI_0]
+
+
+def test_a_speaker_is_a_new_one_when_it_is_plugged_in_again_but_not_when_it_plays(cards):
+    def found_after_touching(node):
+        time.sleep(0.02)  # A file's time moves in steps.
+        (cards.root / "dev/snd" / node).touch()
+        return find_speakers(AUTO, cards.root)
+
+    cards.plug(USB)
+    before = find_speakers(AUTO, cards.root)
+    assert found_after_touching("pcmC3D0p") == before
+    assert found_after_touching("controlC3") != before
 
 
 @pytest.fixture

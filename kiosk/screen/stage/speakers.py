@@ -43,9 +43,11 @@ def _speakers(root: Path) -> Iterator[Speaker]:
         cards = (root / "proc/asound/cards").read_text(errors="replace")
         for number, card, driver, name in _CARD.findall(cards):
             socket = _SOCKETS.get(driver, "other")
-            playback = min(root.glob(f"dev/snd/pcmC{number}D*p"), default=None)
-            if playback and (socket != "hdmi" or _has_a_display(card, root)):
-                yield Speaker(card, printable(name), socket, playback.stat().st_ctime_ns)
+            can_play = any(root.glob(f"dev/snd/pcmC{number}D*p"))
+            if can_play and (socket != "hdmi" or _has_a_display(card, root)):
+                # Not the time of the file that it plays through: playing changes that one.
+                plugged_ns = (root / f"dev/snd/controlC{number}").stat().st_ctime_ns
+                yield Speaker(card, printable(name), socket, plugged_ns)
 
 
 def _has_a_display(card: str, root: Path) -> bool:
