@@ -18,7 +18,7 @@ from kiosk.settings import DealerSettings, PhoneSettings, RaceSettings, ScreenSe
 
 class Family:
     def __init__(self, window, app, pins, settings, speed):
-        self._steady_s = STEADY_S / speed
+        self.speed, self._steady_s = speed, STEADY_S / speed
         self.window, self.app, self.pins, self.settings = window, app, pins, settings
 
     @property

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from kiosk.rules.eleven.events import Discarded
+from tests.soak.usb import INTERVAL_MS
 
 
 def _is_a_phones_discard(snapshot):
@@ -17,6 +18,15 @@ def _dealers_trouble(snapshot):
     return hopper and hopper.trouble
 
 
+def _is_won_by_usb(snapshot):
+    race = snapshot.match.race
+    return race and any(race.off_ms.get(seat) == INTERVAL_MS for seat in race.first)
+
+
+def _is_counted(snapshot, game):
+    return snapshot.match.header.game == game and snapshot.match.keeps_a_secret
+
+
 SIGHTS = {
     "pauses": lambda s: s.match.paused,
     "takeovers": lambda s: any(player.away for player in s.match.players.values()),
@@ -29,7 +39,19 @@ SIGHTS = {
     "phones' discards": _is_a_phones_discard,
     "dealers lost": lambda s: not s.dealer.is_ready,
     "dealers' faults": _dealers_trouble,
+    "arrivals": lambda s: s.match.coming,
+    "departures": lambda s: s.match.going,
+    "new line-ups": lambda s: s.match.header.earlier_deals,
+    "USB buttons lost": lambda s: sum(button.usb for button in s.buttons.values()) < 4,
+    "races won by USB": _is_won_by_usb,
+    "television's Gringo": lambda s: s.is_on_tv and s.match.key and _is_counted(s, "gringo"),
+    "television's Eleven": lambda s: s.is_on_tv and s.match.key and _is_counted(s, "eleven"),
 }
+MOMENTS = (
+    *("call", "right", "wrong", "tie", "duel", "look", "exchange", "block", "count"),
+    *("claim", "lay", "last card", "out", "turn", "podium"),
+)
+"""Each must have been on the screen in some frame."""
 
 
 class Chronicle:

@@ -4,12 +4,14 @@ The seed fixes their choices but not the threads' timing, so no two evenings are
 """
 
 import time
+from collections import Counter
 from functools import partial
 
+from kiosk.controls.offer import LEAVE
 from kiosk.games import RULEBOOKS
 from kiosk.rules.actions import SEATS
 from kiosk.screen.scene import Text
-from kiosk.table.inputs import Choose, Load
+from kiosk.table.inputs import Choose, Load, UseTv
 from tests.soak import purpose
 from tests.soak.audit import Audit
 from tests.soak.chronicle import Chronicle
@@ -17,7 +19,7 @@ from tests.soak.fingers import Fingers
 from tests.soak.mischief import Mischief
 from tests.soak.phones import Guests
 
-STRAYS, RACES = 0.1, 0.04
+STRAYS, RACES, NEWCOMERS = 0.1, 0.04, 0.001
 """The chance of each in a frame."""
 TRICKS = 0.2
 """For each stray touch."""
@@ -27,17 +29,20 @@ _FRAME_S = 0.005
 
 
 class Evening:
-    def __init__(self, family, dealer, rng, failures):
+    def __init__(self, family, dealer, usb, rng, failures):
         """Any thread may add to `failures`."""
         self.family, self.window, self.rng = family, family.window, rng
         self.fingers = Fingers(self.window, rng)
-        self.mischief = Mischief(family, dealer, rng)
+        self.mischief = Mischief(family, dealer, usb, rng)
         chronicle = Chronicle()
         self.deals, self.tally = chronicle.deals, chronicle.tally
-        self.guests = Guests(rng, self.tally)
+        self.guests = Guests(rng, self.tally, family.speed)
         self.audit = Audit(self.window.stage.measure)
+        self.moments = Counter()
+        """How many frames have shown each."""
         self._failures = failures
         self._gestures = []
+        self._plan = None
         self._moves = 0
         self._audited = None
         # Before the screen, so that a deal is counted by the time that it can be seen.
@@ -63,6 +68,17 @@ class Evening:
         self.strive(lambda: self._is_on(plan), lambda: None, strays=0)
         self._see_through(plan, until_deal)
 
+    def watch_television(self, plan, until_deal):
+        """One match as under `--tv`, with everything done from phones."""
+        self.come_to_rest()
+        self.family.app.screen.upright = True
+        self._use_tv(True)
+        self.strive(lambda: self._is_on(plan), partial(self._use_phones, plan))
+        self._see_through(plan, until_deal)
+        self.guests.go_home()
+        self._use_tv(False)
+        self.go_to_the_lobby()
+
     def visit(self, route, frames):
         """Follow some keys from the lobby, and poke about wherever they lead."""
         for key in route:
@@ -82,12 +98,17 @@ class Evening:
         self.go_to_the_lobby()
 
     def go_to_the_lobby(self):
+        if self.snapshot.is_on_tv:
+            self.strive(lambda: not self.snapshot.match, partial(self._use_phones, None))
+            return
         self.strive(lambda: not self.snapshot.match and self.family.has(("more", 1)), self._leave)
 
     def come_to_rest(self):
         """In the lobby as at start-up, with nothing touched and everything plugged in."""
         self._let_go()
         self.guests.go_home()
+        # Stray fingers may have given the buttons to other seats.
+        self.family.app.screen.services.buttons.keep(self.family.settings)
         has_stayed = False
         while not has_stayed:  # What was already on its way to the table may undo it.
             self.strive(self._is_at_rest, self._clear, strays=0)
@@ -119,7 +140,13 @@ class Evening:
             return
         if match.race and match.race.phase == "open" and rng.random() < RACES:
             self.begin(self.mischief.press(rng.choice(SEATS)))
-        if lost := self.guests.play(snapshot):
+        if snapshot.is_on_tv:
+            self._use_phones(self._plan)
+        elif rng.random() < NEWCOMERS:
+            self.touch([(seat, "join") for seat in match.vacant])
+        elif leavers := self._leavers(match):
+            self.touch(self._to_use("leave", leavers[:1]))
+        elif lost := self.guests.play(snapshot):
             self.touch(self._to_use("phone", lost), hold=True)
         elif not self._choose(partial(purpose.to_play, snapshot=snapshot)):
             self._get_out()
@@ -138,21 +165,40 @@ class Evening:
         assert not self._failures, self._failures
         self._check_scene()
         self.tally["frames"] += 1
+        self._note_the_moment()
         # The table's thread needs its turn, and a waiting family need not burn a core.
         time.sleep(max(0.002, began_s + _FRAME_S - time.monotonic()))
         self._gestures = [each for each in self._gestures if next(each, True) is None]
 
     def _see_through(self, plan, until_deal):
-        serial, self._moves = getattr(self.snapshot.match, "serial", None), 0
+        self._plan, self._moves = plan, 0
         last_deal = min(until_deal, self.deals.total() + plan.deals)
 
         def is_done():
-            match = self.snapshot.match
-            is_gone = not match or match.serial != serial
+            is_gone = not self._is_on(plan)
             return is_gone or self._moves > plan.moves or self.deals.total() >= last_deal
 
         self.strive(is_done, self.move, plan.strays)
+        self._plan = None
         self.go_to_the_lobby()
+
+    def _leavers(self, match):
+        """Whoever was not in the plan goes again as soon as the table lets them."""
+        planned = self._plan.people if self._plan else SEATS
+        extra = [seat for seat in match.people if seat not in planned]
+        return [seat for seat in extra if LEAVE in (tool.tap for tool in match.seats[seat].tools)]
+
+    def _use_phones(self, plan):
+        self.guests.use_the_television(self.snapshot, plan)
+
+    def _use_tv(self, on):
+        self.family.app.loop.send(UseTv(on))
+        self.family.until(lambda: self.snapshot.is_on_tv == on)
+
+    def _note_the_moment(self):
+        match = self.snapshot.match
+        names = [each.name for each in match.moments[:1]] if match else []
+        self.moments.update(["podium"] if self.snapshot.ending else names)
 
     def _fidget(self, strays):
         while self.rng.random() < strays:
@@ -186,8 +232,7 @@ class Evening:
         return keys or [(seat, "menu") for seat in seats]
 
     def _is_on(self, plan):
-        match = self.snapshot.match
-        return match and match.key and match.header.game == plan.game
+        return plan.is_for(self.snapshot.match)
 
     def _start(self, plan):
         if self.snapshot.match:

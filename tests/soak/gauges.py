@@ -3,6 +3,9 @@
 import ctypes
 import gc
 import os
+import re
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from kiosk.screen import theme
@@ -26,8 +29,17 @@ def read(window):
         "drawn items": len(window.scene.items),
         "canvas instructions": sum(issubclass(kind, Instruction) for kind in kinds),
         "threads": len(list(Path("/proc/self/task").iterdir())),
-        "open files": len(list(Path("/proc/self/fd").iterdir())),
+        "open files": open_files().total(),
     }
+
+
+def open_files():
+    """By name, with no numbers, so that a file that stays open can be traced."""
+    names = Counter()
+    for link in Path("/proc/self/fd").iterdir():
+        with suppress(FileNotFoundError):  # The listing's own descriptor has closed.
+            names[re.sub(r"[0-9]+", "", str(link.readlink()))] += 1
+    return names
 
 
 def drifted(early, late):

@@ -7,8 +7,8 @@ NAMES = ("Inês", "Rui", "Avó Lurdes", "[b]Zé[/b]", "{name}", "'; --", "W" * 3
 
 
 class Mischief:
-    def __init__(self, family, dealer, rng):
-        self._family, self._dealer, self._rng = family, dealer, rng
+    def __init__(self, family, dealer, usb, rng):
+        self._family, self._dealer, self._usb, self._rng = family, dealer, usb, rng
         self._window = family.window
 
     def trick(self):
@@ -19,10 +19,14 @@ class Mischief:
             self._type: 2,
             self._jam: 1,
             self._unplug: 0.1,
+            lambda: self._usb.unplug_one(self._rng): 0.1,
         }
         return self._rng.choices(list(tricks), list(tricks.values()))[0]()
 
     def press(self, seat, seconds=0.005):
+        if seat in self._usb.seats and self._rng.random() < 0.5:
+            yield from self._usb.press(seat, seconds)
+            return
         button = self._family.button(seat)
         button.drive_low()
         yield from wait(seconds)

@@ -5,7 +5,8 @@ from contextlib import suppress
 from kiosk.games import RULEBOOKS
 from kiosk.table.inputs import AskPhone, OnPhone
 from tests.phones.client import Phone
-from tests.soak.purpose import to_tap
+from tests.soak import purpose
+from tests.soak.mischief import NAMES
 
 _NONSENSE = ("", "{", "[]", "null", '{"say":"hello"}', '{"say":"tap"}', "[" * 900, "x" * 5000)
 _WORDS = (
@@ -15,9 +16,9 @@ _WORDS = (
 
 
 class Guests:
-    def __init__(self, rng, tally):
-        self._rng, self._tally = rng, tally
-        self._phones = {}
+    def __init__(self, rng, tally, speed):
+        self._rng, self._tally, self._speed = rng, tally, speed
+        self._phones = []
         self._scanned = {}
 
     def start_the_server(self, family):
@@ -30,58 +31,97 @@ class Guests:
         family.app.loop.send(OnPhone(1, False))
 
     def fidget(self, snapshot):
-        for seat, invitation in snapshot.invitations.items():
-            if invitation.url and self._scanned.get(seat) != invitation.url:
-                self._scanned[seat] = invitation.url
-                if self._rng.random() < 0.8:
-                    self._dial(seat, invitation.url)
-        for seat, phone in list(self._phones.items()):
-            if phone.dismissed:
-                self._phones.pop(seat).close()
-            elif self._rng.random() < 0.05:
-                with suppress(ConnectionError):  # The table hangs up on too much of it.
-                    self._misbehave(seat, phone)
+        self._scan(snapshot, 0.8)
+        for phone in self._present():
+            if self._rng.random() < 0.05:
+                self._misbehave(phone)
 
     def play(self, snapshot):
         """Returns the seats that are wanted, and whose phone has gone."""
         match, lost = snapshot.match, []
         if not RULEBOOKS[match.header.game].on_screen:
             return lost
-        for seat in snapshot.on_phone.intersection(match.view.asks):
-            phone = self._phones.get(seat)
-            if not phone or phone.is_closed or not phone.page:
+        phones = {phone.page.get("seat"): phone for phone in self._present() if phone.page}
+        for seat in snapshot.on_phone & {*match.people} & {*match.view.asks, *match.awaited}:
+            if not (phone := phones.get(seat)) or phone.is_closed:
                 lost.append(seat)
-            elif taps := phone.taps():
-                with suppress(ConnectionError):
-                    phone.tap(*self._rng.choices(taps, map(to_tap, taps))[0])
-                    self._tally["phones' taps"] += 1
+            else:
+                self._tap(phone, purpose.to_tap)
         return lost
 
+    def use_the_television(self, snapshot, plan):
+        """Towards the plan, or with none back to the lobby. Nobody can touch the screen."""
+        self._scan(snapshot, 1)
+        match, url = snapshot.family_match, snapshot.shared_invitation.url
+        if url and len(self._present()) < (len(plan.people) if plan else 1):
+            self._dial(url)
+        is_unwanted = match and not (plan and plan.is_for(match))
+        has_lost_one = (
+            match and not is_unwanted and {*self.play(snapshot)} - {*snapshot.invitations}
+        )
+        for phone in self._present():
+            if phone.is_closed:
+                self._redial(phone)
+            elif phone.menu:
+                urges = purpose.in_menus(snapshot, plan, phone.menu)
+                self._tap(phone, lambda tap, urges=urges: purpose.to_choose(tap, urges))
+            elif phone.page and (is_unwanted or has_lost_one):
+                phone.tap("pause")
+
     def describe(self):
-        return {
-            seat: (phone.is_closed, phone.refusals[-3:], phone.received[-1:])
-            for seat, phone in self._phones.items()
-        }
+        return [(each.is_closed, each.refusals[-3:], each.page) for each in self._phones]
 
     def go_home(self):
         while self._phones:
-            self._phones.popitem()[1].close()
+            self._phones.pop().close()
 
-    def _dial(self, seat, url, token=""):
-        if old := self._phones.get(seat):
-            old.close()
-        self._phones[seat] = Phone(url, token=token, language=self._rng.choice(["pt", "en"]))
+    def _present(self):
+        for phone in [each for each in self._phones if each.dismissed]:
+            self._drop(phone)
+        return [*self._phones]
+
+    def _scan(self, snapshot, chance):
+        for seat, invitation in snapshot.invitations.items():
+            if invitation.url not in ("", self._scanned.get(seat)) and self._rng.random() < chance:
+                self._scanned[seat] = invitation.url
+                self._dial(invitation.url)
+
+    def _dial(self, url, token=""):
+        language = self._rng.choice(["pt", "en"])
+        self._phones.append(Phone(url, token=token, language=language, speed=self._speed))
         self._tally["phones' connections"] += 1
 
-    def _misbehave(self, seat, phone):
+    def _redial(self, phone):
+        self._drop(phone)
+        self._dial(phone.home, phone.token)
+
+    def _drop(self, phone):
+        self._phones.remove(phone)
+        phone.close()
+
+    def _tap(self, phone, urge):
+        items = phone.items().values()
+        taps = [*phone.taps(), *(each["tap"] for each in items if "tap" in each)]
+        taps += [["typed", self._rng.choice(NAMES)]] * (phone.menu == "name")
+        taps = [tap for tap in taps if tap[0] != purpose.QUIT]
+        if any(urges := list(map(urge, taps))):
+            with suppress(ConnectionError):  # The table hangs up on too much of it.
+                phone.tap(*self._rng.choices(taps, urges)[0])
+                self._tally["phones' taps"] += 1
+
+    def _misbehave(self, phone):
         rng, roll = self._rng, self._rng.random()
         self._tally["phones' tricks"] += 1
         if roll < 0.04:
-            self._phones.pop(seat).close()
+            self._drop(phone)
         elif roll < 0.12 or phone.is_closed:
-            self._dial(seat, phone.home, phone.token)
+            self._redial(phone)
         elif roll < 0.3:
-            phone.send(rng.choice(_NONSENSE))
+            with suppress(ConnectionError):
+                phone.send(rng.choice(_NONSENSE))
+        elif phone.menu:
+            self._tap(phone, lambda tap: purpose.to_choose(tap, {}))
         elif phone.page:
             parts = rng.choices([*_WORDS, *range(-1, 8), *range(1, 5), 10**18], k=rng.randrange(5))
-            phone.tap(rng.choice(_WORDS), *parts)
+            with suppress(ConnectionError):
+                phone.tap(rng.choice(_WORDS), *parts)

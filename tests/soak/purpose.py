@@ -36,6 +36,9 @@ _REAL_MOVES = {
     "erase": 1,
     "ok": 6,
 }
+_ON_A_PHONE = _MOVES | dict.fromkeys(["pause", "phone", "recap", "nudge", "leave"], 0.1)
+QUIT = "stop"
+"""The tap of a phone's menus that would end the program."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,9 @@ class Plan:
     strays: float
     """The chance of a stray touch in a frame."""
 
+    def is_for(self, match):
+        return bool(match and match.key and match.header.game == self.game)
+
     @classmethod
     def restless(cls, rng, game, moves):
         seats = rng.sample(SEATS, rng.choice(RULEBOOKS[game].players))
@@ -61,6 +67,18 @@ class Plan:
         """Most deals are these, or a thousand would take an hour."""
         people = frozenset(rng.sample(SEATS, 2))
         return cls("gringo", people, frozenset(), rng.randint(35, 65), math.inf, 0.06)
+
+    @classmethod
+    def quick_eleven(cls, rng):
+        """Robots play most of it, since people who touch at random seldom go out."""
+        person, *robots = rng.sample(SEATS, RULEBOOKS["eleven"].players[0])
+        deals = rng.randint(4, 11)
+        return cls("eleven", frozenset([person]), frozenset(robots), deals, math.inf, 0.02)
+
+    @classmethod
+    def on_television(cls, rng, game, moves):
+        """The phones choose the seats, so only the number of people counts."""
+        return cls(game, frozenset(SEATS[: rng.randint(1, 3)]), frozenset(), 3, moves, 0.1)
 
 
 OFF_THE_PODIUM = [(seat, "another") for seat in SEATS]
@@ -136,7 +154,26 @@ def to_play(zone, snapshot):
 
 def to_tap(tap):
     """The same for a tap that a phone offers."""
-    return 0.5 if tap[0] == "slot" else _urge(("choice", *tap), _MOVES)
+    return 0.5 if tap[0] == "slot" else _urge(("choice", *tap), _ON_A_PHONE)
+
+
+def in_menus(snapshot, plan, menu):
+    """The urges of somebody who wants to play the plan's game, or with no plan to go to bed."""
+    match, urges = snapshot.family_match, {"back": 1, "another": 5, "typed": 20}
+    if match and not (plan and plan.is_for(match)):
+        return urges | {"pause": 20, "end": 20, "sure": 20 * (menu == "sure end")}
+    if match:
+        return urges | {"go on": 5, "code": 20, "guest": 3, "pause": 0.01, "leave": 0.01}
+    if not plan:
+        return urges | {"guest": 3}
+    start = "play" if snapshot.preferences.game == plan.game else plan.game
+    real = {"real": 20} if snapshot.preferences.game.endswith("-real") else {}
+    return urges | real | {start: 5, "youngest": 5, "guest": 3, "new": 1, "emblem": 1, "person": 1}
+
+
+def to_choose(tap, urges):
+    """Anything in a menu may be tried, but a match is seldom ended and cards are never real."""
+    return _urge(tuple(tap), urges) or {"real": 0, "end": 0.002}.get(tap[0], 0.05)
 
 
 def _may_stay(plan, seat):

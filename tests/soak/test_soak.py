@@ -1,6 +1,7 @@
 """Deal after deal in the real program, sped up, with everything touched, mashed and unplugged."""
 
 import logging
+import time
 from pathlib import Path
 from random import Random
 
@@ -22,9 +23,10 @@ from kiosk.table.notes import RaceRules
 from kiosk.table.people import Person
 from tests.app.family import sitting
 from tests.soak import gauges
-from tests.soak.chronicle import SIGHTS
+from tests.soak.chronicle import MOMENTS, SIGHTS
 from tests.soak.evening import Evening
 from tests.soak.purpose import Plan
+from tests.soak.usb import UsbDevices
 
 pytestmark = pytest.mark.filterwarnings(
     "error::pytest.PytestUnhandledThreadExceptionWarning",
@@ -44,6 +46,7 @@ TIMINGS = {
 CROWDED = Path(__file__).parents[1] / "samples/records/eleven-crowded-table.jsonl"
 ROOM_FOR_RESTLESS = 12
 """The most deals that a round of restless matches plays."""
+SHARE_OF_ELEVEN = 0.11
 ROUTES = (
     [("options", 1)],
     [("more", 1), "rules"],
@@ -59,7 +62,7 @@ ROUTES = (
 
 
 @pytest.fixture
-def evening(window, tmp_path, monkeypatch):
+def evening(window, ports, tmp_path, monkeypatch):
     for name, seconds in TIMINGS.items():
         monkeypatch.setattr(theme, name, seconds)
     monkeypatch.setattr(link, "SEARCH_S", 0.1)
@@ -68,9 +71,11 @@ def evening(window, tmp_path, monkeypatch):
     # A failed thread stops the stage, and the phones' server keeps its exceptions out of the log.
     monkeypatch.setattr(window.stage, "stop", lambda: failures.append("The program stopped."))
     monkeypatch.setattr(RequestHandler, "log_exception", lambda *_, **how: failures.append(how))
+    usb = UsbDevices(ports)
     with Simulator(speed=20) as dealer:
         settings = Settings(
             language="en",
+            usb=usb.settings,
             screen=ScreenSettings(facing="edges", idle_minutes=1 / 60),
             dealer=DealerSettings(port=dealer.port),
             phones=PhoneSettings("127.0.0.1", 0),
@@ -78,7 +83,7 @@ def evening(window, tmp_path, monkeypatch):
         options = {"speed": SPEED, "rng": Random(SEED), "config": tmp_path / "gringo.toml"}
         with sitting(window, tmp_path / "data", size=SIZE, settings=settings, **options) as family:
             assert family.app.screen.services.power_off is None
-            evening = Evening(family, dealer, Random(SEED), failures)
+            evening = Evening(family, dealer, usb, Random(SEED), failures)
             yield evening
             evening.guests.go_home()
 
@@ -92,11 +97,16 @@ def play_restless_matches(evening, until_deal, most_moves):
         evening.visit(route, min(most_moves, rng.randint(10, 80)))
         moves = min(most_moves, rng.choice([60, most_moves]))
         evening.play(Plan.restless(rng, game, moves), until_deal)
+    for game in "gringo", "eleven":
+        evening.watch_television(Plan.on_television(rng, game, most_moves), until_deal)
 
 
 def play_quick_matches(evening, until_deal):
-    while evening.deals.total() < until_deal:
-        evening.play(Plan.quick(evening.rng), until_deal)
+    deals = evening.deals
+    while deals.total() < until_deal:
+        is_eleven_due = deals["eleven"] < int(SHARE_OF_ELEVEN * until_deal) - 1
+        plan = Plan.quick_eleven if is_eleven_due else Plan.quick
+        evening.play(plan(evening.rng), until_deal)
 
 
 def gauges_at(evening, deal, most_moves):
@@ -112,6 +122,7 @@ def gauges_at(evening, deal, most_moves):
             elif rng.random() < 0.3:
                 evening.walk_away()
         evening.mischief.tidy_up()
+        print(f"{time.process_time():.0f} s: {dict(evening.deals)}", flush=True)
     evening.family.app.screen.upright = False
     evening.come_to_rest()
     return gauges.read(evening.window)
@@ -173,8 +184,10 @@ def test_a_long_evening_breaks_nothing_and_leaks_nothing(evening, times, tmp_pat
     start_what_waits_to_be_needed(evening)
     play_restless_matches(evening, early, most_moves)
     before = gauges_at(evening, early, most_moves)
+    open_before = gauges.open_files()
     after = gauges_at(evening, late, most_moves)
-    print(f"\nDeals: {dict(evening.deals)}\nScenes audited: {dict(evening.audit.scenes)}")
+    print(f"\nFrames of each moment: {dict(evening.moments)}")
+    print(f"Deals: {dict(evening.deals)}\nScenes audited: {dict(evening.audit.scenes)}")
     print(*(f"{name}: {count}" for name, count in sorted(evening.tally.items())), sep="\n")
     print(*(f"{name}: {before[name]}, and then {after[name]}" for name in before), sep="\n")
 
@@ -182,7 +195,10 @@ def test_a_long_evening_breaks_nothing_and_leaks_nothing(evening, times, tmp_pat
     assert replayed_deals(tmp_path / "data", tmp_path) == evening.deals.total() >= late
     assert list(evening.audit.faults.values()) == []
     assert gauges.drifted(before, after) == {}
+    assert gauges.open_files() - open_before == {}
     assert [sight for sight in times((), SIGHTS) if not evening.tally[sight]] == []
+    assert [moment for moment in times((), MOMENTS) if not evening.moments[moment]] == []
+    assert evening.deals["eleven"] >= times(0, 100)
 
 
 def test_a_match_that_cannot_go_on_fails_the_soak(evening, monkeypatch):
