@@ -113,7 +113,7 @@ def _show(events: Iterable[Event], bots: Mapping[Seat, Bot]) -> None:
 
 
 @dataclass
-class Tally:
+class Results:
     """One entrant's results. The lowest score wins a deal, and those who tie share the win."""
 
     wins: float = 0

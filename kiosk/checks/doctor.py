@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kiosk.checks.check import Check, Status
-from kiosk.checks.machine import Machine
+from kiosk.checks.computer import Computer
 from kiosk.checks.sound import check_sound
 from kiosk.checks.usb import check_usb
 from kiosk.evdev import Nodes
@@ -24,40 +24,40 @@ _LEAST_MB, _ENOUGH_MB = 20, 200
 _LOW_NOW, _LOW_SINCE_BOOT = 1 << 0, 1 << 16
 
 
-def check_machine(machine: Machine, settings: Settings, data: Path) -> Iterator[Check]:
-    yield _groups(machine)
-    yield _chip(machine, settings.panel.chip)
+def check_computer(computer: Computer, settings: Settings, data: Path) -> Iterator[Check]:
+    yield _groups(computer)
+    yield _chip(computer, settings.panel.chip)
     yield from _usb(settings)
-    yield _renderer(machine)
-    yield _touch(machine, settings)
-    yield check_sound(machine, settings.screen.speaker)
+    yield _renderer(computer)
+    yield _touch(computer, settings)
+    yield check_sound(computer, settings.screen.speaker)
     # The folder is made when it is first needed, inside the nearest one that exists.
     nearest = next(p for p in (data.absolute(), *data.absolute().parents) if os.path.lexists(p))
-    yield (folder := _folder(machine, data, nearest))
+    yield (folder := _folder(computer, data, nearest))
     if folder.status == "pass":
-        yield _disk(machine, nearest)
-    yield _power(machine)
+        yield _disk(computer, nearest)
+    yield _power(computer)
 
 
-def _on_a_pi(machine: Machine, elsewhere: Status) -> Status:
-    return "fail" if machine.is_pi else elsewhere
+def _on_a_pi(computer: Computer, elsewhere: Status) -> Status:
+    return "fail" if computer.is_pi else elsewhere
 
 
-def _groups(machine: Machine) -> Check:
-    if not machine.is_pi:
+def _groups(computer: Computer) -> Check:
+    if not computer.is_pi:
         return Check("user.groups", "skip", "This is not a Pi, so no groups are needed.")
-    if missing := ",".join(filter(machine.lacks_group, _GROUPS)):
+    if missing := ",".join(filter(computer.lacks_group, _GROUPS)):
         remedy = f"Run “sudo usermod -aG {missing} $USER”, and log in again."
         return Check("user.groups", "fail", f"This user is not in the groups {missing}.", remedy)
     return Check("user.groups", "pass", "This user may use the table's devices.")
 
 
-def _chip(machine: Machine, setting: str) -> Check:
+def _chip(computer: Computer, setting: str) -> Check:
     try:
         path = find_chip(setting)
         return Check("chip.found", "pass", f"The GPIO chip is {path} ({chip_label(path)}).")
     except NoChip as problem:
-        if machine.is_pi:
+        if computer.is_pi:
             remedy = "Find the header's chip with “gpiodetect”, and set panel.chip to its path."
             return Check("chip.found", "fail", "No GPIO chip has a header's label.", remedy)
         return Check("chip.found", "skip", problem.words, "Keys 1 to 6 are the buttons.")
@@ -65,8 +65,8 @@ def _chip(machine: Machine, setting: str) -> Check:
         return Check("chip.found", "fail", problem.words)
 
 
-def _renderer(machine: Machine) -> Check:
-    worked, text = machine.run(sys.executable, "-m", "kiosk.checks.renderer")
+def _renderer(computer: Computer) -> Check:
+    worked, text = computer.run(sys.executable, "-m", "kiosk.checks.renderer")
     if not worked:
         remedy = "Run “sudo apt-get install libgl1 libegl1 libgles2 libgl1-mesa-dri”."
         return Check("screen.renderer", "fail", f"OpenGL does not start: {text}.", remedy)
@@ -75,24 +75,24 @@ def _renderer(machine: Machine) -> Check:
     found = f"OpenGL is drawn in software, by {text}, so cards may move jerkily."
     remedy = (
         "Join the group render, and keep dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt."
-        if machine.is_pi
+        if computer.is_pi
         else "Install this computer's graphics driver, or use a smaller window."
     )
-    return Check("screen.renderer", _on_a_pi(machine, "warn"), found, remedy)
+    return Check("screen.renderer", _on_a_pi(computer, "warn"), found, remedy)
 
 
-def _touch(machine: Machine, settings: Settings) -> Check:
+def _touch(computer: Computer, settings: Settings) -> Check:
     if settings.screen.facing == "tv":
         return Check("screen.touch", "skip", "A television needs no touchscreen.")
     panel = next((node for node in Nodes().scan() if node.is_touch_panel), None)
     if panel is None:
-        remedy = _NO_PANEL if machine.is_pi else "A mouse works too."
-        return Check("screen.touch", _on_a_pi(machine, "skip"), "There is no touchscreen.", remedy)
+        remedy = _NO_PANEL if computer.is_pi else "A mouse works too."
+        return Check("screen.touch", _on_a_pi(computer, "skip"), "There is no touchscreen.", remedy)
     try:
         panel.open().close()
     except Problem as problem:
         found = f"The touchscreen {panel.name} cannot be read."
-        return Check("screen.touch", _on_a_pi(machine, "warn"), found, problem.words)
+        return Check("screen.touch", _on_a_pi(computer, "warn"), found, problem.words)
     return Check("screen.touch", "pass", f"The touchscreen is {panel.name}, at {panel.path}.")
 
 
@@ -103,15 +103,15 @@ def _usb(settings: Settings) -> list[Check]:
     ]
 
 
-def _folder(machine: Machine, data: Path, nearest: Path) -> Check:
-    if nearest.is_dir() and machine.may(nearest, os.W_OK | os.X_OK):
+def _folder(computer: Computer, data: Path, nearest: Path) -> Check:
+    if nearest.is_dir() and computer.may(nearest, os.W_OK | os.X_OK):
         return Check("data.folder", "pass", f"Matches can be kept in {data}.")
     found = f"Matches cannot be kept in {data}: {nearest} is not a folder that this user can write."
     return Check("data.folder", "fail", found, "Change its owner, or choose another with --data.")
 
 
-def _disk(machine: Machine, folder: Path) -> Check:
-    free_mb = machine.free_bytes(folder) // MB
+def _disk(computer: Computer, folder: Path) -> Check:
+    free_mb = computer.free_bytes(folder) // MB
     found = f"Its disk has {free_mb:,} MB free."
     if free_mb >= _ENOUGH_MB:
         return Check("data.disk", "pass", found)
@@ -119,8 +119,8 @@ def _disk(machine: Machine, folder: Path) -> Check:
     return Check("data.disk", "fail" if free_mb < _LEAST_MB else "warn", found, remedy)
 
 
-def _power(machine: Machine) -> Check:
-    flags = _power_flags(machine) if machine.is_pi else None
+def _power(computer: Computer) -> Check:
+    flags = _power_flags(computer) if computer.is_pi else None
     if flags is None:
         return Check("power.voltage", "skip", "This computer does not report its voltage.")
     if not flags & (_LOW_NOW | _LOW_SINCE_BOOT):
@@ -130,12 +130,12 @@ def _power(machine: Machine) -> Check:
     return Check("power.voltage", "fail", f"Under-voltage: the supply {when}.", remedy)
 
 
-def _power_flags(machine: Machine) -> int | None:
+def _power_flags(computer: Computer) -> int | None:
     """The firmware remembers a dip. The kernel's sensor, which anybody may read, does not."""
-    worked, text = machine.run("vcgencmd", "get_throttled")
+    worked, text = computer.run("vcgencmd", "get_throttled")
     if worked and (flags := re.fullmatch(r"throttled=(0x[0-9a-f]+)", text)):
         return int(flags[1], 16)
-    for sensor in machine.root.glob("sys/class/hwmon/*"):
-        if machine.read(sensor / "name").strip() == "rpi_volt":
-            return _LOW_NOW if machine.read(sensor / "in0_lcrit_alarm").strip() == "1" else 0
+    for sensor in computer.root.glob("sys/class/hwmon/*"):
+        if computer.read(sensor / "name").strip() == "rpi_volt":
+            return _LOW_NOW if computer.read(sensor / "in0_lcrit_alarm").strip() == "1" else 0
     return None

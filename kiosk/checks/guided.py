@@ -34,7 +34,7 @@ class Survey:
         self._probe = probe
         self._seats = [seat for seat in probe.buttons if seat not in left_out]
         self._by_lamp = {s: self._ask(s, lit=True) for s in self._seats if s in probe.lamps}
-        # A surprise may be the lamp's doing or the button's. A press with no lamp tells which.
+        # A wrong press may come of a crossed lamp or a crossed button. Asking unlit tells which.
         self._by_seat = {
             seat: lit if lit and seat in lit.channels else self._ask(seat, lit=False) or lit
             for seat in self._seats

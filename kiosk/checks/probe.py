@@ -1,4 +1,4 @@
-"""The checks' hold on a panel, real or simulated: its messages, its lamps and its clock."""
+"""Gives the checks a panel, real or simulated: its messages, its lamps and its clock."""
 
 import sys
 import time
@@ -14,7 +14,7 @@ from kiosk.panel import NoChip, open_panel
 from kiosk.panel.chip import chip_label, find_chip, no_chip, table_is_running, unavailable
 from kiosk.panel.opening import by_seat
 from kiosk.panel.panel import ButtonPanel
-from kiosk.panel.simulator import Fault, Simulator
+from kiosk.panel.simulator import Fault, SimulatedPanel
 from kiosk.rules.actions import Seat
 from kiosk.settings import PanelSettings, Settings
 from kiosk.table.inputs import Input
@@ -151,7 +151,7 @@ class SimulatedProbe(Probe):
 
     def __init__(self, settings: PanelSettings, faults: Collection[Fault] = ()) -> None:
         super().__init__(settings)
-        self.simulator = Simulator(settings, faults)
+        self.simulator = SimulatedPanel(settings, faults)
         self._faults = faults
 
     def chip(self) -> str:

@@ -10,6 +10,7 @@ from kiosk.rules.actions import SEATS, Seat
 from kiosk.table.inputs import ButtonInput, Input, Notify
 from kiosk.table.latch import IN_FLIGHT_NS, Behind, Decided, Latch, Signal, Spoiled
 from kiosk.table.presses import MS
+from kiosk.table.timing import soonest
 from kiosk.table.wire import Overflow, WireMessage
 
 LENGTH_NS = 500 * MS
@@ -37,9 +38,7 @@ class Races:
 
     @property
     def due_ns(self) -> int | None:
-        return min(
-            (ns for ns in (self.latch.due_ns, self._over_ns()) if ns is not None), default=None
-        )
+        return soonest(self.latch.due_ns, self._over_ns())
 
     def step(self, messages: Iterable[Input], now_ns: int) -> list[Finish | Signal]:
         """`messages` must hold every edge stamped before `now_ns`."""
@@ -51,7 +50,7 @@ class Races:
             if isinstance(message, Overflow):
                 self._lost_ns = max(self._lost_ns, message.at_ns)
         news: list[Finish | Signal] = []
-        # After a stall, the messages may hold several races. So time is taken in its own steps.
+        # After a stall, the messages may hold several races. So each deadline is taken in turn.
         while (due_ns := self.due_ns) is not None and due_ns <= now_ns:
             news += self._advance(due_ns)
         return [*news, *self._advance(now_ns)]
@@ -86,7 +85,7 @@ class Races:
 
 
 def run_races(probe: Probe, races: Races) -> Iterator[list[Finish | Signal]]:
-    """For ever, with the winner's lamp lit. Yields the news, if only none, at least each second."""
+    """For ever, with the winner's lamp lit. Yields at least each second, even with no news."""
     while True:
         idle_ns = probe.now_ns() + _IDLE_NS
         news = races.step(*probe.collect(min(idle_ns, races.due_ns or idle_ns)))

@@ -27,11 +27,12 @@ def as_text(check: Check) -> str:
     return "\n".join(map(files.printable, lines))
 
 
-def summary(checks: Sequence[Check]) -> str:
+def as_page(checks: Sequence[Check]) -> str:
+    """Each as text, and then how many there are of each status."""
     statuses = [check.status for check in checks]
     words = {"pass": "passed", "fail": "failed", "warn": "with a warning", "skip": "skipped"}
     counts = [f"{statuses.count(s)} {word}" for s, word in words.items() if s in statuses]
-    return f"Checks: {', '.join(counts)}."
+    return "\n".join([*map(as_text, checks), f"Checks: {', '.join(counts)}."])
 
 
 def as_json(checks: Sequence[Check]) -> str:

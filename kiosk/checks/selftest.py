@@ -14,14 +14,14 @@ from kiosk.locale import Problem
 from kiosk.rules.actions import Seat
 
 Part: TypeAlias = Literal["unattended", "guided", "loopback"]
-Offer: TypeAlias = Callable[[dict[str, list[int | None]]], bool]
+AskToSave: TypeAlias = Callable[[dict[str, list[int | None]]], bool]
 """Given the settings that would put crossed wires right, says whether it saved them."""
 
 _MENDS = {"button.swapped": "panel.buttons", "lamp.swapped": "panel.lamps"}
 
 
 def check_panel(
-    probe: Probe, parts: Collection[Part], offer: Offer, on_usb: Collection[Seat] = ()
+    probe: Probe, parts: Collection[Part], offer: AskToSave, on_usb: Collection[Seat] = ()
 ) -> Iterator[Check]:
     """Never raises `Problem`: whatever stops the test is a failed check.
 
@@ -44,7 +44,7 @@ def check_panel(
 
 
 def _check_parts(
-    probe: Probe, parts: Collection[Part], offer: Offer, on_usb: Collection[Seat]
+    probe: Probe, parts: Collection[Part], offer: AskToSave, on_usb: Collection[Seat]
 ) -> Iterator[Check]:
     idle = check_idle(probe) if "unattended" in parts or "guided" in parts else []
     yield from idle

@@ -12,7 +12,7 @@ from kiosk.settings import UsbButton
 from kiosk.table.presses import MS
 from kiosk.usb.finder import Finder
 from kiosk.usb.lamps import lamp_of
-from kiosk.usb.switches import Switches
+from kiosk.usb.switches import DeviceSwitches
 
 _RELEARN = "Or give the seat another with “gringo buttons --learn --seat {seat}”."
 
@@ -32,7 +32,7 @@ def check_usb(buttons: Mapping[Seat, UsbButton]) -> Iterator[Check]:
 def _check_button(seat: Seat, button: UsbButton, node: Node) -> Check:
     try:
         with closing(node.open()) as device:
-            switches = Switches(device)
+            switches = DeviceSwitches(device)
     except Problem as problem:
         return Check("usb.readable", "fail", problem.words, seat=seat)
     which = f"Seat {seat}'s button, {button.switch} of {node.name},"

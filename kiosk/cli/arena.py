@@ -14,7 +14,7 @@ from typing import Annotated
 
 import typer
 
-from kiosk.bots.arena import Played, Tally, play_deal
+from kiosk.bots.arena import Played, Results, play_deal
 from kiosk.cli.entrants import described, find_bot
 from kiosk.files import cause_of
 from kiosk.games import GAMES
@@ -48,11 +48,11 @@ def arena(
 ) -> None:
     contest = _Contest(game, tuple(name.strip() for name in bots.split(",")), seed, records)
     contest.check()
-    tallies = [Tally() for _ in contest.names]
+    all_results = [Results() for _ in contest.names]
     for points in _with_progress(contest, deals):
-        for tally, own in zip(tallies, points, strict=True):
-            tally.add(own, points)
-    (_print_json if as_json else _print_table)(contest, tallies)
+        for results, own in zip(all_results, points, strict=True):
+            results.add(own, points)
+    (_print_json if as_json else _print_table)(contest, all_results)
 
 
 @dataclass(frozen=True)
@@ -114,9 +114,9 @@ def _with_progress(contest: _Contest, deals: int) -> Iterator[list[int]]:
     try:
         starts = range(0, deals, _BATCH)
         batches = [pool.submit(contest.play_all, range(deals)[at : at + _BATCH]) for at in starts]
-        results = (points for batch in batches for points in batch.result())
+        every_deal = (points for batch in batches for points in batch.result())
         yield from track(
-            results,
+            every_deal,
             "Dealing",
             deals,
             console=console,
@@ -147,27 +147,27 @@ def _follow_parent() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
-def _print_json(contest: _Contest, tallies: list[Tally]) -> None:
+def _print_json(contest: _Contest, all_results: list[Results]) -> None:
     bots = [
         {
             "name": name,
-            "win_share": tally.win_share,
-            "mean_points": tally.mean_points,
-            "win_interval": tally.win_interval(),
-            "points_margin": tally.points_margin(),
+            "win_share": results.win_share,
+            "mean_points": results.mean_points,
+            "win_interval": results.win_interval(),
+            "points_margin": results.points_margin(),
         }
-        for name, tally in zip(contest.names, tallies, strict=True)
+        for name, results in zip(contest.names, all_results, strict=True)
     ]
     print(json.dumps({"bots": bots}))
 
 
-def _print_table(contest: _Contest, tallies: list[Tally]) -> None:
+def _print_table(contest: _Contest, all_results: list[Results]) -> None:
     width = max(map(len, ("Bot", *contest.names)))
     print(f"Seat  {'Bot':{width}}    Wins    95% interval  Mean points")
-    for seat, (name, tally) in enumerate(zip(contest.names, tallies, strict=True), 1):
-        interval = "{:.1%} to {:.1%}".format(*tally.win_interval())
-        margin = tally.points_margin()
-        points = f"{tally.mean_points:5.1f}" + ("" if margin is None else f" ± {margin:.1f}")
-        print(f"{seat:4}  {name:{width}}  {tally.win_share:6.1%}  {interval:>14}  {points}")
-    deals = len(tallies[0].points)
-    print(f"Deals: {deals}. Seed: {contest.seed}. An even share is {1 / len(tallies):.1%}.")
+    for seat, (name, results) in enumerate(zip(contest.names, all_results, strict=True), 1):
+        interval = "{:.1%} to {:.1%}".format(*results.win_interval())
+        margin = results.points_margin()
+        points = f"{results.mean_points:5.1f}" + ("" if margin is None else f" ± {margin:.1f}")
+        print(f"{seat:4}  {name:{width}}  {results.win_share:6.1%}  {interval:>14}  {points}")
+    deals = len(all_results[0].points)
+    print(f"Deals: {deals}. Seed: {contest.seed}. An even share is {1 / len(all_results):.1%}.")

@@ -3,11 +3,11 @@
 import os
 import signal
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from kiosk.cli.options import Config
 from kiosk.locale import Problem
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -15,7 +15,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 @app.command()
 def buttons(
-    config: Annotated[Path | None, typer.Option(metavar="FILE", help="The settings file.")] = None,
+    config: Config = None,
     learning: Annotated[
         bool, typer.Option("--learn", help="First ask for each seat's button, and save them.")
     ] = False,

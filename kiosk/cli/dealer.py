@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kiosk.cli.options import Config
 from kiosk.locale import Problem, counted, say
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ Port = Annotated[
     str | None,
     typer.Option(metavar="PATH", help="The serial port. Left out: as in the settings."),
 ]
-Config = Annotated[Path | None, typer.Option(metavar="FILE", help="The settings file.")]
 Seats = Annotated[str, typer.Option(help="Seat numbers, with commas between.")]
 ALL_SEATS = "1,2,3,4,5,6"
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from kiosk.cli.window import Record, Size, size_of
+from kiosk.cli.options import Record, Size, size_of
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 

@@ -16,7 +16,7 @@ _LAST_LOOK_S = 4
 
 
 class DemoRunner:
-    """Stands between the table and the screen, so that no turn goes by without its picture."""
+    """Holds the snapshots back from the screen until each turn has had its picture."""
 
     _app: App
 

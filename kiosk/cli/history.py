@@ -8,7 +8,7 @@ import typer
 from msgspec.structs import replace
 
 from kiosk.cli.language import translator
-from kiosk.cli.usage import PlainUsage
+from kiosk.cli.options import Data, PlainUsage
 from kiosk.files import printable
 from kiosk.games import RULEBOOKS
 from kiosk.locale import say
@@ -23,7 +23,6 @@ from kiosk.table.past import length_of, names_of, title_of
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
-Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The data folder, if not your own.")]
 _PAGE = 500
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from kiosk.cli.window import Record, Size, size_of
+from kiosk.cli.options import Record, Size, size_of
 from kiosk.locale import Problem, Words
 from kiosk.phones.announcers import Announcers
 

@@ -7,7 +7,7 @@ import msgspec
 import typer
 
 from kiosk.cli.language import translator
-from kiosk.cli.usage import PlainUsage
+from kiosk.cli.options import PlainUsage
 from kiosk.files import printable
 from kiosk.games import RULEBOOKS
 from kiosk.locale import Problem, Words, listed, say
@@ -15,7 +15,7 @@ from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import EVERYONE, Deal
 from kiosk.rules.record import action_of
 from kiosk.store.lines import spell
-from kiosk.store.records import Match, Replay
+from kiosk.store.records import Replay, ReplayedMatch
 from kiosk.table.players import Player, name_of, told_apart
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -94,6 +94,6 @@ def _tell(played: Replay, text: Translator) -> None:
         show(say("Score · {score}", score=score))
 
 
-def _names(match: Match, text: Translator) -> dict[int, str]:
+def _names(match: ReplayedMatch, text: Translator) -> dict[int, str]:
     players = told_apart({seat: Player(name) for seat, name in match.header.seats.items()})
     return {seat: text(name_of(seat, player)) for seat, player in players.items()}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kiosk.cli.options import Config
 from kiosk.locale import Problem
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def selftest(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write JUnit XML too.")] = None,
-    config: Annotated[Path | None, typer.Option(metavar="FILE", help="The settings file.")] = None,
+    config: Config = None,
 ) -> None:
     """Test the buttons, the lamps and the dealer, with no screen. By default, unattended."""
     from kiosk.checks import report
@@ -54,8 +55,7 @@ def selftest(
     checks += check_usb(on_usb)
     if "unattended" in parts:
         checks += check_dealer(settings.dealer, simulate)
-    text = "\n".join([*map(report.as_text, checks), report.summary(checks)])
-    typer.echo(report.as_json(checks) if as_json else text)
+    typer.echo(report.as_json(checks) if as_json else report.as_page(checks))
     if junit:
         _write(junit, report.as_junit(checks))
     raise typer.Exit(0 if report.is_sound(checks) else 1)

@@ -1,4 +1,4 @@
-"""The link for a command, which unlike the table has nothing to do but wait for each answer."""
+"""A link whose calls wait for the dealer's answer, for the commands."""
 
 import time
 from queue import Empty, SimpleQueue

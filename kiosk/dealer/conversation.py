@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kiosk.dealer import protocol, states
-from kiosk.dealer.protocol import Greeting, Move, Poll, Result, Sensors, Status
+from kiosk.dealer.protocol import Greeting, MoveOrder, MoveResult, Poll, Sensors, Status
 from kiosk.table.dealing import Outcome, Report, Thrown
 
 GREETING_WAIT_S = 5.0
@@ -15,12 +15,12 @@ SILENCE_S = 2.5
 ORDER_LIMIT_S = 30.0
 """Far beyond the dealer's own limits on a move."""
 
-_OUTCOMES: dict[Result, Outcome] = {
-    Result.DEALT: "dealt",
-    Result.AIMED: "aimed",
-    Result.EMPTY: "empty",
-    Result.JAM: "jam",
-    Result.NO_HOME: "no_home",
+_OUTCOMES: dict[MoveResult, Outcome] = {
+    MoveResult.DEALT: "dealt",
+    MoveResult.AIMED: "aimed",
+    MoveResult.EMPTY: "empty",
+    MoveResult.JAM: "jam",
+    MoveResult.NO_HOME: "no_home",
 }
 
 
@@ -54,7 +54,7 @@ class Conversation:
         self._boot: int | None = None
         self._number: int | None = None
         self._jobs: deque[Job] = deque()
-        self._move: Move | None = None
+        self._move: MoveOrder | None = None
         self._unanswered_s = 0.0
         self._job_s = 0.0
         report(states.connecting(port))
@@ -85,7 +85,7 @@ class Conversation:
             return b""
         if self._jobs and self._move is None and self._number is not None:
             job, number = self._jobs[0], protocol.after(self._number)
-            self._move = Move(self._boot, number, protocol.tenths_of(job.angle), job.strength)
+            self._move = MoveOrder(self._boot, number, protocol.tenths_of(job.angle), job.strength)
         pause_s = IDLE_POLL_S if self._move is None else BUSY_POLL_S
         self.due_s = now_s + pause_s
         self._unanswered_s += pause_s
@@ -138,7 +138,7 @@ class Conversation:
             self._report(states.ready(self._port, self._revision))
         if self._move is None or status.number != self._move.number:
             return
-        if status.result is Result.STOPPED:
+        if status.result is MoveResult.STOPPED:
             # It missed us for a second, and is sure that no card left. Order it under a new number.
             self._move, self.due_s = None, now_s
         elif status.result in _OUTCOMES:

@@ -42,7 +42,7 @@ class Link:
         if self._is_closed:
             send(states.switched_off())
             return
-        self._bell = os.eventfd(0, os.EFD_CLOEXEC)
+        self._wake_up = os.eventfd(0, os.EFD_CLOEXEC)
         self._thread = threading.Thread(target=self._run, name="dealer", daemon=True)
         self._thread.start()
 
@@ -71,7 +71,7 @@ class Link:
             if self._is_closed:
                 return
             self._is_closed = True
-            os.eventfd_write(self._bell, 1)
+            os.eventfd_write(self._wake_up, 1)
         self._thread.join(timeout=5)
 
     def _enqueue(self, job: Job) -> None:
@@ -80,7 +80,7 @@ class Link:
         with self._lock:
             if not self._is_closed:
                 self._jobs.append(job)
-                os.eventfd_write(self._bell, 1)
+                os.eventfd_write(self._wake_up, 1)
                 return
         self._send(Thrown(job.ticket, "absent"))
 
@@ -98,7 +98,7 @@ class Link:
         finally:
             with self._lock:
                 self._is_closed = True
-                os.close(self._bell)
+                os.close(self._wake_up)
             self._refuse_jobs()
 
     def _search(self) -> bool:
@@ -119,7 +119,7 @@ class Link:
     def _candidates(self) -> list[str]:
         if self._port != "auto":
             return [self._port]
-        # Somebody else's board is reset once, by our listening, and then left in peace.
+        # Opening a port resets its board, so one that is no dealer is opened only once.
         plugs = {path: ports.plug_id(path) for path in ports.plausible_ports()}
         self._strangers = dict(self._strangers.items() & plugs.items())
         return [path for path in plugs if path not in self._strangers]
@@ -160,10 +160,10 @@ class Link:
             self._send(Thrown(self._jobs.popleft().ticket, "absent"))
 
     def _wait(self, seconds: float | None, port: serial.Serial | None = None) -> bool:
-        """Sleeps until the bell rings or the time is up; or, with True, until the port stirs."""
-        watched = [self._bell] if port is None else [self._bell, port.fileno()]
-        stirred, _, _ = select.select(watched, [], [], None if seconds is None else max(0, seconds))
-        if self._bell in stirred:
-            os.eventfd_read(self._bell)
-            stirred.remove(self._bell)
-        return bool(stirred)
+        """Sleeps until it is woken, the time is up or the port has data. True if it has."""
+        watched = [self._wake_up] if port is None else [self._wake_up, port.fileno()]
+        ready, _, _ = select.select(watched, [], [], None if seconds is None else max(0, seconds))
+        if self._wake_up in ready:
+            os.eventfd_read(self._wake_up)
+            ready.remove(self._wake_up)
+        return bool(ready)

@@ -16,7 +16,7 @@ _FLAG, _ESCAPE, _FLIP = 0x7E, 0x7D, 0x20
 _CONTENT_MAX = 16
 
 
-class Result(IntEnum):
+class MoveResult(IntEnum):
     NONE = 0
     BUSY = 1
     DEALT = 2
@@ -37,7 +37,7 @@ class Poll(NamedTuple):
     pass
 
 
-class Move(NamedTuple):
+class MoveOrder(NamedTuple):
     """A numbered order."""
 
     boot: int
@@ -56,11 +56,11 @@ class Greeting(NamedTuple):
 class Status(NamedTuple):
     boot: int
     number: int
-    result: Result
+    result: MoveResult
     sensors: Sensors
 
 
-Message: TypeAlias = Poll | Move | Greeting | Status
+Message: TypeAlias = Poll | MoveOrder | Greeting | Status
 
 
 def after(number: int) -> int:
@@ -77,7 +77,7 @@ def encode(message: Message) -> bytes:
     match message:
         case Poll():
             return frame(b"P")
-        case Move():
+        case MoveOrder():
             return frame(struct.pack(">cHHHB", b"M", *message))
         case Greeting():
             return frame(struct.pack(">cBHB", b"G", *message))
@@ -95,14 +95,14 @@ def _decode(body: bytes) -> Message | None:
         case b"P", 1:
             return Poll()
         case b"M", 8:
-            return Move(*struct.unpack_from(">HHHB", body, 1))
+            return MoveOrder(*struct.unpack_from(">HHHB", body, 1))
         case b"G", 4:  # the first firmware names no revision
             return Greeting(body[1], int.from_bytes(body[2:]), revision=1)
         case b"G", size if size > 4:  # a later version may say more
             return Greeting(*struct.unpack_from(">BHB", body, 1))
-        case b"S", 7 if body[5] <= max(Result):
+        case b"S", 7 if body[5] <= max(MoveResult):
             boot, number, result, sensors = struct.unpack_from(">HHBB", body, 1)
-            return Status(boot, number, Result(result), Sensors(sensors))
+            return Status(boot, number, MoveResult(result), Sensors(sensors))
     return None
 
 

@@ -1,4 +1,4 @@
-"""Each way that the dealer can stand, in words that say what to do."""
+"""Each state of the dealer, in words that say what to do."""
 
 import errno
 

@@ -49,7 +49,7 @@ class Fault(NamedTuple):
         raise Problem(f"There is no fault {text!r}. With seats N and M, there are: {known}.")
 
 
-class Simulator(FixedFactory):
+class SimulatedPanel(FixedFactory):
     """A pin factory. Its seats are places at the table, whichever pins their wires reach."""
 
     def __init__(self, settings: PanelSettings, faults: Collection[Fault] = ()) -> None:
@@ -148,7 +148,7 @@ class Simulator(FixedFactory):
 
 
 class _Pin(FixedPin):
-    def __init__(self, number: int, simulator: Simulator) -> None:
+    def __init__(self, number: int, simulator: SimulatedPanel) -> None:
         super().__init__(number)
         self.level = False
         self._simulator = simulator

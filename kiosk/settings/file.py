@@ -11,7 +11,7 @@ import platformdirs
 from kiosk import files
 from kiosk.locale import Problem, say
 from kiosk.settings.kinds import spelled
-from kiosk.settings.reading import Reading, parts
+from kiosk.settings.reading import SettingsReader, parts
 from kiosk.settings.structs import Settings
 
 SHARED = Path("/etc/gringo/gringo.toml")
@@ -66,7 +66,7 @@ def _text(path: Path) -> str:
 
 
 def _checked(path: Path, text: str) -> Settings:
-    reading = Reading(text)
+    reading = SettingsReader(text)
     if errors := [files.located(path, line, cause) for line, cause in reading.errors]:
         raise Problem(reduce(lambda a, b: say("{above}\n{below}", above=a, below=b), errors))
     return reading.settings

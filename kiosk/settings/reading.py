@@ -28,7 +28,7 @@ def parts(text: str) -> list[str]:
     return re.split(r"(?m)^(?=[ \t]*\[.*\])", mended)
 
 
-class Reading:
+class SettingsReader:
     """`settings` counts only if there are no `errors`, each of which is a line and a cause."""
 
     def __init__(self, text: str) -> None:

@@ -42,7 +42,7 @@ class Newer(Problem):
 
 
 class Unusable(Problem):
-    """The disk's fault rather than the file's, so it may pass."""
+    """The disk's fault and not the file's, so a later try may work."""
 
     def __init__(self, path: Path, cause: Words) -> None:
         super().__init__(
@@ -153,7 +153,7 @@ def _create(path: Path) -> None:
 
 
 class Inodes(NamedTuple):
-    """Which files bear the store's names. SQLite goes on writing to one that has been deleted."""
+    """Which files have the store's names. SQLite goes on writing to one that has been deleted."""
 
     file: int | None
     log: int | None

@@ -1,4 +1,4 @@
-"""A match on its way to the disk."""
+"""One match in memory, and the writing of it to the store."""
 
 import sqlite3
 import zlib

@@ -21,7 +21,7 @@ class Refusal(NamedTuple):
     reason: Words
 
 
-class Match(NamedTuple):
+class ReplayedMatch(NamedTuple):
     header: Header
     book: Rulebook
     game: Game
@@ -32,7 +32,7 @@ class Replay:
 
     def __init__(self, path: Path, books: Rulebooks) -> None:
         self.path, self._books = path, books
-        self.match: Match | None = None
+        self.match: ReplayedMatch | None = None
         """None until the header has been accepted."""
         self.refusal: Refusal | None = None
 
@@ -57,7 +57,7 @@ class Replay:
             return self.match.game.apply(action_of(entry, self.match.book))
         header = header_of(entry)
         game = self._books.start(header)
-        self.match = Match(header, self._books[header.game], game)
+        self.match = ReplayedMatch(header, self._books[header.game], game)
         return []
 
     def problem(self) -> Problem | None:

@@ -178,7 +178,7 @@ class Store:
             self._scrub()
 
     def _scrub(self) -> None:
-        # The change itself is stored, so a failure here is none of the players' concern.
+        # The change itself is stored, so the players are not told of a failure here.
         with contextlib.suppress(sqlite3.Error):
             database.scrub(self._connected())
 

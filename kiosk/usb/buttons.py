@@ -12,7 +12,7 @@ from kiosk.rules.actions import Seat
 from kiosk.settings import UsbButton
 from kiosk.table.inputs import Notify
 from kiosk.usb.finder import Finder
-from kiosk.usb.reader import Reader
+from kiosk.usb.reader import DeviceReader
 from kiosk.usb.seats import SeatButtons, Send
 
 RESCAN_S = 0.25
@@ -25,7 +25,7 @@ class UsbButtons:
     """
 
     def __init__(self, send: Send) -> None:
-        self._send, self._nodes, self._reader = send, Nodes(), Reader()
+        self._send, self._nodes, self._reader = send, Nodes(), DeviceReader()
         self._learned: Mapping[Seat, UsbButton] = {}
         self._finder = Finder({})
         self._seats = SeatButtons(send)

@@ -1,4 +1,4 @@
-"""Keeps some input devices open, and reads whichever have something to say."""
+"""Keeps some input devices open, and reads whichever have events waiting."""
 
 import select
 from collections.abc import Collection, Iterator
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kiosk.evdev import Device, Node, Packet
 from kiosk.locale import Problem, Words
-from kiosk.usb.switches import Switches
+from kiosk.usb.switches import DeviceSwitches
 
 
 class Heard(NamedTuple):
@@ -18,7 +18,7 @@ class Heard(NamedTuple):
     meant: str | None
 
 
-class Reader:
+class DeviceReader:
     """Opening and closing a device are slow, so one thread may do that while another reads."""
 
     def __init__(self) -> None:
@@ -26,7 +26,7 @@ class Reader:
         """Its descriptor can be read whenever a device can."""
         self.troubles: dict[Node, Words] = {}
         """Why each of the wanted devices that is not open would not open."""
-        self._open: dict[Node, tuple[Device, Switches]] = {}
+        self._open: dict[Node, tuple[Device, DeviceSwitches]] = {}
         self._failed: set[Node] = set()
 
     @property
@@ -41,7 +41,7 @@ class Reader:
             except Problem as problem:
                 troubles[node] = problem.words
             else:
-                self._open = self._open | {node: (device, Switches(device))}
+                self._open = self._open | {node: (device, DeviceSwitches(device))}
                 self.ready.register(device, select.EPOLLIN)
         self.troubles = troubles
 

@@ -43,7 +43,7 @@ class SeatButtons:
     def connect(
         self, learned: Mapping[Seat, UsbButton], found: Mapping[Seat, Node], working: set[Node]
     ) -> None:
-        """A learned button is missed if its device was not found. One that was may not work."""
+        """A button is reported lost only if its device was not found, not if it will not open."""
         ready = {seat: (n, learned[seat].switch) for seat, n in found.items() if n in working}
         changed = {s for s, b in self._buttons.items() if ready.get(s) != (b.node, b.switch)}
         missed = learned.keys() - found.keys()

@@ -1,6 +1,6 @@
 """Sees a device as switches that are down or up: its keys, and each end of its sticks and hats.
 
-Some encoders packet four of their buttons as a stick. Its ends are named as ABS_X- and ABS_X+.
+Some encoders report four of their buttons as a stick. Its ends are named as ABS_X- and ABS_X+.
 """
 
 import re
@@ -16,7 +16,7 @@ _DOWN, _UP = 0.6, 0.4
 """How far from its middle an axis goes down, and comes up again. The gap absorbs a tremble."""
 
 
-class Switches:
+class DeviceSwitches:
     def __init__(self, device: Device) -> None:
         self.down: set[str] = set()
         self._keys = {key for key in device.keys if not _POINTER_KEY.fullmatch(key)}

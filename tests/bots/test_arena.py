@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kiosk.bots import arena
-from kiosk.bots.arena import Tally, play_deal, play_out
+from kiosk.bots.arena import Results, play_deal, play_out
 from kiosk.bots.bot import LEVELS, Adviser
 from kiosk.games import GAMES, RULEBOOKS
 from kiosk.games.gringo.bots.baselines import AtRandom, Simple
@@ -81,7 +81,7 @@ def test_a_deal_that_nobody_ends_is_stopped(monkeypatch):
 
 
 def test_a_tie_shares_the_win_and_the_intervals_are_the_textbook_ones():
-    tally = Tally()
+    tally = Results()
     for points in [[1, 2]] * 40 + [[2, 2]] * 20 + [[3, 2]] * 40:
         tally.add(points[0], points)
     assert (tally.win_share, tally.mean_points) == (0.5, 2)

@@ -1,13 +1,13 @@
 import pytest
 
 from kiosk.checks import doctor
-from kiosk.checks.machine import Machine
+from kiosk.checks.computer import Computer
 from kiosk.panel import chip
 from kiosk.settings import ScreenSettings, Settings
 from tests.gadgets import PANEL
 
 
-class Pi(Machine):
+class Pi(Computer):
     """A sound one, until a test spoils it."""
 
     def __init__(self, root, ports):
@@ -44,7 +44,7 @@ class Pi(Machine):
         return self.free_mb * 2**20
 
     def troubles(self, **settings):
-        checks = doctor.check_machine(
+        checks = doctor.check_computer(
             self, Settings(**settings), self.root / "proc/asound/new/gringo"
         )
         return {check.name: check for check in checks if check.status in ("fail", "warn")}

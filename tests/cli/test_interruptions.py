@@ -33,7 +33,7 @@ def run(*command, **options):
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
 
 
-@pytest.mark.parametrize("module", ["typer", "msgspec", "kiosk.cli.window", "kiosk.app"])
+@pytest.mark.parametrize("module", ["typer", "msgspec", "kiosk.cli.options", "kiosk.app"])
 def test_ctrl_c_during_start_up_is_quiet(module):
     done = run(sys.executable, "-c", CTRL_C_AT_IMPORT.format(module=module))
     assert (done.returncode, done.stderr.strip()) == (130, "")

@@ -1,7 +1,7 @@
 """A dealer and its host in lockstep, on a fake clock."""
 
 from kiosk.dealer.conversation import Conversation, Job
-from kiosk.dealer.protocol import Move, Parser, Poll, Result, encode
+from kiosk.dealer.protocol import MoveOrder, MoveResult, Parser, Poll, encode
 from kiosk.dealer.simulator import Machine, Mechanism
 from kiosk.dealer.simulator.mechanism import Motors
 from kiosk.table.dealing import DealerState
@@ -27,8 +27,8 @@ class Wire:
 
     def finish(self, number=1, tenths=900, strength=60, boot=0):
         for _ in range(1000):
-            status = self.ask(Move(boot, number, tenths, strength))
-            if status.result is not Result.BUSY:
+            status = self.ask(MoveOrder(boot, number, tenths, strength))
+            if status.result is not MoveResult.BUSY:
                 return status.result
         raise AssertionError("still busy after 20 s")
 

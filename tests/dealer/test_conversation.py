@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from kiosk.dealer.conversation import Conversation, Job
-from kiosk.dealer.protocol import Greeting, Move, Parser, Result, Sensors, Status, encode
+from kiosk.dealer.protocol import Greeting, MoveOrder, MoveResult, Parser, Sensors, Status, encode
 from kiosk.table.dealing import Thrown
 from tests.dealer.bench import OFF, Bench, Noise
 
@@ -161,7 +161,7 @@ def test_with_resets_and_jams_too_no_card_is_doubled_or_missing_unreported(bench
 def scripted(number):
     reports = []
     conversation = Conversation("script", 0, reports.append)
-    status = Status(3, number, Result.DEALT, Sensors(0))
+    status = Status(3, number, MoveResult.DEALT, Sensors(0))
     conversation.hear(encode(Greeting(1, 3)) + encode(status), 0)
     conversation.order(Job(1, 90, 60))
     return conversation, reports
@@ -169,14 +169,14 @@ def scripted(number):
 
 def test_numbers_wrap():
     conversation, _ = scripted(0xFFFF)
-    assert Parser().take(conversation.speak(0)) == [Move(3, 0, 900, 60)]
+    assert Parser().take(conversation.speak(0)) == [MoveOrder(3, 0, 900, 60)]
 
 
 def test_a_dealer_that_stays_busy_for_ever_is_given_up():
     conversation, reports = scripted(0)
     for second in range(1000):
         conversation.speak(second)
-        conversation.hear(encode(Status(3, 1, Result.BUSY, Sensors(0))), second)
+        conversation.hear(encode(Status(3, 1, MoveResult.BUSY, Sensors(0))), second)
     assert conversation.is_lost
     conversation.hang_up()
     assert reports[-1] == Thrown(1, "unknown")

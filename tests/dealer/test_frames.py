@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from kiosk.dealer.protocol import (
     Greeting,
-    Move,
+    MoveOrder,
+    MoveResult,
     Parser,
     Poll,
-    Result,
     Sensors,
     Status,
     encode,
@@ -20,9 +20,9 @@ WORD = st.builds(lambda high, low: high << 8 | low, BYTE, BYTE)
 SENSORS = st.integers(0, 7).map(Sensors)
 MESSAGES = st.one_of(
     st.just(Poll()),
-    st.builds(Move, WORD, WORD, WORD, BYTE),
+    st.builds(MoveOrder, WORD, WORD, WORD, BYTE),
     st.builds(Greeting, BYTE, WORD, BYTE),
-    st.builds(Status, WORD, WORD, st.sampled_from(Result), SENSORS),
+    st.builds(Status, WORD, WORD, st.sampled_from(MoveResult), SENSORS),
 )
 
 

@@ -6,12 +6,21 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.dealer.protocol import Greeting, Move, Parser, Poll, Result, Sensors, encode, frame
+from kiosk.dealer.protocol import (
+    Greeting,
+    MoveOrder,
+    MoveResult,
+    Parser,
+    Poll,
+    Sensors,
+    encode,
+    frame,
+)
 from kiosk.dealer.simulator.mechanism import Motors
 from tests.dealer.bench import OFF, Wire
 
 PROTOCOL = Path(__file__).parents[2] / "firmware/PROTOCOL.md"
-FIRST = Move(boot=0, number=1, tenths=900, strength=60)
+FIRST = MoveOrder(boot=0, number=1, tenths=900, strength=60)
 
 
 def vectors():
@@ -47,12 +56,12 @@ def test_it_greets_until_it_is_spoken_to_and_again_when_left_alone(wire):
 def test_a_move_from_before_a_reset_is_not_taken(wire):
     wire.machine.reset()
     assert wire.wait(1050) == [Greeting(version=1, boot=1)]
-    assert wire.finish(boot=0) is Result.NONE
-    assert wire.finish(boot=1) is Result.DEALT
+    assert wire.finish(boot=0) is MoveResult.NONE
+    assert wire.finish(boot=1) is MoveResult.DEALT
 
 
 def test_a_repeated_move_deals_once(wire):
-    assert {wire.finish() for _ in range(200)} == {Result.DEALT}
+    assert {wire.finish() for _ in range(200)} == {MoveResult.DEALT}
     assert len(wire.mechanism.thrown) == 1
 
 
@@ -63,7 +72,7 @@ def test_the_next_move_waits_for_this_one(wire):
 
 @pytest.mark.parametrize("wrong", [{"tenths": 3451}, {"strength": 101}, {"number": 0}])
 def test_an_impossible_move_is_not_taken(wire, wrong):
-    assert wire.finish(**wrong) is Result.NONE
+    assert wire.finish(**wrong) is MoveResult.NONE
     assert set(wire.watch(300)) == {OFF}
 
 
@@ -72,7 +81,7 @@ def test_cards_leave_at_their_angles_wherever_the_turret_began(wire, start):
     wire.mechanism.position = start
     wire.wait(10)
     for number, angle in enumerate([345, 0, 180, 179], start=1):
-        assert wire.finish(number, angle * 10) is Result.DEALT
+        assert wire.finish(number, angle * 10) is MoveResult.DEALT
     assert wire.mechanism.thrown == pytest.approx([345, 0, 180, 179], abs=0.7)
 
 
@@ -95,7 +104,7 @@ def test_a_card_that_lingers_is_fed_free_pushed_again_and_pulled_ever_harder(wir
 
 def test_the_turret_gathers_speed_and_loses_it_gently(wire):
     wire.finish(tenths=0, strength=0)
-    wire.ask(Move(boot=0, number=2, tenths=1800, strength=0))
+    wire.ask(MoveOrder(boot=0, number=2, tenths=1800, strength=0))
     steps = [motors.step for motors in wire.watch(1200)]
     speeds = [0, *(sum(steps[ms : ms + 50]) * 20 for ms in range(0, 1200, 50))]
     assert (max(speeds), speeds[-1]) == (1000, 0)
@@ -104,27 +113,27 @@ def test_the_turret_gathers_speed_and_loses_it_gently(wire):
 
 def test_an_empty_hopper_is_no_jam(wire):
     wire.mechanism.cards = 1
-    assert [wire.finish(1), wire.finish(2)] == [Result.DEALT, Result.EMPTY]
+    assert [wire.finish(1), wire.finish(2)] == [MoveResult.DEALT, MoveResult.EMPTY]
     wire.mechanism.cards = 5
     wire.wait(10)
-    assert wire.finish(3) is Result.DEALT
+    assert wire.finish(3) is MoveResult.DEALT
 
 
 def test_cards_taken_out_in_mid_move_are_no_jam(wire):
     wire.ask(FIRST)
     wire.mechanism.cards = 0
-    assert wire.finish() is Result.EMPTY
+    assert wire.finish() is MoveResult.EMPTY
 
 
 def test_a_card_that_sticks_once_is_pulled_back_and_dealt(wire):
     wire.mechanism.snags = 1
-    assert wire.finish() is Result.DEALT
+    assert wire.finish() is MoveResult.DEALT
     assert len(wire.mechanism.thrown) == 1
 
 
 def test_a_card_that_sticks_twice_is_a_jam(wire):
     wire.mechanism.snags = 5
-    assert wire.finish() is Result.JAM
+    assert wire.finish() is MoveResult.JAM
     assert (wire.mechanism.snags, wire.mechanism.thrown) == (3, [])
 
 
@@ -133,7 +142,7 @@ def test_a_feed_that_takes_too_long_is_stopped(wire):
     wire.ask(FIRST)
     feeds_ms = [ms for feed, _, ms in rollers(wire.watch(7000)) if feed > 0]
     assert feeds_ms == pytest.approx([1000, 1000], abs=3)
-    assert (wire.finish(), wire.machine.motors) == (Result.JAM, Motors(is_turret_on=True))
+    assert (wire.finish(), wire.machine.motors) == (MoveResult.JAM, Motors(is_turret_on=True))
 
 
 @pytest.mark.parametrize(("stuck_at", "steps"), [(False, -1800), (True, 200)])
@@ -143,9 +152,9 @@ def test_a_dead_home_switch_stops_the_turret_and_throws_nothing(wire, stuck_at, 
     wire.ask(FIRST)
     seen = wire.watch(5700)
     assert sum(motors.step for motors in seen) == pytest.approx(steps, abs=20)
-    assert (wire.finish(), seen[-1], rollers(seen)) == (Result.NO_HOME, OFF, [])
+    assert (wire.finish(), seen[-1], rollers(seen)) == (MoveResult.NO_HOME, OFF, [])
     wire.mechanism.home_stuck_at = None
-    assert wire.finish(2) is Result.DEALT
+    assert wire.finish(2) is MoveResult.DEALT
 
 
 def test_a_quiet_host_stops_every_motor_in_a_second(wire):
@@ -156,7 +165,7 @@ def test_a_quiet_host_stops_every_motor_in_a_second(wire):
     assert wire.machine.motors == Motors(True, feed=1, flywheel=60)
     wire.wait(50)
     assert wire.machine.motors == OFF
-    assert wire.finish() is Result.STOPPED
+    assert wire.finish() is MoveResult.STOPPED
 
 
 def test_junk_does_not_pass_for_a_host(wire):
@@ -172,12 +181,12 @@ def test_junk_moves_nothing_and_is_never_answered(wire, times):
         heard = wire.wait(40, chance.randbytes(100))
         assert set(heard) <= {Greeting(version=1, boot=0)}
         assert wire.machine.motors == OFF
-    assert wire.finish() is Result.DEALT
+    assert wire.finish() is MoveResult.DEALT
 
 
 def test_half_a_move_is_not_completed_long_afterwards(wire):
     wire.wait(100, encode(FIRST)[:-1])
-    assert wire.ask(Poll()).result is Result.NONE
+    assert wire.ask(Poll()).result is MoveResult.NONE
 
 
 def test_a_resting_turret_is_let_go_and_then_finds_home_again(wire):

@@ -9,7 +9,7 @@ from kiosk.locale import Problem
 from kiosk.locale.catalog import Translator
 from kiosk.settings import PanelSettings, PhoneSettings, RaceSettings, Settings, file, load
 from kiosk.settings.keys import KEYS, as_toml
-from kiosk.settings.reading import Reading
+from kiosk.settings.reading import SettingsReader
 
 TYPED = """# A mesa da avó
 language = "pt"
@@ -228,15 +228,15 @@ VALUES = st.sampled_from(["{a=1}", "[[1],2,3,4,5,{}]", "-inf", "07:32:00", '""',
     )
 )
 def test_broken_text_gives_errors_with_lines_that_exist(text):
-    for line, cause in Reading(text).errors:
+    for line, cause in SettingsReader(text).errors:
         assert 1 <= line <= text.count("\n") + 1
         assert Translator("pt")(cause)
 
 
 @given(st.sampled_from(list(KEYS)), VALUES)
 def test_any_value_is_refused_or_reads_back(key, value):
-    reading = Reading(f"{key} = {value}")
-    assert reading.errors or Reading(as_toml(reading.settings)).settings == reading.settings
+    reading = SettingsReader(f"{key} = {value}")
+    assert reading.errors or SettingsReader(as_toml(reading.settings)).settings == reading.settings
 
 
 @given(st.integers(0, len(TYPED)), st.integers(0, 9), st.binary(max_size=6))

@@ -2,7 +2,7 @@
 
 from queue import SimpleQueue
 
-from kiosk.dealer.protocol import Result
+from kiosk.dealer.protocol import MoveResult
 from kiosk.dealer.simulator.mechanism import Mechanism, Motors
 from kiosk.dealer.simulator.terminal import Simulator
 from kiosk.dealer.simulator.twin import Twin
@@ -34,8 +34,8 @@ class Attendant(Twin):
             self._mechanism.snags = 2
 
     def _see_result(self) -> None:
-        if self.result is Result.JAM:
+        if self.result is MoveResult.JAM:
             self.news.put("Jammed. The next try will work.")
-        elif self.result is Result.EMPTY:
+        elif self.result is MoveResult.EMPTY:
             self._mechanism.cards = self._refill
             self.news.put(f"The hopper was empty. It now holds {self._refill}.")

@@ -1,9 +1,9 @@
-"""What firmware/motion.c does, told as a story: each `yield` lets one millisecond pass."""
+"""What firmware/motion.c does, as generators: each `yield` lets one millisecond pass."""
 
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
-from kiosk.dealer.protocol import STRENGTH_MAX, Result
+from kiosk.dealer.protocol import STRENGTH_MAX, MoveResult
 from kiosk.dealer.simulator.mechanism import (
     AT_HOME,
     BARRIER_CUT,
@@ -24,10 +24,10 @@ _TRIES, _PUSH_MS, _MS_PER_PER_CENT = 2, 40, 10
 _OFF, _HOLDING = Motors(), Motors(is_turret_on=True)
 
 
-class Motion:
+class MotorControl:
     def __init__(self, sensors: int) -> None:
         self.sensors = sensors
-        self.result = Result.NONE
+        self.result = MoveResult.NONE
         self._turret = Turret()
         self._is_homed = False
         self._is_stopping = False
@@ -36,10 +36,10 @@ class Motion:
     def start(self, tenths: int, strength: int) -> None:
         self._is_stopping = False
         if strength and not self.sensors & (HAS_CARDS | BARRIER_CUT):
-            self.result, self._story = Result.EMPTY, self._rest()
+            self.result, self._story = MoveResult.EMPTY, self._rest()
         else:
             target = (tenths * STEPS_PER_TURN + 1800) // 3600
-            self.result, self._story = Result.BUSY, self._move_and_rest(target, strength)
+            self.result, self._story = MoveResult.BUSY, self._move_and_rest(target, strength)
 
     def stop(self) -> None:
         self._is_stopping, self._is_homed = True, False
@@ -58,7 +58,7 @@ class Motion:
         self.result = yield from self._move(target, strength)
         yield from self._rest()
 
-    def _move(self, target: int, strength: int) -> Story[Result]:
+    def _move(self, target: int, strength: int) -> Story[MoveResult]:
         turret = self._turret
         turret.halt()
         if not self._is_homed:
@@ -67,8 +67,8 @@ class Motion:
         while self._is_homed and not turret.has_reached(target):
             yield turret.approach(target)
         if not self._is_homed:
-            return Result.STOPPED if self._is_stopping else Result.NO_HOME
-        return (yield from self._throw(strength)) if strength else Result.AIMED
+            return MoveResult.STOPPED if self._is_stopping else MoveResult.NO_HOME
+        return (yield from self._throw(strength)) if strength else MoveResult.AIMED
 
     def _find_home(self) -> Story[bool]:
         for elapsed_ms in range(1, _WAKE_MS):
@@ -84,7 +84,7 @@ class Motion:
                 yield self._turret.steer(direction * _HOMING_SPEED)
         return not self._is_stopping
 
-    def _throw(self, strength: int) -> Story[Result]:
+    def _throw(self, strength: int) -> Story[MoveResult]:
         for _ in range(_TRIES):
             was_there = yield from self._run(0, strength, _SPIN_UP_MS, until=BARRIER_CUT)
             has_seen_card = was_there or (
@@ -92,17 +92,17 @@ class Motion:
             )
             if has_seen_card and (yield from self._see_out(strength, is_fed=not was_there)):
                 yield from self._run(-1, 0, _RETRACT_MS)
-                return Result.DEALT
+                return MoveResult.DEALT
             if (yield from self._coast(has_seen_card)):
-                return Result.DEALT
+                return MoveResult.DEALT
             if self._is_stopping:
-                return Result.JAM if self.sensors & BARRIER_CUT else Result.STOPPED
+                return MoveResult.JAM if self.sensors & BARRIER_CUT else MoveResult.STOPPED
             if not self.sensors & (HAS_CARDS | BARRIER_CUT):
-                return Result.EMPTY
+                return MoveResult.EMPTY
             yield from self._run(-1, -STRENGTH_MAX, _UNJAM_MS)
             if self._is_stopping:
                 break
-        return Result.JAM
+        return MoveResult.JAM
 
     def _see_out(self, strength: int, is_fed: bool) -> Story[bool]:
         """True if the card in the mouth left."""

@@ -15,7 +15,7 @@ from kiosk.dealer.simulator.twin import Twin
 
 _SLICE_S = 0.01
 _HASTE_MS = 600
-"""It hurries only so far past the host's last word, or the host would seem to have gone quiet."""
+"""How far it may run ahead of the host's last message, or the host would seem silent."""
 
 
 class Simulator:

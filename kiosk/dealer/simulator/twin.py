@@ -1,9 +1,9 @@
 """What firmware/dealer.c does. The tests hold the two to the same cases."""
 
 from kiosk.dealer import protocol
-from kiosk.dealer.protocol import Greeting, Move, Poll, Result, Sensors, Status
+from kiosk.dealer.protocol import Greeting, MoveOrder, MoveResult, Poll, Sensors, Status
 from kiosk.dealer.simulator.mechanism import Motors
-from kiosk.dealer.simulator.motion import Motion
+from kiosk.dealer.simulator.motion import MotorControl
 
 _QUIET_MS, _GREETING_MS, _GAP_MS = 1000, 250, 50
 
@@ -15,13 +15,13 @@ class Twin:
         self.reset()
 
     @property
-    def result(self) -> Result:
+    def result(self) -> MoveResult:
         return self._motion.result
 
     def reset(self) -> None:
         self._is_booted = False
         self._parser = protocol.Parser()
-        self._motion = Motion(0)
+        self._motion = MotorControl(0)
         self._number = 0
         self._quiet_ms = _QUIET_MS
         self._gap_ms = 0
@@ -32,7 +32,7 @@ class Twin:
             return
         self._gap_ms = 0
         for message in self._parser.take(data):
-            if isinstance(message, Move):
+            if isinstance(message, MoveOrder):
                 self._consider(message)
             elif not isinstance(message, Poll):
                 continue
@@ -58,9 +58,9 @@ class Twin:
             self._motion.stop()
         return self._motion.tick()
 
-    def _consider(self, move: Move) -> None:
+    def _consider(self, move: MoveOrder) -> None:
         is_next = (move.boot, move.number) == (self._boot, protocol.after(self._number))
         is_possible = move.tenths <= protocol.TENTHS_MAX and move.strength <= protocol.STRENGTH_MAX
-        if is_next and is_possible and self.result is not Result.BUSY:
+        if is_next and is_possible and self.result is not MoveResult.BUSY:
             self._number = move.number
             self._motion.start(move.tenths, move.strength)

@@ -7,7 +7,7 @@ from kiosk.rules.actions import Action, Deal, Draw, Move, Race, Seat, Shuffle
 from kiosk.rules.cards import DECK
 from kiosk.rules.game import Event, Header, Position, RaceTerms, Refused, Shuffler, Standing
 from kiosk.rules.gringo.events import Saw
-from kiosk.rules.gringo.hand import Hand
+from kiosk.rules.gringo.hand import SlottedHand
 from kiosk.rules.gringo.house import house_of
 from kiosk.rules.gringo.play import close_race, play
 from kiosk.rules.gringo.scoring import GringoScoring
@@ -21,7 +21,7 @@ class Gringo:
 
     def __init__(self, header: Header) -> None:
         self._seats = sorted(header.seats)
-        hands = {seat: Hand() for seat in self._seats}
+        hands = {seat: SlottedHand() for seat in self._seats}
         first = header.first
         self._state = State(house_of(header), hands, Centre(), first, first, "waiting")
         self._scoring = GringoScoring(header)
@@ -55,7 +55,7 @@ class Gringo:
             raise Refused(say("The cards cannot be dealt until this game has ended."))
         check_deal(deal, self._seats, HAND_SIZE, DECK)
         starter = self.next_first()
-        hands = {seat: Hand(deal.hands[seat]) for seat in self._seats}
+        hands = {seat: SlottedHand(deal.hands[seat]) for seat in self._seats}
         self._state = state = State(
             last.house, hands, Centre(deal.stock), starter, starter, "opening", tuple(hands)
         )

@@ -7,7 +7,7 @@ from kiosk.rules.gringo.actions import Slot
 from kiosk.rules.gringo.values import POINTS
 
 
-class Hand:
+class SlottedHand:
     """Slots never move: a card that leaves makes a gap, and a new one fills the lowest gap."""
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.gringo.actions import Shape
-from kiosk.rules.gringo.hand import Hand
+from kiosk.rules.gringo.hand import SlottedHand
 from kiosk.rules.gringo.house import House
 from kiosk.rules.gringo.scoring import lowest
 from kiosk.rules.gringo.values import Power
@@ -21,7 +21,7 @@ NEAR_ROW = (3, 4)
 @dataclass
 class State:
     house: House
-    hands: dict[Seat, Hand]
+    hands: dict[Seat, SlottedHand]
     """In the order of the seats."""
     centre: Centre
     starter: Seat

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from kiosk.bots.arena import Tally, play_deal
+from kiosk.bots.arena import Results, play_deal
 from kiosk.games import RULEBOOKS
 from kiosk.games.eleven.bots import BOTS
 from kiosk.rules.actions import EVERYONE
@@ -59,7 +59,7 @@ def test_a_table_of_one_level_goes_out(name, times):
 )
 def test_one_bot_beats_three_weaker_ones(one, three, target):
     entrants = [(name, BOTS[name]) for name in (one, three, three, three)]
-    tally, others = Tally(), 0
+    tally, others = Results(), 0
     for number in range(2000):
         points = play_deal(RULEBOOKS["eleven"], entrants, SEED, number).points
         tally.add(points[0], points)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kiosk.bots.arena import Tally, play_deal, play_out
+from kiosk.bots.arena import Results, play_deal, play_out
 from kiosk.bots.bot import LEVELS, Adviser
 from kiosk.games import GAMES, RULEBOOKS
 from kiosk.games.gringo.bots import BOTS
@@ -110,7 +110,7 @@ def test_only_easy_ever_calls_wrongly(level):
 )
 def test_a_level_beats_three_of_the_one_below(level, against, target, times):
     entrants = [(name, BOTS[name]) for name in (level, against, against, against)]
-    tally = Tally()
+    tally = Results()
     for number in range(times(60, 10_000)):
         points = play_deal(RULEBOOKS["gringo"], entrants, 2025, number).points
         tally.add(points[0], points)

@@ -12,7 +12,7 @@ from PIL import Image
 from tests.screen.samples import Still
 from tests.screen.window import xvfb
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 PROGRAM = """
 import sys
 from kiosk.locale import Problem

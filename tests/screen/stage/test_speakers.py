@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from kiosk.checks.machine import Machine
+from kiosk.checks.computer import Computer
 from kiosk.checks.sound import check_sound
 from kiosk.screen.stage.sounds import Sounds
 from kiosk.screen.stage.speakers import AUTO, find_speakers
@@ -78,7 +78,7 @@ def test_a_speaker_that_fails_once_it_is_open_is_opened_again(cards, play, caplo
 
 @pytest.fixture
 def pi(cards):
-    machine = Machine()
+    machine = Computer()
     machine.root = cards.root
     (cards.root / "proc/device-tree").mkdir()
     (cards.root / "proc/device-tree/model").write_text("Raspberry Pi 4 Model B")

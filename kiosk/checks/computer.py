@@ -9,7 +9,7 @@ from pathlib import Path
 _PATIENCE_S = 30
 
 
-class Machine:
+class Computer:
     root = Path("/")
 
     @property

@@ -1,11 +1,14 @@
-"""The options that the commands with a window share."""
+"""What the commands share: some options, and a usage line."""
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
+Config = Annotated[Path | None, typer.Option(metavar="FILE", help="The settings file.")]
+Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The data folder, if not your own.")]
 Size = Annotated[
     str | None, typer.Option("--size", metavar="WxH", help="The window's size, as 1280x720.")
 ]
@@ -14,6 +17,13 @@ Record = Annotated[
     typer.Option("--record", metavar="FILE", help="Also write the record there, line by line."),
 ]
 _LEAST, _MOST = 320, 7680
+
+
+class PlainUsage(TyperCommand):
+    """Typer puts braces round a required argument, which a newcomer may type."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
 
 
 def size_of(text: str | None) -> tuple[int, int] | None:
