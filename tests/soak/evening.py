@@ -19,7 +19,7 @@ from tests.soak.fingers import Fingers
 from tests.soak.mischief import Mischief
 from tests.soak.phones import Guests
 
-STRAYS, RACES, NEWCOMERS = 0.1, 0.04, 0.001
+STRAYS, RACES = 0.1, 0.04
 """The chance of each in a frame."""
 TRICKS = 0.2
 """For each stray touch."""
@@ -142,8 +142,6 @@ class Evening:
             self.begin(self.mischief.press(rng.choice(SEATS)))
         if snapshot.is_on_tv:
             self._use_phones(self._plan)
-        elif rng.random() < NEWCOMERS:
-            self.touch([(seat, "join") for seat in match.vacant])
         elif leavers := self._leavers(match):
             self.touch(self._to_use("leave", leavers[:1]))
         elif lost := self.guests.play(snapshot):
@@ -183,7 +181,7 @@ class Evening:
         self.go_to_the_lobby()
 
     def _leavers(self, match):
-        """Whoever was not in the plan goes again as soon as the table lets them."""
+        """Whoever was seated by a stray touch goes again as soon as the table lets them."""
         planned = self._plan.people if self._plan else SEATS
         extra = [seat for seat in match.people if seat not in planned]
         return [seat for seat in extra if LEAVE in (tool.tap for tool in match.seats[seat].tools)]

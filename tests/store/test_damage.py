@@ -59,6 +59,7 @@ def test_a_damaged_match_is_named_and_the_others_are_listed(data, statement, cap
         browser = Browser(store)
         assert browser.texts.count("Damaged match") == 1
         assert (("match", 1) in browser.zones, ("match", 2) in browser.zones) == (False, True)
+        assert open_every_page(store) == 2
 
 
 def test_going_on_with_a_match_mends_its_totals(data):

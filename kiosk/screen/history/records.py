@@ -36,6 +36,7 @@ class RecordsTab:
             measure: match
             for measure, record in family.records.items()
             for match in archive.matches(1, before=record.match + 1)
+            if match.id == record.match and not match.damaged
         }
         self._race = Loading[RaceTimes | None](sheet.host, self._find_the_race, None)
 
