@@ -12,7 +12,7 @@ from kiosk.screen.host import Page, Services
 from kiosk.screen.idle import Idle
 from kiosk.screen.pages.lobby import LobbyPage
 from kiosk.screen.pages.new_record import NewRecords
-from kiosk.screen.pages.notices import draw_notices
+from kiosk.screen.pages.notices import NoticesInPlay
 from kiosk.screen.pages.pause import PausePage
 from kiosk.screen.pages.podium import PodiumPage
 from kiosk.screen.painter import Painter
@@ -48,6 +48,7 @@ class Screen:
         self._paused = False
         self._empty_seats = EmptySeats(self)
         self._invitations = Invitations(self)
+        self._notices = NoticesInPlay(self)
         self._confirmations = Confirmations()
         self._records = NewRecords(self)
         self._idle = Idle(self, idle_s)
@@ -82,21 +83,22 @@ class Screen:
             self._idle.draw(paint, snapshot)
         elif not self._pages:
             self._invitations.draw(paint, snapshot)
-            draw_notices(paint, self, snapshot)
+            self._notices.draw(paint, snapshot)
             self._empty_seats.draw(paint, snapshot)
             self._records.draw(paint, snapshot)
         self._confirmations.draw(paint)
 
     def key(self, name: str, down: bool, stamp: Stamp) -> None:
         self._idle.note_activity()
-        if self._idle.state != "awake":
+        if name in _SEAT_KEYS and not down:  # Whatever has opened since it went down.
+            self.send(Release(_SEAT_KEYS[name], stamp.at_ns))
+        elif self._idle.state != "awake":
             self._idle.wake()
         elif self.typist:
             if down and name in _TYPED_KEYS:
                 self.typist(_TYPED_KEYS[name])
         elif name in _SEAT_KEYS:
-            seat = _SEAT_KEYS[name]
-            self.send(press(seat, stamp, held=True) if down else Release(seat, stamp.at_ns))
+            self.send(press(_SEAT_KEYS[name], stamp, held=True))
         elif down and name == "escape":
             self._escape()
 

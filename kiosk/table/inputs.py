@@ -240,6 +240,7 @@ class Press(ButtonInput, frozen=True):
 
 class Release(ButtonInput, frozen=True):
     at_ns: int
+    kind: Kind = "screen"
 
 
 class Plugged(ButtonInput, frozen=True):

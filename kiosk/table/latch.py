@@ -45,8 +45,8 @@ class Latch:
                 self.wired({}, now_ns)
             case Press(seat, at_ns, held, source):
                 self._switches.press(Down(seat, at_ns, source, held))
-            case Release(seat, at_ns):
-                self._switches.release(seat, at_ns)
+            case Release(seat, at_ns, kind):
+                self._switches.release(seat, at_ns, kind)
             case Plugged(seat, source):
                 self.sources.plug(seat, source)
             case Unplugged(seat, kind, is_missed):

@@ -14,7 +14,7 @@ class Switches:
         self._queued: list[Down | Up] = []
         """From every button but the GPIO ones, until their time comes."""
         self._held: dict[Seat, dict[Kind, int]] = {seat: {} for seat in SEATS}
-        """When each of those that are down was pressed, the latest last."""
+        """When each of those that are down was pressed."""
 
     @property
     def due_ns(self) -> int | None:
@@ -48,11 +48,10 @@ class Switches:
         else:
             self._queued.append(down)
 
-    def release(self, seat: Seat, at_ns: int, kind: Kind | None = None) -> None:
-        """With no `kind` it ends the seat's latest hold. It is never put before its press."""
+    def release(self, seat: Seat, at_ns: int, kind: Kind) -> None:
+        """It is never put before its press."""
         held = self._held[seat]
-        kind = kind or next(reversed(held), None)
-        if kind and kind in held:
+        if kind in held:
             self._queued.append(Up(seat, max(at_ns, held.pop(kind)), kind))
 
     def forget_bots(self) -> None:

@@ -71,7 +71,7 @@ class SeatButtons:
                 self._send(Press(seat, packet.at_ns, held=True, source=button.source))
             elif button.is_held and not is_down:
                 button.is_held = False
-                self._send(Release(seat, packet.at_ns))
+                self._send(Release(seat, packet.at_ns, "usb"))
 
     def light(self, seats: Collection[Seat]) -> None:
         self._lit = seats

@@ -46,7 +46,7 @@ TIMINGS = {
 CROWDED = Path(__file__).parents[1] / "samples/records/eleven-crowded-table.jsonl"
 ROOM_FOR_RESTLESS = 12
 """The most deals that a round of restless matches plays."""
-SHARE_OF_ELEVEN = 0.11
+SHARE_OF_ELEVEN = 0.105
 ROUTES = (
     [("options", 1)],
     [("more", 1), "rules"],
@@ -112,7 +112,7 @@ def play_quick_matches(evening, until_deal):
 def gauges_at(evening, deal, most_moves):
     rng = evening.rng
     while evening.deals.total() < deal:
-        play_quick_matches(evening, min(deal, evening.deals.total() + rng.randint(60, 90)))
+        play_quick_matches(evening, min(deal, evening.deals.total() + rng.randint(90, 130)))
         if evening.deals.total() + ROOM_FOR_RESTLESS < deal:
             play_restless_matches(evening, deal, most_moves)
             if rng.random() < 0.3:

@@ -75,7 +75,8 @@ class Player:
         if button == "gpio":
             self.rig.send(Edge(self.seat, self.rig.now, False))
         elif button != "on-screen":
-            self.rig.send(inputs.Release(self.seat, self.rig.now))
+            kind = "usb" if button == "usb" else "screen"
+            self.rig.send(inputs.Release(self.seat, self.rig.now, kind))
 
     def press(self, after_ms=0):
         self.rig.presses({self.seat: after_ms})

@@ -69,7 +69,7 @@ def test_a_key_that_repeats_makes_one_press(ports, rig):
     rig.use((keyboard, "KEY_A"))
     for at_ms, value in ((8, 1), (300, 2), (330, 2), (400, 0)):
         keyboard.send(("KEY_A", value), at_ns=at_ms * MS)
-    assert rig.told() == [Press(1, 8 * MS, held=True, source=USB), Release(1, 400 * MS)]
+    assert rig.told() == [Press(1, 8 * MS, held=True, source=USB), Release(1, 400 * MS, "usb")]
 
 
 def test_each_end_of_a_stick_or_a_hat_is_a_button_and_a_tremble_is_not(ports, rig):
@@ -94,7 +94,7 @@ def test_an_overflow_is_told_and_invents_no_press(ports, rig):
     rig.use((encoder, "BTN_TOP"), (encoder, "BTN_THUMB"))
     encoder.send(("BTN_TOP", 1), at_ns=MS)
     encoder.send(("BTN_TOP", 0), ("BTN_THUMB", 1), at_ns=90 * MS, is_state=True)
-    assert rig.told()[1:] == [Overflow(90 * MS), Release(1, 90 * MS)]
+    assert rig.told()[1:] == [Overflow(90 * MS), Release(1, 90 * MS, "usb")]
 
 
 def test_a_button_is_missed_once_and_found_again_even_in_another_port(ports, rig):

@@ -5,6 +5,7 @@ from functools import partial
 from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
+from kiosk.screen.board.edge import is_free, taken_in
 from kiosk.screen.host import Host
 from kiosk.screen.pages.reader import Reader
 from kiosk.screen.pages.sheet import Heading
@@ -14,6 +15,7 @@ from kiosk.screen.scene import Box, Picture, Zone
 from kiosk.table.inputs import Pause
 from kiosk.table.snapshot import Snapshot
 
+SHOWN_S = 10
 _SIZE = 304, 176
 
 
@@ -26,6 +28,34 @@ def troubles(snapshot: Snapshot) -> list[Words]:
         if button.stuck
     ]
     return [*snapshot.notices.values(), *stuck]
+
+
+class NoticesInPlay:
+    """With many players no corner is free, so a notice is shown for a while and leaves a bell."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._words: list[Words] = []
+        self._until_ns = 0
+        self._is_put_away = False
+
+    def draw(self, paint: Painter, snapshot: Snapshot) -> None:
+        host, words = self._host, troubles(snapshot)
+        if any(each not in self._words for each in words) or not snapshot.match:
+            self._until_ns = paint.now_ns + round(SHOWN_S * snapshot.tempo * 1e9)
+            self._is_put_away = False
+        self._words = words
+        if words and snapshot.match:
+            spots = notice_spots(snapshot.match.players, host.upright)
+            if paint.now_ns < self._until_ns:
+                host.stage.wake((self._until_ns - paint.now_ns) / 1e9 + 0.002)
+            elif not all(is_free(spot, _SIZE, taken_in(paint.scene)) for spot in spots):
+                self._is_put_away = True
+            if self._is_put_away:
+                for spot in spots:
+                    paint.add(Picture(("bell", spot), spot.at(-138, -74, 14), "moments/bell", 44))
+                return
+        draw_notices(paint, host, snapshot)
 
 
 def draw_notices(paint: Painter, host: Host, snapshot: Snapshot, clear_of: Seat = 0) -> None:
