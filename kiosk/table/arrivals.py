@@ -8,14 +8,12 @@ from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.game import Joinable
 from kiosk.rules.stock import clockwise
 from kiosk.table import inputs, lobby, notes
-from kiosk.table.awards import OF_RACES
 from kiosk.table.journal import Entry
 from kiosk.table.match import Match
 from kiosk.table.people import GUEST, Person
 from kiosk.table.players import Player, player_for, racers_of
 from kiosk.table.racers import head_starts
 from kiosk.table.seating import Seating
-from kiosk.table.tallies import carried
 
 
 class Arrivals:
@@ -58,8 +56,7 @@ class Arrivals:
         starts |= {s: each for s, each in match.chosen_head_starts.items() if s in players}
         header = lobby.header_like(match.header, own, first, match.race_rules, starts)
         stand_ins = (notes.Bot(seat, each.bot) for seat, each in players.items() if each.away)
-        deeds = carried(match.facts(), (*match.description.tallies, *OF_RACES), numbers)
-        return header | {"earlier_deals": earlier}, [*gone, *stand_ins, deeds]
+        return header | {"earlier_deals": earlier}, [*gone, *stand_ins, match.deeds(numbers)]
 
     def _come(self, seat: Seat, person: Person, match: Match) -> None:
         others = {each.person.key for s, each in _everybody(match).items() if s != seat}

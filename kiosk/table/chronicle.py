@@ -10,15 +10,18 @@ from kiosk.table.notes import Earlier
 from kiosk.table.photo_finish import RaceTimes
 from kiosk.table.tallies import seat_of
 
+MOST_EVENTS = 10_000
+"""Past this they are summed up at the next deal, so that a very long match stays small."""
+
 
 class Chronicle:
     """`away` is the seats at which a robot is standing in."""
 
-    def __init__(self) -> None:
+    def __init__(self, earlier: Earlier | None = None) -> None:
         self.events: list[Event] = []
         self.by_stand_ins: set[int] = set()
         self.races: list[RaceTimes] = []
-        self.earlier = Earlier()
+        self.earlier = earlier or Earlier()
 
     def add(self, events: Iterable[Event], away: Collection[Seat]) -> None:
         for event in events:

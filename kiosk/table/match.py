@@ -1,6 +1,6 @@
 """A match as the journal knows it. Playing an entry and restoring one take the same path."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from typing import Any
 
@@ -15,7 +15,8 @@ from kiosk.rules.header import MAX_EARLIER_DEALS
 from kiosk.rules.record import action_of, entry_of, header_of
 from kiosk.table import notes
 from kiosk.table.archive import Measure
-from kiosk.table.chronicle import Chronicle
+from kiosk.table.awards import OF_RACES
+from kiosk.table.chronicle import MOST_EVENTS, Chronicle
 from kiosk.table.figures import StandIns, less
 from kiosk.table.games import Games
 from kiosk.table.journal import Entry, Summary, is_note, standing
@@ -28,7 +29,7 @@ from kiosk.table.race_log import RaceLog, with_loser
 from kiosk.table.racers import HeadStart
 from kiosk.table.script import Script
 from kiosk.table.snapshot import Result
-from kiosk.table.tallies import Facts
+from kiosk.table.tallies import Facts, carried
 
 _NOBODY = Player("")
 
@@ -216,6 +217,10 @@ class Match:
             told.events, told.by_stand_ins, told.races, is_timed, deals, standings, told.earlier
         )
 
+    def deeds(self, numbers: Mapping[int, int]) -> notes.Earlier:
+        """What the awards count so far. Some seats may go by other `numbers`."""
+        return carried(self.facts(), (*self.description.tallies, *OF_RACES), numbers)
+
     def _standings(self) -> dict[Seat, Standing]:
         """Whoever is leaving does not lead, so the lead is worked out again among the rest."""
         standings = self._stand_ins.own(self.game)
@@ -243,6 +248,8 @@ class Match:
             self.events, self.arrangements, self.looked = [], {}, set()
             self._stand_ins.dealt(self.game)
             self.races.end_deal()
+            if len(self._chronicle.events) > MOST_EVENTS:
+                self._chronicle = Chronicle(self.deeds({}))
         elif isinstance(action, Move):
             self.looked.discard(action.seat)
         elif isinstance(action, Race):

@@ -12,6 +12,8 @@ from kiosk.rules.real.actions import Right, Undo, Wrong
 from kiosk.rules.record import action_of, header_of
 from kiosk.table import inputs, lobby
 from kiosk.table.awards import Feat, awards
+from kiosk.table.match import Match
+from kiosk.table.notes import RaceRules
 from kiosk.table.tallies import Facts
 from tests.games.real.rig import by_hand
 from tests.table.evenings import evening, finish_deal, go_on
@@ -115,6 +117,15 @@ def test_everybody_gets_an_award_that_is_true(game, times):
             assert said in str(each.award.reason) or (kind, figure) == ("spyglass", 0)
         given.update(kinds)
     assert len(given) >= 6
+
+
+@pytest.mark.parametrize("game", ["gringo", "eleven"])
+def test_a_very_long_match_keeps_few_events_and_gives_the_same_awards(game, monkeypatch):
+    entries = played(game, 4, 3, seed=1)
+    whole, events = ending_of(entries), len(Match(GAMES, entries, RaceRules(3, 1)).facts().events)
+    monkeypatch.setattr("kiosk.table.match.MOST_EVENTS", 0)
+    assert len(Match(GAMES, entries, RaceRules(3, 1)).facts().events) < events
+    assert ending_of(entries).finishers == whole.finishers
 
 
 def test_the_awards_differ_whenever_they_can():
