@@ -30,8 +30,7 @@ def draw_net(sheet: Sheet, size: list[float], top: float) -> None:
     sheet.line((A4[0] / 2 - 16, centre + 8), (A4[0] / 2 + 42, centre + 8), stroke=GREY, **CUT)
 
 
-def main() -> None:
-    size = json.loads(TABLES.read_text(encoding="utf-8"))[0]["shield"]
+def draw_page(size: list[float], name: str) -> None:
     sheet = Sheet(*A4)
     sheet.drawing.set_render_size(f"{A4[0]}mm", f"{A4[1]}mm")
     for top in (10, 16 + size[2] + size[3]):
@@ -44,7 +43,14 @@ def main() -> None:
         sheet.text((20, 190 + 6 * row), note, 3.6, "start")
     sheet.box((250, 195), (50, 2), fill=GREY, stroke="none")
     sheet.text((250, 190), "50 mm", 3.6)
-    sheet.save(Path(__file__).with_suffix(".svg"))
+    sheet.save(Path(__file__).with_name(name))
+
+
+def main() -> None:
+    tables = json.loads(TABLES.read_text(encoding="utf-8"))
+    sizes = {table["inches"]: table["shield"] for table in tables}
+    draw_page(sizes[24], "paper.svg")
+    draw_page(sizes[27], "paper-large.svg")
 
 
 if __name__ == "__main__":

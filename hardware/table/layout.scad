@@ -55,7 +55,7 @@ function button_at(seat) = beside(seat, 0, rim - 50);
 function mat_at(seat) = beside(seat, 114, 130);
 function landing_at(seat) = beside(seat, 120, 100);
 function shield_at(seat) =
-    beside(seat, 196 + shield_size().x / 2, rim - 10 - shield_size().y / 2);
+    beside(seat, 196 + shield_size(inches).x / 2, rim - 10 - shield_size(inches).y / 2);
 
 pile_at = [0, -picture.y / 2 - 96];
 stock_at = pile_at - [0, card.x + 6];

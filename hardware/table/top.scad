@@ -10,7 +10,7 @@ module card_at(point, turn, height)
 module place(seat) {
     color(seat_colours[seat[0] - 1]) {
         translate(button_at(seat)) cylinder(d = button_bezel, h = button_height);
-        translate(shield_at(seat)) rotate(seat[2]) shield();
+        translate(shield_at(seat)) rotate(seat[2]) shield(inches);
     }
     color("#1f4e9e") for (x = [-34, 34], y = [-47, 47])
         card_at(mat_at(seat) + turned([x, y], seat[2]), seat[2], 1);
@@ -27,7 +27,7 @@ module view() {
 
 measures = [
     ["inches", inches], ["picture", picture], ["top", top], ["cut_out", cut_out], ["rim", rim],
-    ["corner", corner], ["card", [card.y, card.x]], ["mat", mat], ["shield", shield_size()],
+    ["corner", corner], ["card", [card.y, card.x]], ["mat", mat], ["shield", shield_size(inches)],
     ["button_hole", button_hole], ["button_bezel", button_bezel],
     ["stock_at", stock_at], ["pile_at", pile_at],
     ["dealer_at", dealer_at], ["dealer_sweep", sweep()], ["home", home],

@@ -162,14 +162,14 @@ def test_the_plan_places_each_of_the_dealers_small_holes():
         assert f"{width / 2 - x:.1f} {depth / 2 - y:.1f}" in words
 
 
-@pytest.mark.parametrize("table", [each for each in TABLES if each["inches"] <= 24])
+@pytest.mark.parametrize("table", TABLES)
 def test_one_shield_covers_the_cards_of_a_look(table):
     mm_per_pixel, (width, depth, *_) = table["picture"][0] / 1920, table["shield"]
     assert COVER * mm_per_pixel < width - 2 * SHIELD_WALL
     assert (MARGIN + FINGER + CARD * CARD_SHAPE) * mm_per_pixel < depth - SHIELD_WALL
 
 
-@pytest.mark.parametrize("table", [each for each in TABLES if each["inches"] <= 24])
+@pytest.mark.parametrize("table", TABLES)
 def test_one_shield_covers_all_that_is_secret_in_eleven(table):
     mm_per_pixel, (width, depth, *_) = table["picture"][0] / 1920, table["shield"]
     assert ELEVEN_COVER[0] * mm_per_pixel < width - 2 * SHIELD_WALL
