@@ -73,7 +73,7 @@ def test_the_places_of_the_count_lie_apart_and_clear_of_the_panels(seated, seats
         at.table.wait(3.1)
     at.wait(13)
     ranks = [i for i in at.scene.items if str(i.key).startswith("(('rank'") and i.key[1] == "strip"]
-    assert len(ranks) >= len(seats)
+    assert len(ranks) >= len(seats) * (1 if upright or seats == (1, 6) else 2)
     spread = [Area.of(each.pose, each.width + 12, each.height / 0.84 + 12) for each in ranks]
     panels = [area(at.item((seat, "ground"))) for seat in seats]
     assert not any(one.meets(other) for one, other in combinations(spread, 2))

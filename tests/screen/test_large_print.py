@@ -7,6 +7,7 @@ from kiosk.table.helps import LARGE_PRINT, Helps
 from tests.games.real.rig import header
 from tests.rules.eleven.rig import INES
 from tests.screen.test_people import eleven
+from tests.screen.test_podium import one_deal
 from tests.soak.audit import Audit
 
 
@@ -44,6 +45,13 @@ def test_with_real_cards_it_reaches_that_panel_and_its_keypad_and_no_other(both)
         at.wait(1)
     for key in ((1, "key", "10"), "label"), ((1, "ok"), "label"), (1, "entered"), (1, "sum"):
         assert growth(tables, key) == LARGE_PRINT
+
+
+def test_it_reaches_that_persons_award_and_buttons_on_the_podium(both):
+    tables = both(one_deal([1, 4]), inputs.EndMatch())
+    for key in (1, "title"), (1, "reason"), ((1, "rematch"), "label"):
+        assert growth(tables, key) == LARGE_PRINT
+    assert growth(tables, (4, "title")) == 1
 
 
 def test_it_reaches_the_buttons_in_elevens_cover(both):

@@ -13,6 +13,7 @@ from kiosk.table.helps import EASY, LARGE_PRINT, SMALL_CHILD, Helps
 from kiosk.table.racers import HeadStart
 from tests.games.eleven.screen.positions import record
 from tests.rules.eleven.rig import INES, READY, Match
+from tests.screen.test_clear_view import area
 from tests.soak.audit import Audit
 from tests.store.matches import keep, sample
 from tests.table.deals import all_ready, stacked
@@ -164,6 +165,22 @@ def test_a_record_is_celebrated_as_it_falls(seated, record_ms, falls):
     assert table.reads("New record!") == falls
     table.wait(8)
     assert not table.reads("New record!")
+
+
+@pytest.mark.parametrize("upright", [False, True])
+@pytest.mark.parametrize("seats", [(1, 3), (1, 2, 5, 6), (1, 3, 4, 6), (1, 2, 3, 4, 5, 6)])
+def test_a_records_card_lies_on_no_panel_and_no_card(seated, seats, upright):
+    records = {"best_ms": Record(900, "eva", 1, 1)}
+    archive = SimpleNamespace(family=lambda: FamilyFigures(records=records))
+    table = seated(all_ready(stacked(dict.fromkeys(seats, ""), "5H")), upright, archive=archive)
+    table.table.ines.draw_and_discard()
+    table.table.ines.press(500)
+    table.wait(0.1)
+    table.wait(2)
+    cards = [each for n in (0, 1) if (each := table.item((("new record", n), "box")))]
+    others = [*(table.item((seat, "ground")) for seat in seats), *table.cards()]
+    assert len(cards) == 2 - upright
+    assert not any(area(card).meets(area(other)) for card in cards for other in others)
 
 
 @pytest.mark.parametrize("language", ["en", "pt"])

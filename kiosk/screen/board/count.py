@@ -84,18 +84,18 @@ class Counting:
         return self.timeline.pop(self._count.done_s(seat))
 
     def draw_ranking(self, paint: Painter, points: Mapping[Seat, int], room: float) -> None:
-        """`room` is the height between panels."""
+        """A row for each long side, or else a column for each end. `room` lies between panels."""
         board, ranked = self._board, self.ranked(points)
         along = [side for side in board.facings if side.angle % 180 == 0]
-        sides = along or board.facings[:1]
-        band = (room - _TABS) / len(sides)
-        step = min(280, (1090 if along else 700) / len(points))
-        size = min(120, band - _GAP, (step - _GAP) / 2.1) if along else min(110, step - _GAP)
+        sides, edges = along or board.facings, {p.pose.angle % 180 for p in board.panels.values()}
+        band = ((room if 0 in edges else 700) - _TABS) / len(sides)
+        step = min(280 if along else 140, (1090 if 90 in edges else 1700) / len(points))
+        wide, high = (step, band) if along else (band, step)
+        size, aside = min(120, high - _GAP, (wide - _GAP) / 2.1), (1 - len(sides)) * band / 2
         for side in sides:
-            row = side.at(0, (1 - len(sides)) * band / 2)
             for place, seat in enumerate(ranked):
-                offset = place - (len(ranked) - 1) / 2
-                pose = row.at(offset * step, 0) if along else side.at(0, -offset * (size + _GAP))
+                offset = (place - (len(ranked) - 1) / 2) * step
+                pose = side.at(offset, aside) if along else side.at(aside, -offset)
                 is_best = points[seat] == points[ranked[0]]
                 with paint.together(pose, self.arrival(seat)):
                     self._draw_place(paint, seat, points[seat], pose, size, is_best=is_best)
@@ -127,7 +127,7 @@ def _draw_number(
 ) -> None:
     """One that would read as another from across the table stands on a line."""
     words = signed(number)
-    paint.text(key, pose, words, size, ink, bold=True, width=size * 1.75)
+    paint.text(key, pose, words, size, ink, bold=True, width=size * 1.64)
     if words in ("6", "9", "66", "68", "86", "89", "98", "99"):
         line = size * 0.55 * len(words), size * 0.07
         paint.add(Box((key, "line"), pose.at(0, -size * 0.5), *line, ink, size))

@@ -49,7 +49,8 @@ def draw_emblem(paint: Painter, board: Board, seat: Seat, pose: Pose, size: floa
         paint.emblem((seat, "memory"), corner, "prizes/elephant", theme.GOLD, max(40, size * 0.4))
     foot, race = pose.at(0, 10 - size / 2), match.race
     lane = next((each for each in photo_finish(race) if each.seat == seat), None) if race else None
-    if race and lane and match.view.playing:
+    # With real cards, those who tied have no time, and none of them was first.
+    if race and lane and match.view.playing and (lane.time.value or len(race.first) == 1):
         shown = board.since((seat, "lane"), (race.number, lane))
         with paint.together(foot, shown.pop(0) + shown.vanish(theme.MARGINS_S, 0.3)):
             fill = theme.GOLD if lane.won else theme.PAPER

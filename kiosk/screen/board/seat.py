@@ -12,7 +12,7 @@ from kiosk.screen.effects import Glow
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel
 from kiosk.screen.pressing import press
-from kiosk.screen.scene import Box, Icon, Picture, Pose, Stamp, Zone
+from kiosk.screen.scene import HEIGHT, Box, Icon, Picture, Pose, Stamp, Zone
 from kiosk.table.inputs import OnPhone
 
 TOOL = 54
@@ -113,7 +113,8 @@ def draw_choices(
             group=seat,
         )
         if symbol and not has_room:
-            corner = pose.at(6 - size[0] / 2, size[1] / 2 - 2)
+            corner = pose.at(9 - size[0] / 2, size[1] / 2 + 5)
+            corner = corner if corner.y < HEIGHT - _BADGE / 2 else corner.at(0, -size[1] - 10)
             paint.add(Box((key, "badge"), corner, _BADGE, _BADGE, theme.PAPER, _BADGE / 2))
             paint.add(Icon((key, "icon"), corner, symbol, _BADGE * 0.7, theme.INK))
 
@@ -139,9 +140,15 @@ def draw_race_button(
     with paint.together(pose, pop):
         line = theme.PAPER if is_leading else None
         paint.add(Box((key, "box"), pose, width, height, fill, min(40, height / 2), line, 8))
-        rise = 14 if board.host.upright or height > 100 else 0
-        paint.text((key, "label"), pose.at(0, rise), label, 28, ink, bold=True, width=width - 14)
-        if board.host.upright:
+        is_low = board.host.upright and height < 70
+        rise = 14 if (board.host.upright and not is_low) or height > 100 else 0
+        middle, room = pose.at(-15 * is_low, rise), width - 14 - 30 * is_low
+        paint.text((key, "label"), middle, label, 28, ink, bold=True, width=room)
+        if is_low:
+            cap = pose.at(width / 2 - 26, 0)
+            paint.add(Box((key, "cap"), cap, 26, 30, None, 6, ink, 2))
+            paint.text((key, "key"), cap, str(seat), 22, ink)
+        elif board.host.upright:
             paint.text((key, "key"), pose.at(0, -16), say("key {seat}", seat=seat), 22, ink)
         elif rise:
             paint.add(

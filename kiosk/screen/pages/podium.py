@@ -9,6 +9,7 @@ from kiosk.screen.board.panels import seat_panels
 from kiosk.screen.board.seat import draw_ground
 from kiosk.screen.effects import Confetti, Rays
 from kiosk.screen.host import Host
+from kiosk.screen.large_print import enlarged
 from kiosk.screen.pages.steps import draw_finisher, draw_steps
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel, sides
@@ -16,6 +17,7 @@ from kiosk.screen.scene import CENTRE, Box, Key, Picture, Pose
 from kiosk.screen.timeline import Timeline
 from kiosk.table.emblems import emblem_of, tune_of
 from kiosk.table.ending import Award, Ending, Finisher
+from kiosk.table.helps import LARGE_PRINT
 from kiosk.table.inputs import LeavePodium, Rematch
 from kiosk.table.players import name_of
 from kiosk.table.snapshot import Snapshot
@@ -49,7 +51,9 @@ class PodiumPage:
         read_from = read_from or [CENTRE.at(0, 0, angle) for angle in angles]
         _draw_middle(paint, ending, read_from, line)
         for seat, panel in panels.items():
-            self._draw_panel(paint, ending, people[seat], panel, line)
+            scale = LARGE_PRINT if people[seat].player.helps.large_print else 1
+            with enlarged(paint, self._host.stage, scale):
+                self._draw_panel(paint, ending, people[seat], panel, line)
             if all(side.angle != panel.pose.angle for side in read_from):
                 tab = panel.pose.at(0, _DEPTH / 2 + 24)
                 draw_banner(paint, ("tab", seat), tab, ending, line, 60)
@@ -72,22 +76,24 @@ class PodiumPage:
         paint.text((seat, "total"), spot, points, bold=True, width=128, lines=2)
         shown = line.after(CHORD_S + 0.4 + 0.15 * ending.finishers.index(person))
         _draw_award(paint, seat, person.award, left.at(156, 48), panel.width - 170, shown)
-        width = min(300, (panel.width - 186) / 2)
-        again, other = (left.at(156 + width / 2 + n * (width + 12), -66) for n in range(2))
+        width = min(336, (panel.width - 186) / 2)
+        again, other = (left.at(156 + width / 2 + n * (width + 12), -72) for n in range(2))
         rematch, leave = (
             partial(self._host.send, Rematch()),
             partial(self._host.send, LeavePodium()),
         )
         size, colour, ready = (
-            (width, 76),
+            (width, 64),
             paint.colour_of(seat),
             Timeline(ending.ready_ns, line.tempo),
         )
         with paint.together(again, ready.appear(0, 0.2)):
             key, label = (seat, "rematch"), say("Rematch")
-            paint.button(key, again, size, label, rematch, colour=colour, icon="rematch")
+            paint.button(
+                key, again, size, label, rematch, colour=colour, icon="rematch", text_size=28
+            )
             label, icon = say("Another game"), "home" if width > 250 else ""
-            paint.button((seat, "another"), other, size, label, leave, icon=icon)
+            paint.button((seat, "another"), other, size, label, leave, icon=icon, text_size=28)
 
 
 def _draw_party(paint: Painter, ending: Ending, line: Timeline) -> None:
@@ -149,10 +155,10 @@ def _draw_award(
     with paint.together(left, line.appear(0.1, 0.2)):
         key, spot, room, colour = (
             (seat, "title"),
-            left.at(112, 30),
+            left.at(112, 36),
             width - 112,
             paint.colour_of(seat),
         )
         paint.text(key, spot, award.title, 34, colour, bold=True, align="left", width=room)
-        key, spot = (seat, "reason"), spot.at(0, -52)
+        key, spot = (seat, "reason"), spot.at(0, -62)
         paint.text(key, spot, award.reason, 24, align="left", width=room, lines=2)

@@ -38,7 +38,7 @@ def draw_steps(
     """The winner stands in the middle. They come up from the last, and the first at `line`'s 0."""
     finishers, last = ending.finishers, ending.finishers[-1].place
     row = [*finishers[1::2][::-1], *finishers[::2]]
-    step = min(150 * zoom, size[0] / len(row))
+    step = min(150 * zoom, size[0] / len(row), size[1] * 0.42)
     lowest, tallest = _LOWEST * zoom, size[1] - step * 1.25
     for index, who in enumerate(row):
         rank = (last - who.place) / (last - 1) if last > 1 else 1

@@ -29,7 +29,8 @@ def draw_fan(paint: Painter, board: Board, seat: Seat, layout: Layout, count: in
         return
     key, pose = (seat, "count"), board.turned_to_read(seat, layout.fan[0])
     fill, ink = (theme.GOLD, theme.INK) if count == 1 else (theme.INK, theme.PAPER)
-    with paint.together(pose, board.since(key, count).pulse(0.35, 0.3, 1.35)):
+    dealt = board.since("dealt", board.match.view.deal).appear(0.4 + 0.06 * seat, 0.2)
+    with paint.together(pose, dealt + board.since(key, count).pulse(0.35, 0.3, 1.35)):
         size = max(58, layout.fan[1] * 0.7) if board.is_on_tv else 48
         paint.add(Box((key, "disc"), pose, size, size, fill, size / 2, theme.GOLD, 2))
         paint.text(key, pose, str(count), size * 0.58, ink, bold=True)

@@ -47,7 +47,7 @@ def draw_melds(
     for number, meld in () if board.is_on_tv else enumerate(view.melds, 1):
         (pose, width, height), key = spots.melds[number], ("owner", number)
         with paint.together(pose, board.flights.get(("tray", number), ())):
-            board.emblem(paint, key, pose.at(4 - width / 2, 8 - height / 2), meld.owner, 36)
+            board.emblem(paint, key, pose.at(12 - width / 2, 6 - height / 2), meld.owner, 36)
     for place in places:
         _draw_sign(paint, place, spots.melds[place.meld])
 

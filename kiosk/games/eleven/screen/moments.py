@@ -9,10 +9,8 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.effects import Confetti, Line, Rays
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Picture, Pose, Ring, Tag
+from kiosk.screen.scene import Box, CardItem, Picture, Pose, Ring
 from kiosk.screen.timeline import Timeline
-
-_ONE = Tag(1, theme.GOLD, theme.INK)
 
 
 def draw_moment(
@@ -65,7 +63,9 @@ def _draw_alarm(paint: Painter, board: Board, spots: Spots, seat: Seat, timeline
         paint.add(Box(("alarm", "ground"), pose, 580, 220, theme.INK, 110, theme.GOLD, 8, shadow=8))
         board.emblem(paint, ("alarm", "who"), pose.at(-170, 0), seat, 170)
         paint.add(Picture(("alarm", "bell"), pose.at(20, 0), "moments/bell", 240, tweens=swing))
-        paint.add(CardItem(("alarm", "card"), pose.at(195, 0, -8), 100, 140, tag=_ONE))
+        paint.add(CardItem(("alarm", "card"), card := pose.at(195, 0, -8), 100, 140))
+        paint.add(Box(("alarm", "disc"), card, 72, 72, theme.GOLD, 36))
+        paint.text(("alarm", "one"), card, "1", 56, theme.INK, bold=True)
 
 
 def _draw_cheer(
@@ -101,9 +101,9 @@ def _draw_hero(
     angle = board.panels[seat].pose.angle
     pose, key = board.turned_to_read(seat, where._replace(angle=angle)), "hero"
     with paint.together(pose, timeline.pop(0) + timeline.shrink(seconds - 0.16, 0.16)):
-        board.emblem(paint, (key, timeline), pose, seat, 250)
+        board.emblem(paint, (key, timeline), pose, seat, 292)
         stamp = timeline.slam(0.1)
-        paint.add(Picture((key, timeline, picture), pose.at(100, -80), picture, 150, tweens=stamp))
+        paint.add(Picture((key, timeline, picture), pose.at(104, -76), picture, 150, tweens=stamp))
 
 
 def _before(board: Board, spots: Spots, seat: Seat) -> Pose:

@@ -53,7 +53,8 @@ def _beside(one: Pose, other: Pose) -> Pose:
     """Clear of where two cards cross, on the side of the table's middle."""
     along = math.degrees(math.atan2(other.y - one.y, other.x - one.x))
     middle = Pose((one.x + other.x) / 2, (one.y + other.y) / 2, along)
-    return middle.at(0, math.copysign(250, middle.local(CENTRE.x, CENTRE.y)[1]))
+    away = 210 + 0.11 * math.dist(one[:2], other[:2])  # A longer flight bows out further.
+    return middle.at(0, math.copysign(away, middle.local(CENTRE.x, CENTRE.y)[1]))
 
 
 def _join(paint: Painter, timeline: Timeline, seat: int, start: Pose, end: Pose) -> None:
