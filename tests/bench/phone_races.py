@@ -1,7 +1,8 @@
 """Races between phones, through a proxy that plays a bad Wi-Fi, on the real table and server.
 
 Each table plays Gringo with real cards, where a race is always open. The baseline is the order in
-which the presses leave the proxy.
+which the presses leave the proxy. On a machine that is short of processors, give fewer tables:
+the phones and the proxy would otherwise run late, on top of their delays.
 """
 
 import argparse
@@ -12,7 +13,9 @@ import os
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain, repeat
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from urllib.parse import urlsplit
@@ -150,18 +153,22 @@ def settle(home, winners):
     until(lambda: not home.match.view.callers)
 
 
+def one_table(seed, races):
+    sys.setswitchinterval(SWITCH_INTERVAL_S)
+    with tempfile.TemporaryDirectory() as name:
+        return list(race_at_one_table(Path(name), seed, races))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--races", type=int, default=2000)
     parser.add_argument("--tables", type=int, default=5)
     asked, tally = parser.parse_args(), Tally()
-    sys.setswitchinterval(SWITCH_INTERVAL_S)
-    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(asked.tables) as pool:
-        each = asked.races // asked.tables
-        tables = (race_at_one_table(Path(name, str(n)), n, each) for n in range(asked.tables))
-        for races in pool.map(list, tables):
-            for race in races:
-                tally.add(*race)
+    # A process for each table, or they would all wait for one interpreter.
+    with ProcessPoolExecutor(asked.tables, get_context("spawn")) as pool:
+        each = repeat(asked.races // asked.tables)
+        for race in chain.from_iterable(pool.map(one_table, range(asked.tables), each)):
+            tally.add(*race)
     print(f"{tally['races']} races, 0 to 200 ms apart. Load: {os.getloadavg()[1]:.1f}.")
     print(f"By the latch: {tally['wrong']} wrong winners, and {tally['ties']} ties.")
     print(f"From 80 ms up: {tally['wide_ties']} ties. The widest was {tally['widest_tie_ms']} ms.")

@@ -106,6 +106,7 @@ def test_the_network_decides_no_race(times):
             winners = air.race({first: 0, second: gap_ms})
             tally.add(gap_ms, first, winners, air.presses[0].seat)
             assert [phone.warning for phone in air.phones.values()] == [""] * 3
+    print(dict(tally))
     assert (tally["wrong"], tally["wide_ties"]) == (0, 0)
     assert tally["wrong_by_arrival"] > tally["races"] / 100
 
