@@ -47,21 +47,19 @@ def table_times(folder, idle):
         times = []
         while len(times) < TAPS:
             time.sleep(0.04)
-            view = home.match.view
+            view = (match := home.match).view
             if not view.playing:
                 home.send(inputs.EndMatch(), inputs.Load(entries))
                 continue
             phone, tap = phones[view.turn], ("stock",)
-            if (
-                view.turn in home.match.kept
-                or phone.page["prompt"] != home.match.prompts[view.turn]
-            ):
+            if view.turn in match.kept or phone.page["prompt"] != match.prompts[view.turn]:
                 continue
             if view.phase == "play":
                 card = next(card for card in phone.faces() if card != "JK")
                 tap = "drop", card, 0, "pile"
             phone.wait_until_steady()
             times.append(timed(phones.values(), lambda p=phone, t=tap: p.tap(*t)))
+            wait_for(lambda before=view: home.match.view != before or home.match.kept)
         refusals = [each for phone in phones.values() for each in phone.refusals]
         assert not refusals, refusals
         return times, len(phones[1].received[-1])
