@@ -8,7 +8,7 @@ from kiosk.screen.history.records import MEASURES, in_words
 from kiosk.screen.host import Host
 from kiosk.screen.pages.new_record import SECONDS, Fallen, NewRecords
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, Colour, Key, Picture
+from kiosk.screen.scene import Box, Colour, Key
 from kiosk.screen.timeline import Timeline
 from kiosk.screen.tv.codes import draw_seats_code
 from kiosk.screen.tv.layout import Spot
@@ -18,7 +18,7 @@ from kiosk.table.emblems import emblem_of, picture_of, tune_of
 from kiosk.table.players import Player, name_of
 from kiosk.table.snapshot import MatchState, Snapshot
 
-_GREETING_S, _WAITING = 4, 84
+_GREETING_S = 5
 
 
 class Aside:
@@ -49,20 +49,17 @@ class Aside:
             draw_seats_code(paint, spot, snapshot.invitations[seat], seat, player)
 
     def _draw_arrivals(self, paint: Painter, match: MatchState, spot: Spot) -> None:
-        """Each is greeted, and then waits at the rim for the next deal."""
-        (pose, width, height), greeted, self._greeted = spot, self._greeted, {}
-        for index, (seat, player) in enumerate(match.coming.items()):
+        greeted, self._greeted = self._greeted, {}
+        for seat, player in match.coming.items():
             emblem, colour = emblem_of(seat, player), theme.SEAT[player.colour]
             if not (line := greeted.get((seat, emblem))):
                 line = Timeline(paint.now_ns)
                 self._host.sound(tune_of(emblem))
                 self._host.stage.wake(_GREETING_S + 0.01)
             self._greeted[seat, emblem] = line
-            place = pose.at((width - _WAITING) / 2 - index * _WAITING * 0.8, height / 2 + 6)
-            paint.emblem((seat, "coming"), place, picture_of(emblem), colour, _WAITING)
             if paint.now_ns < line.ns(_GREETING_S):
                 words = say("You are in the next deal"), name_of(seat, player)
-                with paint.together(pose, line.pop(0)):
+                with paint.together(spot[0], line.pop(0)):
                     _draw_card(paint, (seat, "greeting"), spot, picture_of(emblem), colour, *words)
 
 
@@ -71,13 +68,13 @@ def _draw_record(
 ) -> None:
     (measure, seat, value, line), (pose, width, _) = fallen, spot
     title, prize = MEASURES[measure]
-    words = say("{what}: {value}", what=title, value=in_words(measure, value))
+    words = say("{above}\n{below}", above=title, below=in_words(measure, value))
     if not snapshot.preferences.calm:
         paint.add(Confetti("record confetti", pose, "burst", 480, tweens=line.progress(0.9, 1.6)))
     with paint.together(pose, line.pop(0.9) + line.vanish(SECONDS - 0.4, 0.3)):
         picture = picture_of(emblem_of(seat, player))
         _draw_card(paint, "new record", spot, picture, theme.GOLD, words, say("New record!"))
-        paint.add(Picture(("new record", "prize"), pose.at(200 - width / 2, -76), prize, 110))
+        paint.emblem(("new record", "prize"), pose.at(200 - width / 2, -80), prize, theme.GOLD, 100)
 
 
 def _draw_card(
@@ -89,4 +86,4 @@ def _draw_card(
     paint.emblem((key, "who"), pose.at(130 - width / 2, 0), picture, fill, 210)
     if paint.can_write(title):
         paint.text((key, "title"), middle.at(0, 80), title, 56, theme.INK, bold=True, width=room)
-    paint.text(key, middle.at(0, -40), words, 40, theme.INK, width=room, lines=3)
+    paint.text(key, middle.at(0, -40), words, 42, theme.INK, width=room, lines=3)

@@ -15,7 +15,7 @@ from kiosk.screen.scene import Box, Colour, Picture, Pose
 from kiosk.screen.tv.layout import ASIDE, CAPTION, Spot
 from kiosk.table.story import who_is_awaited
 
-_IN_ITS_PLACE = "call", "right", "wrong", "tie", "duel"
+_IN_ITS_PLACE = "call", "right", "wrong", "tie", "duel", "last card"
 """These moments are shown where the caption lies."""
 _FACE, _INSET = 190, 20
 

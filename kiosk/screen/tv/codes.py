@@ -74,12 +74,12 @@ def _draw_small(
         _write(paint, key, pose.at(62, 0), _why_not(invitation), 40, width - 170, lines=6)
         return pose.at(76 - width / 2, 0), 0
     if invitation.wifi:
-        size = height - 74
+        size = height - 64
         steps = (say("1. Wi-Fi"), invitation.wifi_code), (second, invitation.code)
         for side, (step, rows) in zip((-1, 1), steps, strict=True):
-            middle = pose.at(side * 190, (height - size) / 2 - _INSET)
+            middle = pose.at(side * 190, (height - size) / 2 - 9)
             paint.add(Bitmap((key, side, "code"), middle, size, rows))
-            _write(paint, (key, side), middle.at(0, -size / 2 - 26), step, 36, 300)
+            _write(paint, (key, side), middle.at(0, -size / 2 - 20), step, 36, 300)
         return pose.at(0, 20), 0
     size = height - 2 * _INSET
     code = pose.at(_INSET + 4 + (size - width) / 2, 0)

@@ -32,3 +32,7 @@ def test_no_text_overruns_its_room(text, width, most):
 
 def test_a_text_never_shrinks_below_the_smallest_size():
     assert fit("far too long for its room", 24, 240, 1, len) == (["far too l…"], 22)
+
+
+def test_a_text_with_a_least_size_is_cut_rather_than_shrunk_below_it():
+    assert fit("far too long for its room", 40, 340, 1, len, least=34) == (["far too l…"], 34)

@@ -149,16 +149,29 @@ def test_a_long_notice_is_read_out_page_by_page_and_goes_by_itself():
 
 
 @languages
-def test_an_arrival_is_greeted_and_then_waits_at_the_side(language):
+def test_an_arrival_is_greeted_and_then_shown_in_the_pause(language):
     sofa = Sofa(language)
     sofa.table.deal({1: "", 3: ""})
     sofa.table.send(inputs.Join(5))
     greeting = sofa.translate(say("You are in the next deal"))
     assert sofa.reads(greeting)
     assert faults_of(sofa.scene()) == set()
-    sofa.table.wait(5)
+    sofa.table.wait(6)
     assert not sofa.reads(greeting)
-    assert any(item.key == ((5, "coming"), "picture") for item in sofa.scene().items)
+    sofa.table.send(inputs.Pause(True))
+    assert sofa.reads(sofa.translate(say("Next deal")))
+    assert faults_of(sofa.scene()) == set()
+
+
+def test_the_longest_names_are_cut_short_and_push_nothing_out_of_place():
+    sofa = Sofa("pt")
+    sofa.table.send(*(inputs.Name(seat, f"{seat} Maria Wanda Magalhães") for seat in range(1, 7)))
+    scenes = [sofa.scene()]
+    sofa.table.send(*(inputs.OnPhone(seat, True) for seat in range(1, 7)), inputs.Start(1))
+    scenes += sofa.play(60)
+    faults = {fault for scene in scenes for fault in faults_of(scene)}
+    assert faults
+    assert [fault for fault in faults if "is cut short" not in fault] == []
 
 
 @languages

@@ -46,7 +46,7 @@ def _draw_claim(
 
 
 def _draw_alarm(paint: Painter, board: Board, spots: Spots, seat: Seat, timeline: Timeline) -> None:
-    """A bell rings on the seat's panel, where no meld lies, and rings spread from its one card."""
+    """A bell rings where no meld lies, and rings spread from its one card."""
     board.cue("alarm", timeline, 0.15)
     layout = spots.layouts[seat]
     for index in () if board.is_calm else range(3):

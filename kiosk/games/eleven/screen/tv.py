@@ -42,7 +42,8 @@ class TvLayout(Layout):
 
     @property
     def kept_clear(self) -> Panel:
-        return self.room
+        """Melds lie on the panel itself, so an alarm rings in the caption's place."""
+        return Panel(*tv.CAPTION, self.room.outward, 0)
 
     @property
     def plate(self) -> tv.Plate:

@@ -38,8 +38,9 @@ class TvLayout(Layout):
 
     @property
     def held(self) -> Spot:
-        pose, _, height = self.plate.side
-        return pose, (height - 12) / theme.CARD_SHAPE, height - 12
+        pose, width, height = self.plate.side
+        width = min(width - 20, (height - 12) / theme.CARD_SHAPE)
+        return pose, width, width * theme.CARD_SHAPE
 
     @property
     def sum(self) -> tuple[Pose, float]:
