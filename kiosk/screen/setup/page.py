@@ -109,11 +109,11 @@ class SetupPage:
             )
             for facing, name, label in ways
         ]
-        draw_hint(paint, CENTRE, say("Turn the picture until it faces you"))
-        draw_options(paint, CENTRE, options, gap=280)
+        draw_hint(paint, CENTRE.at(0, 14), say("Turn the picture until it faces you"))
+        draw_options(paint, CENTRE.at(0, 30), options, gap=280)
         label, choose = say("A television, played from phones"), partial(self._stand, "tv")
         colour, icon = (theme.GOLD, "check") if now == "tv" else (None, "phone")
-        paint.button("tv", CENTRE.at(0, -204), (600, 50), label, choose, colour=colour, icon=icon)
+        paint.button("tv", CENTRE.at(0, -187), (600, 56), label, choose, colour=colour, icon=icon)
         # At the very centre, it stays under the finger as the picture turns.
         paint.add(Box("turn", CENTRE, 190, 190, theme.GOLD, 95, shadow=6))
         paint.add(Icon(("turn", "icon"), CENTRE, "turn", 120, theme.INK))

@@ -81,4 +81,5 @@ def _draw_row(
     for index, (x, cell) in enumerate(zip(columns, row.cells, strict=True)):
         spot = end.at(x, 0)
         paint.text((key, index), spot, cell, theme.SOFA, theme.MIST, align="right", width=_COLUMN)
+    size = size if isinstance(row.total, str) else min(size, 44)  # Words need more room.
     paint.text(key, end, row.total, size, ink, bold=True, align="right", width=total_width)

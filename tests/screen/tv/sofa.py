@@ -102,9 +102,9 @@ class Sofa:
             if self.match is None:
                 return
             yield self.scene()
-            self._step()
+            self.step()
 
-    def _step(self):
+    def step(self):
         table, rng, people = self.table, self.rng, self.match.people
         table.show_card()
         table.wait(rng.choice([0.4, 0.4, 1.1]))

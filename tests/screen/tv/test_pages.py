@@ -21,12 +21,9 @@ EVERYBODYS = invitation().code
 languages = pytest.mark.parametrize("language", ["en", "pt"])
 
 
-def play_until(sofa, condition):
-    assert any(condition() for _ in sofa.play(3000))
-
-
 def at_the_end_of_a_deal(sofa):
-    play_until(sofa, lambda: not (sofa.match.view.playing or sofa.match.moments))
+    while sofa.match.view.playing or sofa.match.moments:
+        sofa.step()
 
 
 def invite(sofa, seat, code):

@@ -13,7 +13,7 @@ from kiosk.games import GAMES
 from kiosk.screen.scene import CardItem
 from kiosk.screen.tv import television
 from kiosk.screen.tv.layout import ASIDE
-from kiosk.table import inputs
+from kiosk.table import inputs, lobby
 from kiosk.table.games import Games
 from kiosk.table.phone_seats import PhoneSeats
 from tests.games import pupils
@@ -89,6 +89,16 @@ def test_six_seats_of_melds_can_be_read_and_no_code_would_hide_one():
     assert min(min(card.height / 1.4, card.width * 1.1) * 0.62 for card in faces) >= 32
     assert not any(Area.of(*ASIDE).meets(Area.of(c.pose, c.width, c.height)) for c in faces)
     assert faults_of(scene) == set()
+
+
+def test_the_last_levels_and_a_full_score_sheet_can_be_read():
+    sofa = Sofa("pt")
+    sofa.table.send(inputs.Load([lobby.bots_only(GAMES["eleven"], 4)]))
+    for level in range(1, 6):
+        sofa.table.run_until(lambda n=level: len(sofa.match.view.sheet) == n)
+        sofa.table.run_until(lambda: not sofa.match.moments)
+        assert sofa.reads("Total")
+        assert faults_of(sofa.scene()) == set()
 
 
 def test_small_print_is_caught(monkeypatch):

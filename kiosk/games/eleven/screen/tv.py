@@ -159,7 +159,7 @@ class ElevenTvBoard(ElevenBoard):
             foot, widest = pose.at(0, -height * 0.36), height * 0.18
             draw_contract(paint, (seat, "needs"), view.contract, foot, width - 20, widest)
         if view.playing and view.counts[seat] == 1:
-            paint.add(Picture((seat, "bell"), layout.fan[0].at(-66, 0), "moments/bell", 76))
+            paint.add(Picture((seat, "bell"), layout.fan[0].at(54, 0), "moments/bell", 68))
 
     def _draw_sheet(self, paint: Painter, view: ElevenView) -> None:
         ranked = sorted(view.totals, key=lambda seat: int(view.totals[seat]))
