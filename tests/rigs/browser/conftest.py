@@ -6,6 +6,7 @@ import pytest
 from tests.phones.conftest import home
 from tests.rigs.browser.browsers import ENGINES
 from tests.rigs.browser.phone import Phone
+from tests.rigs.browser.stand_in import StandIn
 
 __all__ = ["home"]
 
@@ -52,3 +53,12 @@ def open_in(borrow_browser, tmp_path):
 def open_phone(open_in, engine):
     """`open_phone(url)`. A test that uses it runs once in each engine."""
     return lambda url, *arguments, **options: open_in(engine, url, *arguments, **options)
+
+
+@pytest.fixture
+def stand_in(open_phone):
+    """A phone with no table. For one engine only, parametrize `engine`."""
+    with StandIn() as stand_in:
+        stand_in.phone = open_phone(stand_in.url)
+        yield stand_in
+        assert stand_in.phone.errors == []

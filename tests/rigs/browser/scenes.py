@@ -71,23 +71,56 @@ def jack_aimed():
     return phones
 
 
-@scene
-def tie():
-    phones = Phones(all_ready(stacked({1: "7S", 3: "7D", 4: ""}, "7H")))
+def raced_by(*seats):
+    phones = Phones(all_ready(stacked({1: "7S", 3: "7D 5C", 4: ""}, "7H")))
     phones.tap(1, STOCK, ("discard",))
     phones.settle()
-    phones.table.presses({1: 20, 3: 20})
+    phones.table.presses(dict.fromkeys(seats, 20))
+    return phones
+
+
+@scene
+def call():
+    return raced_by(3)
+
+
+@scene
+def wrong_call():
+    phones = call()
+    phones.tap(3, ("slot", 3, 2))
+    return phones
+
+
+@scene
+def tie():
+    phones = raced_by(1, 3)
     phones.table.wait(2)
     return phones
 
 
 @scene
-def gringo_counted():
-    entries = [*all_ready(stacked({1: "", 3: "", 4: ""}, "3D 4D")), {"seat": 1, "do": "block"}]
+def duel():
+    phones = tie()
+    phones.tap(1, ("throw", "paper"))
+    phones.tap(3, ("throw", "rock"))
+    return phones
+
+
+@scene
+def count():
+    phones = Phones(all_ready(stacked({1: "", 3: "", 4: ""}, "3D 4D")))
+    phones.tap(1, ("block",), ("anyway",))
     for seat in (3, 4):
-        entries += [{"seat": seat, "do": "draw"}, {"seat": seat, "do": "discard"}]
-        entries += [{"do": "race", "seats": []}]
-    return Phones(entries)
+        phones.tap(seat, STOCK, ("discard",))
+        phones.table.run_until(lambda: phones.match.view.phase != "race")
+    return phones
+
+
+@scene
+def gringo_counted():
+    phones = count()
+    phones.settle()
+    return phones
 
 
 @scene
@@ -182,3 +215,14 @@ def menu_of_every_part():
         Field("Your name", ("name",), "OK", 20),
         [Item("Back", ("back",), "symbols/back"), Item("Sit down", ("sit",), main=True)],
     )
+
+
+@scene
+def podium():
+    rows = [
+        Item("Inês", None, "emblems/sardine", 1, "The quickest hand", "3 points", main=True),
+        Item("Maria da Conceição", None, "emblems/cat", 2, "An elephant's memory", "1 point"),
+        Item("Robot Pipa", None, "robots/glad", 3, value="0 points"),
+    ]
+    buttons = [Item("Lobby", ("lobby",)), Item("Rematch", ("again",), "symbols/rematch", main=True)]
+    return Menu("podium", "Inês wins!", "", [Section("", rows)], None, buttons, celebrates=True)

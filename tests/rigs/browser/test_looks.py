@@ -1,0 +1,125 @@
+"""The page's colours, a person's helps, and the moments."""
+
+import contextlib
+import io
+
+import pytest
+from PIL import Image
+
+from kiosk.screen import theme
+from tests.rigs.browser import scenes
+
+pytestmark = pytest.mark.rig
+
+in_chromium = pytest.mark.parametrize("engine", ["chromium"])
+MOTIONS = """[...document.querySelectorAll("body *")]
+  .filter((node) => node.checkVisibility())
+  .map((node) => getComputedStyle(node))
+  .filter((style) => parseFloat(style.animationDuration))
+  .flatMap((style) => style.animationName.split(", "))"""
+SEEK = """document.getAnimations().forEach((each) => {
+  each.pause();
+  each.currentTime = arguments[0];
+})"""
+SEEN = """[...document.querySelectorAll(arguments[0])]
+  .filter((node) => getComputedStyle(node).visibility === "visible").length"""
+
+
+def css(colour):
+    return f"rgb{tuple(round(255 * part) for part in colour[:3])}"
+
+
+def style(phone, selector, name):
+    element = phone.select(selector)
+    return phone.evaluate("getComputedStyle(arguments[0])[arguments[1]]", element, name)
+
+
+@contextlib.contextmanager
+def emulating(phone, command, **options):
+    phone.driver.execute_cdp_cmd(f"Emulation.{command}", options)
+    try:
+        yield
+    finally:
+        phone.driver.execute_cdp_cmd(f"Emulation.{command}", {})
+
+
+def reduced_motion(phone):
+    features = [{"name": "prefers-reduced-motion", "value": "reduce"}]
+    return emulating(phone, "setEmulatedMedia", features=features)
+
+
+@in_chromium
+def test_a_forced_dark_mode_leaves_the_cards_their_colours(stand_in):
+    phone = stand_in.phone
+
+    def paper():
+        box = phone.box(phone.find("Card 4", "img"))
+        picture = Image.open(io.BytesIO(phone.driver.get_screenshot_as_png())).convert("RGB")
+        return f"rgb{picture.getpixel((box['x'] + 5, box['y'] + box['height'] / 2))}"
+
+    stand_in.show(scenes.page("opening_look"))
+    with emulating(phone, "setAutoDarkModeOverride", enabled=True):
+        assert paper() == css(theme.PAPER)
+        phone.evaluate("document.querySelector('meta[name=color-scheme]').remove()")
+        phone.evaluate("document.documentElement.style.colorScheme = 'normal'")
+        assert paper() != css(theme.PAPER), "the mode was not on"
+
+
+def test_the_colours_are_the_tables(stand_in):
+    page, phone = scenes.page("trio_picked"), stand_in.phone
+    for number, colour in theme.SEAT.items():
+        stand_in.show(page, colours=page.colours | {1: number})
+        assert style(phone, "#buttons .main", "backgroundColor") == css(colour)
+    two = theme.INK, theme.RED, theme.RED, theme.INK
+    for inks in two, (theme.INK, theme.RED, theme.ORANGE, theme.GREEN):
+        stand_in.show(page, four_colours=inks != two)
+        assert [style(phone, f".suit{suit}", "color") for suit in "SHDC"] == list(map(css, inks))
+
+
+def test_large_print_is_larger(stand_in):
+    phone, sizes = stand_in.phone, []
+    phone.resize(430, 840)
+    for is_large in (False, True):
+        stand_in.show(scenes.page("opening_look"), large_print=is_large)
+        parts = "#instruction", "#buttons .label", "#status", "#hand .card"
+        sizes += [[float(style(phone, part, "fontSize")[:-2]) for part in parts]]
+    assert all(1.2 < large / usual < 1.35 for usual, large in zip(*sizes, strict=True)), sizes
+
+
+def test_a_duel_shows_fists_until_the_tables_clash(stand_in):
+    page, phone = scenes.page("duel"), stand_in.phone
+    stand_in.show(page)
+    for offset_ms, seen in (-10, [2, 0]), (10, [0, 2]):
+        phone.evaluate(SEEK, page.layout.moment.clash_ms + offset_ms)
+        assert [phone.evaluate(SEEN, each) for each in (".fist", ".thrown")] == seen
+
+
+@in_chromium
+@pytest.mark.parametrize("motion", [contextlib.nullcontext, reduced_motion])
+def test_in_the_count_each_card_waits_for_the_tables(stand_in, motion):
+    page, phone = scenes.page("count"), stand_in.phone
+    groups = *page.layout.table, *page.layout.hand
+    turns = sorted(tile.turns_ms for group in groups for tile in group.tiles)
+    with motion(phone):
+        stand_in.show(page)
+        for turned in (11, 9):
+            phone.evaluate(SEEK, turns[turned] - 10)
+            assert phone.evaluate(SEEN, "#table .front, #hand .front") == turned
+
+
+@in_chromium
+def test_calm_stops_the_wash_and_the_shaking_and_reduced_motion_stops_all(stand_in):
+    phone = stand_in.phone
+
+    def motions(**changes):
+        found = set()
+        for name in ("call", "wrong_call", "podium"):
+            stand_in.show(scenes.page(name), **changes)
+            found |= set(phone.evaluate(MOTIONS))
+        return found
+
+    lively = {"wash", "shake", "fall"}
+    assert lively <= motions()
+    assert lively & motions(calm=True) == set()
+    with reduced_motion(phone):
+        assert motions() == set()
