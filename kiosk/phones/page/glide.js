@@ -6,6 +6,8 @@ const cards = () => [...document.querySelectorAll("[data-grip]")];
 
 export function gliding(change) {
   const before = new Map(cards().map((card) => [card, [card.offsetLeft, card.offsetTop]]));
+  // A card in flight would be measured as overflowing.
+  cards().forEach((card) => card.getAnimations().forEach((each) => each.finish()));
   change();
   if (still.matches) return;
   for (const card of cards()) {

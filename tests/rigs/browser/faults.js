@@ -1,5 +1,7 @@
 // What is wrong with the page's layout now, as a list of sentences.
 
+document.getAnimations().forEach((each) => each.finish());
+
 const faults = [];
 const all = (css) => [...document.querySelectorAll(css)].filter((node) => node.offsetParent);
 const name = (node) => node.getAttribute("aria-label") ?? (node.textContent || node.id);
