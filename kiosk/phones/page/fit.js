@@ -35,9 +35,12 @@ function fitCards(print) {
   const [hand, table] = [byId("hand"), byId("table")];
   const isFair = (size) => size <= HAND.enough * print || holds(table) || isBeside(hand, table);
   table.style.setProperty("--card", `${TABLE.enough * print}px`);
-  enlarge(hand, "--card", HAND.least * print, HAND.most * print, isFair);
+  // Slots are remembered by where they lie, so even large print does not make them scroll.
+  const least = hand.querySelector(".slots") ? HAND.least : HAND.least * print;
+  enlarge(hand, "--card", least, HAND.most * print, isFair);
   enlarge(table, "--card", TABLE.least * print, TABLE.most * print);
-  table.classList.toggle("sliver", table.clientHeight < TABLE.enough);
+  const isInTheWay = byId("race").offsetHeight && hand.offsetHeight && !holds(table);
+  table.classList.toggle("sliver", Boolean(isInTheWay) || table.clientHeight < TABLE.enough);
 }
 
 const isBeside = (one, other) =>

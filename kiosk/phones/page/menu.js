@@ -10,7 +10,7 @@ export function drawMenu(page, before) {
     byId("menu"),
     h(
       "div",
-      { key: menu.name },
+      { key: menu.name, class: classes(isAllPictures(menu) && "gallery") },
       menu.text && h("p", { key: "text", class: "text", "aria-live": "polite" }, menu.text),
       menu.field && field(menu.field),
       (menu.sections ?? []).map(section),
@@ -24,6 +24,9 @@ export function drawMenu(page, before) {
   }
   return (menu.buttons ?? []).map((each) => button(page, each));
 }
+
+const isAllPictures = ({ field, sections = [] }) =>
+  !field && sections.every((each) => each.shape === "tiles");
 
 function field({ label, tap, submit, longest }) {
   return h(
@@ -43,11 +46,12 @@ function field({ label, tap, submit, longest }) {
 }
 
 function section({ title, items, shape = "list" }) {
+  const kind = classes(shape, [1, 2, 4].includes(items.length) && "pairs");
   return h(
     "div",
     { key: title, class: "section", ...(title && { role: "group", "aria-label": title }) },
     title && h("h2", {}, title),
-    h("div", { class: shape, vars: { count: items.length } }, items.map((each) => item(each, shape))),
+    h("div", { class: kind }, items.map((each) => item(each, shape))),
   );
 }
 

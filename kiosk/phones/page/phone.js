@@ -35,7 +35,7 @@ function setStates({ menu, layout = {}, ...rest }) {
   const states = {
     "in-menu": menu,
     celebrates: menu?.celebrates,
-    idle: !menu && !layout.tools,
+    idle: menu ? !(menu.sections || menu.field || menu.text) : !layout.tools,
     "in-lesson": rest.note,
     "no-hand": !layout.hand && !layout.keypad,
     aiming: layout.table?.some((each) => each.places || each.tiles.some((tile) => tile.tap)),

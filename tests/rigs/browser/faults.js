@@ -15,7 +15,7 @@ function isInView(node) {
   return isWithin && (node.contains(onTop) || Boolean(onTop?.closest("#recap")));
 }
 
-const FIXED = "#instruction:not(:empty), #notes p, #race > *, :is(footer, #bar, .keys, header) button";
+const FIXED = "#instruction:not(:empty), #notes p, #race button, :is(footer, #bar, .keys, header) button";
 for (const node of all(FIXED)) {
   if (!isInView(node)) faults.push(`${name(node)} is out of view`);
 }

@@ -5,20 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.rigs.browser import scenes
+from tests.phones import scenes
 
 pytestmark = pytest.mark.rig
 
 SMALLEST = [(320, 520), (568, 280)]
 LARGER = [(360, 560), (375, 660), (430, 840), (640, 300), (844, 340), (768, 950), (1024, 690)]
 FAULTS = Path(__file__).with_name("faults.js").read_text()
-RACE = """(({ race }) => {
-  const button = document.createElement("button");
-  Object.assign(button.style, { width: "var(--race)", height: "var(--race)" });
-  race.replaceChildren(button);
-  race.hidden = false;
-})(window)"""
-MAY_RACE = "drawn_card", "thirty_cards_and_three_drafts", "longest_lesson_note", "real_turn"
+MAY_RACE = "call", "drawn_card", "thirty_cards_and_three_drafts", "longest_lesson_note", "real_turn"
 
 
 def faults(stand_in, names, sizes, languages):
@@ -39,7 +33,8 @@ def test_every_hard_page_fits_every_phone(stand_in, times):
 
 
 def test_they_fit_beside_a_race_button_too(stand_in, times):
-    stand_in.phone.evaluate(RACE)
+    stand_in.tell(button={"label": "I want it!"})
+    stand_in.phone.find("I want it!")
     assert faults(stand_in, MAY_RACE, times(SMALLEST, SMALLEST + LARGER), ["pt"]) == ""
 
 

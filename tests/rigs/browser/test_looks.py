@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from kiosk.screen import theme
-from tests.rigs.browser import scenes
+from tests.phones import scenes
 
 pytestmark = pytest.mark.rig
 

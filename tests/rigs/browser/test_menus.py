@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from kiosk.phones.menu import Item, Menu, Section
-from tests.rigs.browser import scenes
+from tests.phones import scenes
 
 pytestmark = pytest.mark.rig
 

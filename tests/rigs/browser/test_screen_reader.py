@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.controls.offer import STOCK
 from kiosk.games.eleven.controls.offer import DISCARD
-from tests.rigs.browser import scenes
+from tests.phones import scenes
 
 pytestmark = [pytest.mark.rig, pytest.mark.parametrize("engine", ["chromium"])]
 

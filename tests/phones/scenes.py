@@ -14,6 +14,7 @@ from kiosk.table.people import EMBLEMS
 from tests.games import pupils
 from tests.games.eleven.screen.positions import SIX, full_table, hand_of, record
 from tests.games.real import rig as real
+from tests.phones.test_menus import Handset, seated
 from tests.rules.eleven.rig import Match
 from tests.table.deals import all_ready, stacked
 from tests.table.rig import Rig
@@ -28,16 +29,19 @@ def scene(make):
     return make
 
 
-def page_of(phones, seat=1, language="en"):
-    show = Show(phones.table.snapshot, phones.table.phones)
-    return page_for(phones.games, show, seat, Translator(language))
+def page_of(device, seat=1, language="en"):
+    show = Show(device.table.snapshot, device.table.phones)
+    return page_for(device.table.games, show, seat, Translator(language))
 
 
 @cache
 def page(name, language="en"):
     made = SCENES[name]()
     if isinstance(made, Menu):
-        return replace(page_for(None, Show(Rig().snapshot, {}), 0, Translator(language)), menu=made)
+        return replace(page_of(Handset(Rig()), 0, language), menu=made)
+    if isinstance(made, Handset):
+        made.put = Translator(language)
+        return replace(page_of(made, made.seat, language), menu=made.menu)
     return page_of(made, language=language)
 
 
@@ -215,6 +219,20 @@ def menu_of_every_part():
         Field("Your name", ("name",), "OK", 20),
         [Item("Back", ("back",), "symbols/back"), Item("Sit down", ("sit",), main=True)],
     )
+
+
+@scene
+def lobby():
+    phone = seated(Rig(is_on_tv=True))
+    phone.choose(*["Add a robot"] * 3)
+    return phone
+
+
+@scene
+def helps():
+    phone = lobby()
+    phone.choose("Helps")
+    return phone
 
 
 @scene
