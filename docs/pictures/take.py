@@ -1,13 +1,8 @@
-"""Takes the pictures of the real program again: `.venv/bin/python -m docs.pictures.take`.
+"""Takes the pictures of the real program again: `.venv/bin/python -m docs.pictures.take`."""
 
-The phones picture joins those that `tests/rigs/browser` saves in the folder named by PHONE_SHOTS.
-"""
-
-import os
 from pathlib import Path
 
-from PIL import Image
-
+from docs.pictures import phones
 from kiosk.rules.gringo.view import Place
 from kiosk.table.inputs import Name, OnPhone, SeatBot
 from tests.games.eleven.screen.positions import SIX, record
@@ -85,19 +80,10 @@ def television(film):
         keep(film, "tv")
 
 
-def phones(folder):
-    names = "gringo-opening", "gringo-exchange", "eleven-picking", "eleven-adding"
-    sheet = Image.new("RGBA", (372 * len(names) - 12, 640))
-    for index, name in enumerate(names):
-        sheet.paste(Image.open(folder / f"{name}.png"), (372 * index, 0))
-    sheet.save(HERE / "phones.png", optimize=True)
-
-
 if __name__ == "__main__":
     with studio() as film:
         lobby(film)
         call_and_count(film)
         eleven(film)
         television(film)
-    if "PHONE_SHOTS" in os.environ:
-        phones(Path(os.environ["PHONE_SHOTS"]))
+    phones.take()

@@ -61,7 +61,8 @@ class RaceButton:
                 self.close()
             is_playing = match.view.playing and not (match.paused or match.players[seat].bot)
             label = self._games[match.header.game].race_button(match.view, seat)
-            self._seat, self._label = seat, label if is_playing else ""
+            # Whose button went would tell who has won a duel that is still showing.
+            self._seat, self._label = seat, label if is_playing and not match.keeps_a_secret else ""
         self._tell()
 
     def hear(self, said: SaidClock | SaidPress) -> None:

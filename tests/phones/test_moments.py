@@ -1,15 +1,19 @@
 """A phone shows the table's moments, and tells nothing before the table does."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
 from kiosk.controls.offer import HINT, STOCK
+from kiosk.games import GAMES
 from kiosk.games.eleven.controls.offer import DISCARD
+from kiosk.phones.button import RaceButton
 from kiosk.phones.served import served_files
 from kiosk.table import inputs
 from kiosk.table.helps import Helps
+from kiosk.table.snapshot import Button
 from tests.games.eleven.screen.positions import sample
 from tests.games.real.rig import by_hand
 from tests.phones import scenes
@@ -36,6 +40,14 @@ def test_a_duel_looks_the_same_whoever_wins_but_for_the_hands():
         assert page.layout.moment.hands == {1: f"hands/{shape}", 3: "hands/rock"}
         pages.append(as_seen(replace(page, layout=replace(page.layout, moment=None))))
     assert pages[0] == pages[1]
+
+
+def test_no_race_button_stays_to_tell_who_has_lost_a_duel():
+    snapshot, told = scenes.duel().table.snapshot, []
+    phone = SimpleNamespace(translate=str, tell=lambda button: told.append(button.label))
+    for seat in (1, 3):
+        RaceButton(GAMES, print, phone).follow(seat, replace(snapshot, buttons={seat: Button()}))
+    assert told == ["", ""]
 
 
 def going_out():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kiosk.controls.offer import Choice
+from kiosk.controls.symbols import symbol_of
 from kiosk.locale import say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -12,20 +13,6 @@ from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
 
 _HEIGHT, _LARGE_HEIGHT = 104, 122
 _GAP, _LESSER, _WIDE = 8, 230, 270
-_SYMBOLS: dict[str | int, str] = {
-    **{do: do for do in ("draw", "take", "next", "leave")},
-    **dict.fromkeys(("load", "give", "manual"), "cards"),
-    "stay": "undo",
-    "stop": "pause",
-    "retry": "rematch",
-    "arrived": "ready",
-    "block": "lock",
-    "skip": "pass",
-    "accident": "close",
-    "penalty": "draw",
-    "count": "star",
-    "enter": "cards",
-}
 _PICTURES: dict[str | int, str] = {
     "right": "moments/right",
     "wrong": "moments/wrong",
@@ -78,6 +65,6 @@ def _draw_hold(
         paint.text((key, "label"), words, hold.label, 22, ink, bold=True, width=room, lines=2)
     if do in _PICTURES:
         paint.add(Picture((key, "picture"), symbol, _PICTURES[do], size * 1.2))
-    elif do in _SYMBOLS:
-        paint.add(Icon((key, "icon"), symbol, _SYMBOLS[do], size, ink))
+    elif icon := symbol_of(hold.tap):
+        paint.add(Icon((key, "icon"), symbol, icon, size, ink))
     paint.zone(Zone(key, pose, width, height, hold=board.tapper(seat, hold.tap), group=seat))

@@ -39,7 +39,9 @@ function fitCards(print) {
   const least = hand.querySelector(".slots") ? HAND.least : HAND.least * print;
   enlarge(hand, "--card", least, HAND.most * print, isFair);
   enlarge(table, "--card", TABLE.least * print, TABLE.most * print);
+  // Beside the race button, the table is shown whole or not at all.
   const isInTheWay = byId("race").offsetHeight && hand.offsetHeight && !holds(table);
+  if (isInTheWay) enlarge(hand, "--card", least, HAND.most * print);
   table.classList.toggle("sliver", Boolean(isInTheWay) || table.clientHeight < TABLE.enough);
 }
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk.controls.offer import HINT, LEAVE, PAUSE, PHONE, RECAP, Choice
+from kiosk.controls.offer import PHONE, Choice
+from kiosk.controls.symbols import symbol_of
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -18,20 +19,6 @@ from kiosk.table.inputs import OnPhone
 TOOL = 54
 """The size of a small round button."""
 _CORNER = 44
-_TOOLS = {PAUSE: "pause", HINT: "bulb", PHONE: "phone", RECAP: "history", LEAVE: "leave"}
-_SYMBOLS: dict[str | int, str] = {
-    **{name: name for name in ("take", "discard", "keep", "ready", "pass", "next", "lay", "back")},
-    "stock": "draw",
-    "pile": "take",
-    "block": "lock",
-    "confirm": "swap",
-    "cancel": "back",
-    "stay": "undo",
-    "take back": "undo",
-    "anyway": "warning",
-    "go on": "play",
-    "without them": "pass",
-}
 _ROOM_FOR_A_SYMBOL, _BADGE, _TAB_PICTURE = 70, 40, 64
 
 
@@ -80,7 +67,7 @@ def draw_menu(paint: Painter, board: Board, seat: Seat, pose: Pose, side: int) -
 
 def _draw_tool(paint: Painter, board: Board, seat: Seat, tool: Choice, pose: Pose) -> None:
     key, size, colour = (seat, *tool.tap), TOOL + 8, theme.GOLD if tool.main else theme.PAPER
-    paint.button(key, pose, (size, size), "", None, colour=colour, icon=_TOOLS[tool.tap])
+    paint.button(key, pose, (size, size), "", None, colour=colour, icon=symbol_of(tool.tap))
     take_back = partial(board.host.send, OnPhone(seat, False))
     hold = take_back if tool.tap == PHONE and tool.main else None
     paint.zone(Zone(key, pose, size, size, board.tapper(seat, tool.tap), hold, group=seat))
@@ -98,7 +85,7 @@ def draw_choices(
     for choice, pose in () if board.is_on_tv else zip(choices, poses, strict=False):
         scale, label = board.print_size(seat), paint.translate(choice.label)
         words = board.host.stage.measure(label, theme.SMALL * scale, True)
-        key, symbol = (seat, "choice", choice.tap), _SYMBOLS.get(choice.tap[0], "")
+        key, symbol = (seat, "choice", choice.tap), symbol_of(choice.tap)
         has_room = size[0] >= words + _ROOM_FOR_A_SYMBOL
         paint.button(
             key,

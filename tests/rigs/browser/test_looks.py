@@ -49,20 +49,24 @@ def reduced_motion(phone):
 
 
 @in_chromium
-def test_a_forced_dark_mode_leaves_the_cards_their_colours(stand_in):
-    phone = stand_in.phone
+@pytest.mark.parametrize(("preferred", "is_refused"), [("dark", True), ("light", False)])
+def test_a_forced_dark_mode_leaves_the_cards_their_colours(stand_in, preferred, is_refused):
+    """Chromium lets a page refuse it only on a phone that prefers dark pages."""
+    phone, features = stand_in.phone, [{"name": "prefers-color-scheme", "value": preferred}]
+    stand_in.show(scenes.page("trio_picked"))
+    card = phone.find("the Queen of spades")
 
-    def paper():
-        box = phone.box(phone.find("Card 4", "img"))
-        picture = Image.open(io.BytesIO(phone.driver.get_screenshot_as_png())).convert("RGB")
-        return f"rgb{picture.getpixel((box['x'] + 5, box['y'] + box['height'] / 2))}"
+    def colours(element):
+        phone.evaluate("document.getAnimations().forEach((each) => each.finish())")
+        picture = Image.open(io.BytesIO(element.screenshot_as_png)).convert("RGB")
+        return [f"rgb{colour}" for _, colour in sorted(picture.getcolors(10_000), reverse=True)]
 
-    stand_in.show(scenes.page("opening_look"))
-    with emulating(phone, "setAutoDarkModeOverride", enabled=True):
-        assert paper() == css(theme.PAPER)
-        phone.evaluate("document.querySelector('meta[name=color-scheme]').remove()")
-        phone.evaluate("document.documentElement.style.colorScheme = 'normal'")
-        assert paper() != css(theme.PAPER), "the mode was not on"
+    with (
+        emulating(phone, "setAutoDarkModeOverride", enabled=True),
+        emulating(phone, "setEmulatedMedia", features=features),
+    ):
+        phone.until(lambda: colours(card)[:2] == [css(theme.PAPER), css(theme.INK)])
+        assert (css(theme.INK) in colours(phone.find("Make trio"))) == is_refused
 
 
 def test_the_colours_are_the_tables(stand_in):
@@ -78,10 +82,10 @@ def test_the_colours_are_the_tables(stand_in):
 
 def test_large_print_is_larger(stand_in):
     phone, sizes = stand_in.phone, []
-    phone.resize(430, 840)
+    phone.resize(360, 520)
     for is_large in (False, True):
-        stand_in.show(scenes.page("opening_look"), large_print=is_large)
-        parts = "#instruction", "#buttons .label", "#status", "#hand .card"
+        stand_in.show(scenes.page("thirty_cards_and_three_drafts"), large_print=is_large)
+        parts = "#buttons .label", "#status", "#hand .loose .card"
         sizes += [[float(style(phone, part, "fontSize")[:-2]) for part in parts]]
     assert all(1.2 < large / usual < 1.35 for usual, large in zip(*sizes, strict=True)), sizes
 
