@@ -66,7 +66,7 @@ def test_a_forced_dark_mode_leaves_the_cards_their_colours(stand_in, preferred, 
         emulating(phone, "setEmulatedMedia", features=features),
     ):
         phone.until(lambda: colours(card)[:2] == [css(theme.PAPER), css(theme.INK)])
-        assert (css(theme.INK) in colours(phone.find("Make trio"))) == is_refused
+        assert (css(theme.INK) in colours(phone.find("Make trio"))[:3]) == is_refused
 
 
 def test_the_colours_are_the_tables(stand_in):
