@@ -40,8 +40,9 @@ def test_everybody_scans_the_one_code_that_is_printed(television):
 def test_the_code_changes_when_the_last_person_gets_up(television):
     table = television()
     first, second = seated(table), seated(table)
+    wait_for(lambda: "Player 2" in first.items())
     first.choose("Player 1", "Get up")
-    wait_for(lambda: first.menu == "arrival")
+    wait_for(lambda: first.menu == "arrival" and "Player 1" not in second.items())
     assert len(table.addresses) == 1
     second.choose("Player 2", "Get up")
     assert wait_for(lambda: first.dismissed).startswith("Everybody has left the table.")
