@@ -2,7 +2,6 @@
 
 import tomllib
 
-from kiosk.settings import Settings
 from tests.rigs.boot.kiosk import RIG
 
 
@@ -17,17 +16,13 @@ def is_up_and_its_password_private(kiosk):
     assert kiosk.attempt(f"runuser -u visitor -- {search}")[1] == ""
 
 
-def a_phone_joins_and_any_name_leads_to_the_tables_port(kiosk):
-    """A plain web server stands in for the table's, and gives the phone /etc/hostname."""
+def a_phone_joins_and_any_name_leads_to_the_table(kiosk):
     phones = _settings(kiosk)
-    port = phones.get("port", Settings().phones.port)
-    kiosk.run("systemctl stop gringo")
-    kiosk.run(f"systemd-run python3 -m http.server --bind 10.42.0.1 --directory /etc {port}")
-    kiosk.until(lambda: kiosk.run(f"ss -Hltn sport = {port}"), "the web server")
+    kiosk.until(lambda: kiosk.run("ss -Hltnp | grep gringo || true"), "the table's web server")
     seen = kiosk.run(f"{RIG}/phone.sh {phones['hotspot_name']} {phones['hotspot_password']}")
     assert "Capabilities:" in seen
     assert "MFP" not in seen, "Protected management frames are on offer."
-    assert seen.endswith("table")
+    assert "<BODY>Success</BODY>" in seen
 
 
 def _settings(kiosk):

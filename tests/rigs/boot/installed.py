@@ -8,7 +8,7 @@ from tests.rigs.boot.kiosk import INSTALL, PYTHON, Kiosk
 from tests.rigs.boot.machine import checkout_files
 
 _INSTALLED = ("kiosk", "firmware", "systemd", "pyproject.toml", "constraints.txt")
-_USED = "kiosk.app, kiosk.screen.stage.loop, kiosk.checks.selftest, kiosk.checks.report"
+_USED = "kiosk.app, kiosk.screen.stage.loop, kiosk.phones.hosting, kiosk.checks.selftest"
 _SET_UP = """
 from kiosk.evdev import Nodes
 from kiosk.settings import save

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs in the guest: its spare simulated radio joins the hotspot as a phone would, asks for a
-# made-up name, and fetches a page from port 80 there. Arguments: the network, and its password.
+# made-up name, and fetches an iPhone's test page from port 80 there.
+# Arguments: the network, and its password.
 set -eu
 radio=$(iw dev | awk '/Interface/ {name = $2} /type managed/ {print name; exit}')
 phone() { ip netns exec phone "$@"; }
@@ -17,4 +18,4 @@ phone ip address add 10.42.0.2/24 dev "$radio"
 
 phone iw dev "$radio" scan dump | grep -A6 RSN:
 phone python3 -c 'from urllib.request import urlopen
-print(urlopen("http://any.name.example/hostname", timeout=300).read().decode())'
+print(urlopen("http://any.name.example/hotspot-detect.html", timeout=300).read().decode())'

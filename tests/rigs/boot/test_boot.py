@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from kiosk.screen.equipment import Equipment
 from kiosk.screen.scene import HEIGHT, WIDTH
 from kiosk.settings import DealerSettings, ScreenSettings, Settings
 from kiosk.table.inputs import Pause
@@ -63,7 +64,8 @@ def test_the_selftest_claims_a_pi_4s_own_lines(tmp_path):
 
 
 @pytest.mark.parametrize(("suite", "architecture"), SYSTEMS)
-def test_the_life_of_a_table(suite, architecture, sit, tmp_path):
+def test_the_life_of_a_table(suite, architecture, sit, tmp_path, monkeypatch):
+    monkeypatch.setattr(Equipment, "can_be_touched", True)
     pictures, spots = rehearse(sit)
     with Kiosk(tmp_path, suite, architecture) as kiosk:
         kiosk.build(installed_debian(suite, architecture, tmp_path / "install"))
@@ -80,14 +82,14 @@ def test_the_life_of_a_table(suite, architecture, sit, tmp_path):
         kiosk.switch_on(size=(3840, 2160))
         the_log_is_still_there_and_a_4k_display_gets_1080_lines(kiosk)
         the_selftest_may_light_buzzers_and_its_failure_is_reported(kiosk)
-        hotspot.a_phone_joins_and_any_name_leads_to_the_tables_port(kiosk)
+        hotspot.a_phone_joins_and_any_name_leads_to_the_table(kiosk)
         undoing_keeps_the_match(kiosk)
 
 
 def boots_into_the_setup_which_can_be_skipped(kiosk, pictures, spots):
+    kiosk.plug_in_a_panel()
     pid = kiosk.until_running()
     kiosk.until_showing("setup", pictures["setup"])
-    kiosk.plug_in_a_panel()
     kiosk.plug_in_a_keyboard()
     kiosk.plug_in_buzzers()
     kiosk.touch(spots["skip"])
@@ -205,7 +207,6 @@ def the_selftest_may_light_buzzers_and_its_failure_is_reported(kiosk):
 
 
 def undoing_keeps_the_match(kiosk):
-    kiosk.run("systemctl start gringo")
     kiosk.run(f"{INSTALL} --undo")
     assert kiosk.unit("LoadState") == "not-found"
     assert kiosk.attempt("pgrep --uid gringo") == [1, ""]

@@ -20,7 +20,7 @@ def test_an_upgrade_keeps_the_settings_the_matches_and_the_hotspot(tmp_path):
         kiosk.shut_down()
         kiosk.switch_on()
         hotspot.is_up_and_its_password_private(kiosk)
-        hotspot.a_phone_joins_and_any_name_leads_to_the_tables_port(kiosk)
+        hotspot.a_phone_joins_and_any_name_leads_to_the_table(kiosk)
 
 
 def the_first_release_is_installed(kiosk):
