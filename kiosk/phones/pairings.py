@@ -41,6 +41,7 @@ class Pairings:
         found = self._stored.digests.items()
         self._stored.digests = {seat: digest for seat, digest in found if _DIGEST.fullmatch(digest)}
         self._from_before = set(self.seats)
+        self._for_the_next: set[Seat] = set()
 
     @property
     def seats(self) -> list[Seat]:
@@ -68,12 +69,17 @@ class Pairings:
     def is_shared(self, code: str) -> bool:
         return secrets.compare_digest(self._shared, _digest(code))
 
-    def new_token(self, seat: Seat) -> str:
-        """In place of any token or code that the seat had."""
+    def new_token(self, seat: Seat, *, is_for_the_next: bool = False) -> str:
+        """In place of any token or code that the seat had.
+
+        One that `is_for_the_next` match is not stored until that begins. A restart would make it
+        good for the unfinished one, in which that seat may be somebody else's.
+        """
         token = secrets.token_urlsafe(32)
         self.withdraw_code(seat)
         self._stored.digests[seat] = _digest(token)
         self._from_before.discard(seat)
+        self._for_the_next = self._for_the_next - {seat} | ({seat} if is_for_the_next else set())
         self._save()
         return token
 
@@ -96,6 +102,7 @@ class Pairings:
         strangers, self._from_before = set() if is_same else self._from_before, set()
         if not is_same:
             self._stored = _Stored(1, match, {**self._stored.digests})
+            self._for_the_next.clear()
             for seat in strangers:
                 del self._stored.digests[seat]
             if strangers or self.seats:
@@ -103,10 +110,15 @@ class Pairings:
         return strangers
 
     def _save(self) -> None:
+        digests = {
+            s: each for s, each in self._stored.digests.items() if s not in self._for_the_next
+        }
         # With a full disk a phone must scan again after a restart; the store reports the disk.
         with suppress(OSError):
             if self._path:
-                files.replace(self._path, msgspec.json.encode(self._stored))
+                files.replace(
+                    self._path, msgspec.json.encode(_Stored(1, self._stored.match, digests))
+                )
 
 
 def _seat_with(secret: str, digests: dict[Seat, str]) -> Seat:

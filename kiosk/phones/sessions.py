@@ -135,10 +135,12 @@ class Sessions:
             self._send(visit.asking, *[inputs.Leave(visit.seat)] * bool(is_moving))
 
     def _settle(self, visit: Visit, asking: inputs.TakeSeat) -> None:
-        ticket, is_granted = self._show.snapshot.seat_answers.get(asking.seat, (0, False))
-        if ticket == asking.ticket:
+        snapshot = self._show.snapshot
+        ticket, is_granted = snapshot.seat_answers.get(asking.seat, (0, False))
+        if ticket >= asking.ticket:
             visit.asking = None
-            if is_granted:
+            # In the same step a later ticket may have taken the seat, or a resumed match.
+            if is_granted and ticket == asking.ticket and asking.seat in snapshot.on_phone:
                 self._pair(visit, asking.seat)
 
     def _pair(self, visit: Visit, seat: Seat) -> None:
@@ -146,9 +148,10 @@ class Sessions:
             self._pairings.revoke(visit.seat)
             self._send(inputs.OnPhone(visit.seat, False))
         self._replace(visit, seat, say("Your cards are on another phone now."))
-        visit.seat = seat
-        visit.may_sit = self._show.snapshot.is_on_tv
-        visit.phone.tell(token=self._pairings.new_token(seat))
+        is_on_tv, match = self._show.snapshot.is_on_tv, self._show.snapshot.match
+        visit.seat, visit.may_sit = seat, is_on_tv
+        is_for_the_next = is_on_tv and not (match and match.key)
+        visit.phone.tell(token=self._pairings.new_token(seat, is_for_the_next=is_for_the_next))
 
     def _replace(self, visit: Visit, seat: Seat, words: Words) -> None:
         for other in [each for each in self._visits if seat and each.seat == seat]:

@@ -14,14 +14,14 @@ class PhoneSeats:
         self.on_phone: frozenset[Seat] = frozenset()
         self.invitations: dict[Seat, Invitation] = {}
         self.answers: dict[Seat, tuple[int, bool]] = {}
-        self.taken_in_the_lobby: set[Seat] = set()
-        """Since the last match. These phones have no claim to the cards of an unfinished one."""
+        self.taken_between_matches: set[Seat] = set()
+        """In the lobby or a lesson. These phones have no claim to an unfinished match's cards."""
 
     @property
     def is_on_tv(self) -> bool:
         return self.shared_invitation is not None
 
-    def handle(self, message: inputs.Message) -> None:
+    def handle(self, message: inputs.Message, *, is_in_a_lesson: bool = False) -> None:
         match message:
             case inputs.InviteAll(invitation) if self.is_on_tv:
                 self.shared_invitation = invitation
@@ -36,6 +36,8 @@ class PhoneSeats:
             case inputs.OnPhone(seat, on):
                 self.forget({seat})
                 self.on_phone |= {seat} if on else set()
+                if on and is_in_a_lesson and self.is_on_tv:
+                    self.taken_between_matches.add(seat)
 
     def answer(self, asking: inputs.TakeSeat, *, is_granted: bool) -> None:
         self.answers = self.answers | {asking.seat: (asking.ticket, is_granted)}

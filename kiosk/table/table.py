@@ -106,6 +106,10 @@ class Table:
         """The one in play, unless it is a lesson or a demo."""
         return self._play.match if self._play and self._play.match.mode.is_stored else None
 
+    @property
+    def _is_in_a_lesson(self) -> bool:
+        return self._play is not None and self._play.match.mode.coaching is not None
+
     def _handle(self, message: inputs.Input, now_ns: int) -> None:
         if self._play and self._play.match.mode.is_idle and isinstance(message, inputs.LobbyInput):
             self._end(self._play, now_ns)
@@ -125,7 +129,7 @@ class Table:
             ):
                 self._handle_choice(message)
             case inputs.PhoneInput() | inputs.InviteAll() | inputs.PhoneUsed() | inputs.UseTv():
-                self._phones.handle(message)
+                self._phones.handle(message, is_in_a_lesson=self._is_in_a_lesson)
             case inputs.OverrideLamps(lamps):
                 self._lamp_override = lamps
             case inputs.Notify(topic, words):
@@ -199,7 +203,7 @@ class Table:
         self._phones.forget(seated - self._seating.peoples_seats)
         if isinstance(message, inputs.TakeSeat):
             self._phones.answer(message, is_granted=True)
-            self._phones.taken_in_the_lobby.add(message.seat)
+            self._phones.taken_between_matches.add(message.seat)
         try:
             self._handle_starting(message, now_ns)
         except Refused as refusal:
@@ -228,7 +232,7 @@ class Table:
             case inputs.Resume(paused) if self._unfinished:
                 match_id, match = self._unfinished
                 self._writes.append(Reopen(match_id))
-                self._phones.forget(self._phones.taken_in_the_lobby)
+                self._phones.forget(self._phones.taken_between_matches)
                 self._start_play(match, now_ns).handle(inputs.Pause(paused), now_ns)
 
     def _rename(self, old: Person, new: Person | None) -> None:
@@ -284,7 +288,7 @@ class Table:
         self._notify("start", None)
         if match.mode.is_stored:
             self._unfinished = None
-            self._phones.taken_in_the_lobby.clear()
+            self._phones.taken_between_matches.clear()
             if not match.key:
                 # Not from `_rng`, which shuffles: its output would be a clue to the cards.
                 match.note(Key(secrets.token_hex(16)))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kiosk.loop import Loop
 from kiosk.phones import absences, hosting
 from kiosk.phones.sessions import MOST_UNSEATED
 from kiosk.table import inputs
@@ -162,6 +163,66 @@ def test_sitting_down_gives_no_claim_to_the_cards_of_an_unfinished_match(televis
     wait_for(lambda: "layout" in back.page and stranger.menu == "arrival")
     assert table.snapshot.on_phone == {1}
     assert not any('"face"' in text for text in stranger.received)
+
+
+def left_unfinished(television):
+    """The table is started again, and offers to go on with a match at seats 1 and 2."""
+    with television() as table:
+        table.send(inputs.Join(1), inputs.Join(2), inputs.Start(1))
+        wait_for(lambda: table.match and table.match.view.playing)
+    return television(resumes=False)
+
+
+def after_taking_a_seat(monkeypatch, message):
+    """The table hears this in the same step as the next `TakeSeat`."""
+    send, due = Loop.send, [message]
+
+    def sending(loop, *messages):
+        is_taking = any(isinstance(each, inputs.TakeSeat) for each in messages)
+        send(loop, *messages, *[due.pop()] if is_taking and due else [])
+
+    monkeypatch.setattr(Loop, "send", sending)
+
+
+def test_a_restart_gives_whoever_sat_down_no_claim_to_an_unfinished_match(television):
+    port = free_port()
+    with television(port=port) as table:
+        playing(table)
+    with television(port=port, resumes=False) as table:
+        stranger = seated(table)
+        stranger.choose("Player 3", "2")
+        wait_for(lambda: stranger.page["seat"] == 2)
+    table = television(port=port)
+    back = wait_for(lambda: redial(table, stranger))
+    wait_for(lambda: back.dismissed or back.page)
+    assert (back.page, table.snapshot.on_phone) == (None, {1})
+
+
+def test_a_code_scanned_in_a_lesson_gives_no_claim_to_an_unfinished_match(television):
+    table = left_unfinished(television)
+    table.send(inputs.Learn("gringo", 1))
+    learner = table.pair(1)
+    table.send(inputs.EndMatch(), inputs.Resume())
+    wait_for(lambda: table.match and table.match.key)
+    assert table.snapshot.on_phone == set()
+    wait_for(lambda: learner.menu == "arrival")
+
+
+def test_sitting_down_just_as_the_match_goes_on_gives_no_seat(television, monkeypatch):
+    after_taking_a_seat(monkeypatch, inputs.Resume())
+    stranger = left_unfinished(television).scan()
+    stranger.choose("Guest")
+    wait_for(
+        lambda: stranger.token or "scan your own code" in stranger.page["menu"].get("text", "")
+    )
+    assert not stranger.token
+
+
+def test_whoever_loses_a_seat_to_another_at_the_same_instant_can_ask_again(television, monkeypatch):
+    after_taking_a_seat(monkeypatch, inputs.TakeSeat(1, GUEST, 99))
+    phone = television().scan()
+    phone.choose("Guest", "Player 1")
+    wait_for(lambda: phone.menu == "lobby")
 
 
 def test_phones_that_never_sit_down_cannot_crowd_out_the_next(television):
