@@ -4,7 +4,8 @@ from pathlib import Path
 
 from docs.pictures import phones
 from kiosk.rules.gringo.view import Place
-from kiosk.table.inputs import Name, OnPhone, SeatBot
+from kiosk.table.inputs import OnPhone, SeatBot, Sit
+from kiosk.table.people import Person
 from tests.games.eleven.screen.positions import SIX, record
 from tests.rules.eleven import rig
 from tests.screen.film import studio
@@ -21,7 +22,9 @@ def keep(film, name):
 
 def lobby(film):
     with film.table(size=SIZE) as family:
-        family.app.loop.send(Name(1, "Inês"), Name(2, "Avó Lurdes"), SeatBot(4, "normal"))
+        family.app.loop.send(
+            Sit(1, Person("Inês")), Sit(2, Person("Avó Lurdes")), SeatBot(4, "normal")
+        )
         family.until(lambda: len(family.snapshot.lobby) == 3)
         keep(film, "lobby")
 

@@ -50,8 +50,8 @@ def blinking(seats: Iterable[Seat], times: int, at: float = 0) -> LampSteps:
     return tuple(steps)
 
 
-def in_turn(seats: Iterable[Seat], each_s: float, at: float = 0) -> LampSteps:
-    return tuple((at + n * each_s, frozenset([seat])) for n, seat in enumerate(seats))
+def in_turn(seats: Iterable[Seat], each_s: float) -> LampSteps:
+    return tuple((n * each_s, frozenset([seat])) for n, seat in enumerate(seats))
 
 
 class Count:

@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from concurrent.futures import Future
 from contextlib import suppress
 
-from kiosk.locale import Problem
+from kiosk.locale import Problem, Words, counted
 from kiosk.screen.host import Host
 from kiosk.table import renaming
 from kiosk.table.archive import FamilyFigures
-from kiosk.table.people import Person
+from kiosk.table.people import People, Person
 
 
 class Figures:
@@ -25,6 +25,16 @@ class Figures:
             with suppress(Problem):
                 self._read = occasion, self._host.services.archive.family()
         return self._read[1]
+
+    def of(self, people: People) -> FamilyFigures:
+        """For a lobby. They are read again when somebody is added, renamed or deleted."""
+        return self.as_of(frozenset(each.key for each in people))
+
+
+def wins_of(family: FamilyFigures, person: Person) -> Words:
+    """Nothing is said of somebody who has none."""
+    wins = sum(each.wins for each in family.players if each.key == person.key)
+    return counted("{n} win", "{n} wins", wins) if wins else ""
 
 
 def change_person(host: Host, old: Person, new: Person | None) -> Future[None]:

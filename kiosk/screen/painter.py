@@ -93,12 +93,11 @@ class Painter:
         hold: bool = False,
         group: int = 0,
         text_size: float = theme.BODY,
-        greyed: bool = True,
     ) -> None:
-        """A pill. With a `colour` it stands out; with no `action` it is `greyed`, with no zone."""
+        """A pill. With a `colour` it stands out; with no `action` it is greyed, with no zone."""
         width, height = size
         says_hold = hold and group not in self.tapping
-        ink = theme.INK if colour else theme.GREYED if greyed and not action else theme.PAPER
+        ink = theme.INK if colour else theme.PAPER if action else theme.GREYED
         fill, shadow = (colour, 5) if colour else (theme.QUIET, 0)
         self.add(Box((key, "box"), pose, width, height, fill, min(height / 2, 48), shadow=shadow))
         icon_size = min(height * 0.56, text_size * 1.3 if label else 56)

@@ -59,7 +59,6 @@ def figures(store: sqlite3.Connection) -> FamilyFigures:
     rivalries = store.execute("SELECT winner, loser, matches FROM rivalry").fetchall()
     return FamilyFigures(
         players=everybody,
-        month=month,
         month_wins=msgspec.convert(dict(store.execute(_MONTH_WINS, (month,))), dict[str, int]),
         outings=msgspec.convert(outings, dict[str, list[Outing]], strict=False),
         beaten={(a, b): n for a, b, n in msgspec.convert(rivalries, list[tuple[str, str, int]])},

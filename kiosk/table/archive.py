@@ -72,9 +72,8 @@ class FamilyFigures(msgspec.Struct, frozen=True):
 
     players: list[PlayerFigures] = []
     """Most wins first."""
-    month: str = ""
-    """That of the latest match, as "2026-12"."""
     month_wins: dict[str, int] = {}
+    """In the month of the latest match."""
     outings: dict[str, list[Outing]] = {}
     """The last few, the latest last."""
     beaten: dict[tuple[str, str], int] = {}

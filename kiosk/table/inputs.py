@@ -57,13 +57,6 @@ class SeatBot(LobbyInput, frozen=True):
     level: str
 
 
-class Name(LobbyInput, frozen=True):
-    """Sit as the person who has this name. With none, as a guest."""
-
-    seat: Seat
-    name: str
-
-
 class AskAge(LobbyInput, frozen=True):
     """While it is asked, a seated person's press means "I am the youngest"."""
 

@@ -112,12 +112,15 @@ class Option(NamedTuple):
 def match_options(book: Rulebook, chosen: Preferences) -> list[Option]:
     values = in_force(house_rules(chosen), book.house_rules)
     return [
-        *(Option(r, getattr(chosen, r.key), partial(_set, r.key)) for r in race_rules_of(book)),
+        *(
+            Option(r, getattr(chosen, r.key), partial(choose_one, r.key))
+            for r in race_rules_of(book)
+        ),
         *(Option(r, values[r.key], partial(_set_rule, chosen, r)) for r in book.house_rules),
     ]
 
 
-def _set(key: str, value: object) -> Choose:
+def choose_one(key: str, value: object) -> Choose:
     return Choose({key: value})
 
 
@@ -125,4 +128,4 @@ def _set_rule(chosen: Preferences, rule: HouseRule, value: object) -> Choose:
     rules = house_rules(chosen) | {rule.key: value}
     if value == rule.values[0]:
         del rules[rule.key]
-    return _set("house_rules", chosen.house_rules | {chosen.game: rules})
+    return choose_one("house_rules", chosen.house_rules | {chosen.game: rules})

@@ -31,8 +31,6 @@ class Seating:
                 self._sit(seat, self.usual_at(seat, self.players))
             case inputs.Sit(seat, person):
                 self._sit(seat, person)
-            case inputs.Name(seat, name):
-                self._sit(seat, Person(name) if people.tidy(name) else GUEST)
             case inputs.Leave(seat):
                 self.players.pop(seat, None)
             case inputs.SeatBot(seat, level):

@@ -134,6 +134,11 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
         return [seat for seat, player in self.players.items() if player.is_a_persons]
 
     @property
+    def everybody(self) -> dict[Seat, Player]:
+        """The players, and whoever is coming."""
+        return self.players | self.coming
+
+    @property
     def is_a_demo(self) -> bool:
         """Robots are playing by themselves while the table is idle."""
         return not self.key and self.coaching is None

@@ -6,7 +6,8 @@ from kiosk.games import RULEBOOKS
 from kiosk.rules.gringo.view import Place
 from kiosk.settings import DealerSettings, RaceSettings
 from kiosk.store.records import read_record
-from kiosk.table.inputs import EndMatch, Join, Load, Name
+from kiosk.table.inputs import EndMatch, Join, Load, Sit
+from kiosk.table.people import Person
 from tests.app.family import sitting
 from tests.table.deals import all_ready, stacked
 
@@ -204,7 +205,7 @@ def test_ready_with_no_look_is_asked_about(sit):
 
 def test_a_name_that_another_seat_has_is_refused(sit):
     family = sit()
-    family.app.loop.send(Name(1, "Rui"), Join(3))
+    family.app.loop.send(Sit(1, Person("Rui")), Join(3))
     family.tap((3, "write"))
     family.until(lambda: family.has((3, "done")))
     family.window.type("Rui")

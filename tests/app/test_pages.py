@@ -8,7 +8,8 @@ from kiosk.games import GAMES
 from kiosk.screen import theme
 from kiosk.screen.scene import Picture, Text
 from kiosk.table.games import Games
-from kiosk.table.inputs import AskAge, Choose, Join, Name, Pause, SeatBot
+from kiosk.table.inputs import AskAge, Choose, Join, Pause, SeatBot, Sit
+from kiosk.table.people import Person
 from tests.screen.overdraw import MOST_SCREENS, screens_blended
 from tests.soak.audit import Audit
 from tests.table.deals import stacked
@@ -45,7 +46,7 @@ def heard(window, monkeypatch):
 @pytest.mark.parametrize(("language", "upright"), [("pt", True), ("en", False)])
 def test_every_page_can_be_read_and_touched(sit, language, upright):
     family = sit(language=language, upright=upright)
-    family.app.loop.send(Name(1, "Inês"), Name(2, "Avó Lurdes"), SeatBot(6, "expert"))
+    family.app.loop.send(Sit(1, Person("Inês")), Sit(2, Person("Avó Lurdes")), SeatBot(6, "expert"))
     for key in (key for route in ROUTES for key in route):
         family.tap(key)
         family.window.frame()

@@ -4,6 +4,7 @@ import pytest
 
 from kiosk.table import inputs
 from kiosk.table.helps import LARGE_PRINT, Helps
+from kiosk.table.people import Person
 from tests.games.real.rig import header
 from tests.rules.eleven.rig import INES
 from tests.screen.test_people import eleven
@@ -20,7 +21,9 @@ def both(seated, window):
         for at, is_large in zip(tables, (False, True), strict=True):
             at.screen.stage.measure = window.stage.measure
             at.table.send(inputs.Choose({"language": language}))
-            at.table.send(*[inputs.Name(1, "Inês"), inputs.Name(4, "Zé")] * (not entries))
+            at.table.send(
+                *[inputs.Sit(1, Person("Inês")), inputs.Sit(4, Person("Zé"))] * (not entries)
+            )
             at.table.send(inputs.ChooseHelps(1, Helps(large_print=is_large)), *messages)
             at.wait(5)
         return tables

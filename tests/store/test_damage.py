@@ -18,7 +18,9 @@ from tests.table.rig import Rig
 DEALS = [at for at, entry in enumerate(sample()) if entry.get("do") == "deal"]
 MATCH = timed(sample())[: DEALS[1]]
 CHOICES = Rig()
-CHOICES.send(inputs.Name(3, "Rui"), inputs.Choose({"house_rules": {"gringo": {"target": 3}}}))
+CHOICES.send(
+    inputs.Sit(3, Person("Rui")), inputs.Choose({"house_rules": {"gringo": {"target": 3}}})
+)
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kiosk.rules.actions import Draw, Pass
 from kiosk.rules.gringo.actions import Discard, Ready, Throw
 from kiosk.table import inputs
-from kiosk.table.people import Person, find
+from kiosk.table.people import GUEST, Person, find
 from kiosk.table.racers import HeadStart
 from tests.table.deals import NAMES
 from tests.table.rig import Player, Rig
@@ -29,7 +29,7 @@ def seated(choices, remembered=None, names=NAMES, game="gringo", seed=0):
     table = Rig(remembered, seed=seed)
     table.wire()
     for seat, choice in choices.items():
-        table.send(inputs.Join(seat), inputs.Name(seat, names.get(seat, "")))
+        table.send(inputs.Sit(seat, Person(names[seat]) if names.get(seat) else GUEST))
         if choice is not None:
             table.send(inputs.ChooseHeadStart(seat, choice))
     table.send(inputs.Choose({"game": game}), inputs.Start(min(choices)))

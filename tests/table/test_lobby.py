@@ -35,19 +35,19 @@ def test_a_button_answers_who_is_youngest_but_a_latecomers_only_joins(table):
 
 
 def test_a_name_is_remembered_for_its_seat(table):
-    table.send(inputs.Name(3, "  Rui \n\x1b"))
+    table.send(inputs.Sit(3, Person("  Rui \n\x1b")))
     again = Rig(table.remembered)
     again.send(inputs.Join(3))
     assert again.seated == {3: "Rui"}
 
 
 def test_a_name_moves_with_its_owner(table):
-    table.send(inputs.Name(3, "Rui"), inputs.Name(5, "Rui"))
+    table.send(inputs.Sit(3, Person("Rui")), inputs.Sit(5, Person("Rui")))
     assert table.seated == {5: "Rui"}
 
 
 def test_a_deleted_player_is_forgotten(table):
-    table.send(inputs.Name(3, "Rui"), inputs.Rename(Person("Rui"), None))
+    table.send(inputs.Sit(3, Person("Rui")), inputs.Rename(Person("Rui"), None))
     assert "Rui" not in repr(table.remembered) + repr(table.snapshot)
 
 
@@ -82,7 +82,10 @@ def test_remembered_choices_that_make_no_sense_give_way_to_the_defaults():
 
 def test_ending_a_match_marks_it_finished_and_keeps_everybody_seated(table):
     table.send(
-        inputs.Name(1, "Inês"), inputs.Start(1), inputs.TakeOver(1, "easy"), inputs.EndMatch()
+        inputs.Sit(1, Person("Inês")),
+        inputs.Start(1),
+        inputs.TakeOver(1, "easy"),
+        inputs.EndMatch(),
     )
     assert table.summary.finished
     assert [(p.name, p.bot) for p in table.snapshot.lobby.values()] == [
@@ -99,7 +102,9 @@ def test_set_aside_the_buttons_are_only_counted(table):
 
 @pytest.mark.parametrize("gone", [(), (1,), (3,), (1, 3)])
 def test_joining_two_spellings_leaves_the_name_on_one_seat(table, gone):
-    table.send(inputs.Name(1, "Ines"), inputs.Name(3, "Inês"), *map(inputs.Leave, gone))
+    table.send(
+        inputs.Sit(1, Person("Ines")), inputs.Sit(3, Person("Inês")), *map(inputs.Leave, gone)
+    )
     table.send(inputs.Rename(Person("Ines"), Person("Inês")), inputs.Join(1), inputs.Join(3))
     assert sorted(player.name for player in table.snapshot.lobby.values()) == ["", "Inês"]
     assert [person["name"] for person in table.remembered["people"]] == ["Inês"]

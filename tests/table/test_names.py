@@ -19,7 +19,7 @@ ALIKE = [
 
 @pytest.mark.parametrize("typed", ALIKE)
 def test_a_name_moves_however_it_is_typed(table, typed):
-    table.send(inputs.Name(3, "Zé Manel"), inputs.Name(5, typed))
+    table.send(inputs.Sit(3, Person("Zé Manel")), inputs.Sit(5, Person(typed)))
     assert table.seated == {5: "Zé Manel"}
     assert len(table.snapshot.preferences.people) == 1
 
@@ -29,12 +29,12 @@ def test_an_accent_or_a_space_that_shows_makes_another_name():
 
 
 def test_a_name_that_shows_nothing_is_no_name(table):
-    table.send(inputs.Name(3, "\u3164\u200b"))
-    assert table.snapshot.lobby[3].person.is_guest
+    table.send(inputs.Sit(3, Person("\u3164\u200b")))
+    assert (table.snapshot.lobby[3].name, table.snapshot.lobby[3].person.name) == ("", "")
 
 
 def test_a_deleted_name_goes_in_every_spelling(table):
-    table.send(inputs.Name(3, "rui"), inputs.Rename(Person("Rui"), None))
+    table.send(inputs.Sit(3, Person("rui")), inputs.Rename(Person("Rui"), None))
     assert "rui" not in repr(table.remembered) + repr(table.snapshot)
 
 

@@ -1,6 +1,7 @@
 """A robot plays for somebody who has left the table."""
 
 from kiosk.table import inputs
+from kiosk.table.people import Person
 
 
 def own(table, seat):
@@ -9,7 +10,7 @@ def own(table, seat):
 
 
 def test_with_only_stand_ins_the_table_waits_to_be_asked_for_the_next_deal(table):
-    table.send(inputs.Name(1, "Inês"), inputs.Start(1), inputs.TakeOver(1, "normal"))
+    table.send(inputs.Sit(1, Person("Inês")), inputs.Start(1), inputs.TakeOver(1, "normal"))
     table.run_until(lambda: not table.view.playing)
     table.wait(5)
     assert not table.match.paused
@@ -20,7 +21,7 @@ def test_with_only_stand_ins_the_table_waits_to_be_asked_for_the_next_deal(table
 
 
 def test_a_stand_ins_wins_and_calls_are_not_hers_but_the_score_is(table):
-    table.send(inputs.Name(1, "Inês"), inputs.Start(1), inputs.TakeOver(1, "expert"))
+    table.send(inputs.Sit(1, Person("Inês")), inputs.Start(1), inputs.TakeOver(1, "expert"))
     for _ in range(5):
         table.send(inputs.NextDeal(table.view.deal))
         table.run_until(lambda: not (table.view.playing or table.match.moments))

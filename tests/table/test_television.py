@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.games import GAMES
 from kiosk.table import inputs, lobby
+from kiosk.table.people import Person
 from tests.games import pupils
 from tests.table.rig import BUTTONS, Rig
 
@@ -62,7 +63,7 @@ def test_a_lesson_is_finished_from_phones_and_never_speaks_of_the_table(tv, game
 def test_sitting_down_from_a_phone_ends_the_demo(tv):
     tv.send(inputs.PlayDemo([lobby.bots_only(GAMES["gringo"], 4)]))
     assert tv.match.is_a_demo
-    tv.send(inputs.Name(1, "Inês"))
+    tv.send(inputs.Sit(1, Person("Inês")))
     assert (tv.match, tv.seated) == (None, {1: "Inês"})
 
 

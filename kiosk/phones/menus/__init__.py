@@ -70,7 +70,7 @@ def _places_in(menu: Menu) -> dict[Tap, tuple[int, int]]:
 
 def _first_page(snapshot: Snapshot, holder: Holder) -> Page | None:
     match, seat = snapshot.family_match, holder.seat
-    if match and (seat in match.players or seat in match.coming):
+    if match and seat in match.everybody:
         if match.paused:
             return pause.pause
         return who.coming if seat in match.coming else None

@@ -19,6 +19,7 @@ from kiosk.table.options import (
     PACES,
     PRESETS,
     Option,
+    choose_one,
     match_options,
 )
 from kiosk.table.preferences import LOUDEST
@@ -53,7 +54,7 @@ def comforts(sheet: Sheet) -> list[Section]:
         ("language", say("The language on the screen"), LANGUAGES, chosen.language),
     ]
     return [
-        *(sheet.choice(*row, partial(_choose, row[0])) for row in rows),
+        *(sheet.choice(*row, partial(choose_one, row[0])) for row in rows),
         sheet.choice("volume", say("Sound"), volumes, chosen.sound * chosen.volume, _choose_volume),
     ]
 
@@ -126,10 +127,6 @@ def _values(sheet: Sheet, option: Option) -> Section:
         for item, is_on, switch in option.switches
     ]
     return Section("", switches)
-
-
-def _choose(key: str, value: object) -> Choose:
-    return Choose({key: value})
 
 
 def _choose_volume(volume: int) -> Choose:

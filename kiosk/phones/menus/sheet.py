@@ -54,7 +54,7 @@ class Sheet:
 
     @property
     def players(self) -> dict[Seat, Player]:
-        return self.match.players | self.match.coming if self.match else self.snapshot.lobby
+        return self.match.everybody if self.match else self.snapshot.lobby
 
     def sending(self, *messages: Input) -> Action:
         return partial(self.services.send, *messages)

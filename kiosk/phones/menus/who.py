@@ -3,6 +3,7 @@
 from functools import partial
 
 from kiosk.locale import say
+from kiosk.phones.drawing import NOT_PLAYING
 from kiosk.phones.menu import Item, Menu, Section
 from kiosk.phones.menus import pause
 from kiosk.phones.menus.introduction import Introduction
@@ -25,6 +26,12 @@ def free_seats(sheet: Sheet) -> list[Seat]:
     return sorted(seats, key=use)
 
 
+def _empty_seats(sheet: Sheet) -> list[Seat]:
+    """The free seats at which no person is sitting."""
+    players = sheet.players
+    return [seat for seat in free_seats(sheet) if seat not in players or players[seat].bot]
+
+
 def arrival(sheet: Sheet) -> Menu:
     """For a phone that has scanned the television's code."""
     match, free, put = sheet.match, free_seats(sheet), sheet.put
@@ -40,8 +47,7 @@ def arrival(sheet: Sheet) -> Menu:
         for seat in sorted(free)
         if (player := sheet.players.get(seat)) and not player.bot
     ]
-    empty = [seat for seat in free if seat not in sheet.players or sheet.players[seat].bot]
-    faces = [*seated, *_faces(sheet, empty)]
+    faces = [*seated, *_faces(sheet, _empty_seats(sheet))]
     sections = [Section("", faces, "tiles")] if faces else []
     text = say("You will be in the next deal.") if match else ""
     if match and sheet.snapshot.invitations:
@@ -75,7 +81,7 @@ def waiting(sheet: Sheet) -> Menu:
     text = say("To play something else, scan the code on the television.")
     return Menu(
         "waiting",
-        sheet.put(say("Your cards will be here when the table is playing.")),
+        sheet.put(NOT_PLAYING),
         sheet.put(text if sheet.snapshot.is_on_tv and sheet.snapshot.unfinished else ""),
         buttons=resume(sheet),
     )
@@ -125,7 +131,6 @@ def _sit_at_the_first_free(sheet: Sheet, person: Person) -> None:
     """Others may have sat down while this one was typing."""
     holder = sheet.holder
     own = [holder.seat] if holder.seat in sheet.players and not holder.is_from_before else []
-    empty = [s for s in free_seats(sheet) if s not in sheet.players or sheet.players[s].bot]
     sheet.opened.clear()
-    for seat in (*own, *empty)[:1]:
+    for seat in (*own, *_empty_seats(sheet))[:1]:
         holder.take_seat(seat, person)

@@ -152,13 +152,7 @@ def draw_race_button(
 
 
 def draw_tab(
-    paint: Painter,
-    board: Board,
-    seat: Seat,
-    prompt: Words,
-    pose: Pose | None = None,
-    *,
-    is_covered: bool = False,
+    paint: Painter, board: Board, seat: Seat, prompt: Words, *, is_covered: bool = False
 ) -> None:
     """What a person is told, on their panel's rim: a refusal, their prompt, or the last move.
 
@@ -188,7 +182,7 @@ def draw_tab(
     room -= taken
     lines = 1 if width * theme.SMALL / 24 <= room else 2
     size, height = 24 if lines == 1 else theme.SMALL, (22 + 20 * lines) * scale
-    pose = pose or panel.pose.at(0, panel.inward * (panel.depth + height - 34) / 2)
+    pose = panel.pose.at(0, panel.inward * (panel.depth + height - 34) / 2)
     if match.coaching:
         # A lesson's note lies on the rim, so only a warning is told, just inside it.
         if fill != theme.ALARM:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from kiosk.controls.names import LEVEL_NAMES
-from kiosk.locale import Words, counted, say
+from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
-from kiosk.screen.figures import Figures
+from kiosk.screen.figures import Figures, wins_of
+from kiosk.screen.greetings import Greetings
 from kiosk.screen.host import Host
 from kiosk.screen.pages.faces import Faces
 from kiosk.screen.pages.helps import draw_badge
@@ -18,9 +19,8 @@ from kiosk.screen.pages.switches import draw_choice
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import PLACES
 from kiosk.screen.scene import Pose, Zone
-from kiosk.screen.timeline import Timeline
 from kiosk.table import lobby
-from kiosk.table.emblems import ROBOT, emblem_of, picture_of, tune_of
+from kiosk.table.emblems import ROBOT, emblem_of, picture_of
 from kiosk.table.inputs import AskAge, Join, Leave, OnPhone, SeatBot, Sit, Start
 from kiosk.table.people import Person
 from kiosk.table.players import Player, name_of
@@ -37,12 +37,11 @@ class Seating:
     def __init__(self, host: Host) -> None:
         self._host, self._faces, self._figures = host, Faces(), Figures(host)
         self._introductions: dict[Seat, Introduction] = {}
-        self._emblems: dict[Seat, str] | None = None
-        self._sat_ns: dict[Seat, int] = {}
+        self._greetings = Greetings(host)
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         upright, has_robots = self._host.upright, self._host.games[snapshot.preferences.game].levels
-        self._greet(snapshot.lobby, paint.now_ns)
+        self._greetings.follow(snapshot.lobby, paint.now_ns)
         for seat, player in snapshot.lobby.items():
             if not player.bot and seat not in self._introductions:
                 draw_glow(paint, seat)
@@ -66,15 +65,6 @@ class Seating:
     def _introduce(self, snapshot: Snapshot, seat: Seat) -> None:
         close = partial(self._introductions.pop, seat, None)
         self._introductions[seat] = Introduction(self._host, snapshot, seat, close)
-
-    def _greet(self, players: dict[Seat, Player], now_ns: int) -> None:
-        """Whoever has just sat down hears their tune, and so learns it."""
-        emblems = {seat: emblem_of(seat, player) for seat, player in players.items()}
-        for seat, emblem in emblems.items():
-            if self._emblems is not None and self._emblems.get(seat) != emblem:
-                self._sat_ns[seat] = now_ns
-                self._host.sound(tune_of(emblem))
-        self._emblems = emblems
 
     def _draw_free(self, paint: Painter, snapshot: Snapshot, plate: Plate) -> None:
         host, seat, chosen = self._host, plate.seat, snapshot.preferences
@@ -123,7 +113,7 @@ class Seating:
     def _draw_taken(self, paint: Painter, snapshot: Snapshot, plate: Plate, player: Player) -> None:
         seat, colour, face = plate.seat, paint.colour_of(plate.seat), plate.from_left(82)
         draw_ground(paint, plate, theme.PANEL, theme.OUTLINE if player.bot else colour)
-        with paint.together(face, Timeline(self._sat_ns.get(seat, 0)).pulse(0, 0.4)):
+        with paint.together(face, self._greetings.since_sitting(seat).pulse(0, 0.4)):
             paint.emblem((seat, "emblem"), face, picture_of(emblem_of(seat, player)), colour, 128)
         if not player.bot:
             draw_badge(paint, self._host, snapshot, seat, face.at(-70, 60))
@@ -177,11 +167,9 @@ class Seating:
         return label, partial(self._play, start) if start else None
 
     def _record_of(self, snapshot: Snapshot, person: Person) -> Words:
-        family = self._figures.as_of(frozenset(each.key for each in snapshot.preferences.people))
-        if person.key in family.champions:
-            return say("Champion of the month")
-        wins = sum(each.wins for each in family.players if each.key == person.key)
-        return counted("{n} win", "{n} wins", wins) if wins else ""
+        family = self._figures.of(snapshot.preferences.people)
+        is_champion = person.key in family.champions
+        return say("Champion of the month") if is_champion else wins_of(family, person)
 
     def _sit(self, seat: Seat, person: Person) -> None:
         self._host.send(Sit(seat, person))

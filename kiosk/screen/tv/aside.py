@@ -44,7 +44,7 @@ class Aside:
             self._invited = seats, paint.now_ns
         elapsed_ns = paint.now_ns - self._invited[1]
         if seats and (seat := whose_turn([*seats, *rests], self._host.stage, elapsed_ns)):
-            players = match.players | match.coming if match else snapshot.lobby
+            players = match.everybody if match else snapshot.lobby
             player = players.get(seat, Player(""))
             draw_seats_code(paint, spot, snapshot.invitations[seat], seat, player)
 

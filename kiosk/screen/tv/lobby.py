@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from kiosk.controls.names import LEVEL_NAMES, points_of
-from kiosk.locale import Words, counted, say
+from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
-from kiosk.screen.figures import Figures
+from kiosk.screen.figures import Figures, wins_of
 from kiosk.screen.host import Host
 from kiosk.screen.pages.tiles import Tiles
 from kiosk.screen.painter import Painter
@@ -36,7 +36,7 @@ class TvLobby:
         players = {
             seat: each for seat, each in snapshot.lobby.items() if has_robots or not each.bot
         }
-        self._seats.greet(snapshot.lobby, paint.now_ns)
+        self._seats.greetings.follow(snapshot.lobby, paint.now_ns)
         self._seats.draw(paint, snapshot, players, lambda _, each: self._note(snapshot, each))
         if snapshot.asking_age:
             _draw_heading(paint, "moments/button", say("Who is the youngest?"))
@@ -82,16 +82,14 @@ class TvLobby:
     def _note(self, snapshot: Snapshot, player: Player) -> Words:
         if player.bot:
             return LEVEL_NAMES[player.bot]
-        family = self._figures.as_of(frozenset(each.key for each in snapshot.preferences.people))
-        wins = sum(each.wins for each in family.players if each.key == player.person.key)
-        return counted("{n} win", "{n} wins", wins) if wins else ""
+        return wins_of(self._figures.of(snapshot.preferences.people), player.person)
 
 
 def draw_pause(paint: Painter, host: Host, snapshot: Snapshot, match: MatchState) -> None:
     def note(seat: Seat, player: Player) -> Words:
         return points_of(match.standings[seat].total) if seat in match.players else say("Next deal")
 
-    SeatRow(host).draw(paint, snapshot, match.players | match.coming, note)
+    SeatRow(host).draw(paint, snapshot, match.everybody, note)
     _draw_heading(paint, "pages/cup", say("Paused"))
     if (seat := match.paused_by) and paint.can_write(name := name_of(seat, match.players[seat])):
         who = say("{name} paused the game", name=name)

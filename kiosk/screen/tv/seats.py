@@ -6,13 +6,13 @@ from kiosk.locale import Words, say
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.screen import theme
 from kiosk.screen.effects import Glow
+from kiosk.screen.greetings import Greetings
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import WIDTH, Box, Icon, Pose
-from kiosk.screen.timeline import Timeline
 from kiosk.screen.tv.layout import GAP, MARGIN
 from kiosk.screen.tv.plate import draw_no_phone
-from kiosk.table.emblems import emblem_of, picture_of, tune_of
+from kiosk.table.emblems import emblem_of, picture_of
 from kiosk.table.players import Player, name_of
 from kiosk.table.snapshot import Snapshot
 
@@ -22,18 +22,7 @@ _SIZE = _STEP - GAP, 280
 
 class SeatRow:
     def __init__(self, host: Host) -> None:
-        self._host = host
-        self._emblems: dict[Seat, str] | None = None
-        self._sat_ns: dict[Seat, int] = {}
-
-    def greet(self, players: Mapping[Seat, Player], now_ns: int) -> None:
-        """Whoever has just sat down springs up, and hears their tune."""
-        emblems = {seat: emblem_of(seat, player) for seat, player in players.items()}
-        for seat, emblem in emblems.items():
-            if self._emblems is not None and self._emblems.get(seat) != emblem:
-                self._sat_ns[seat] = now_ns
-                self._host.sound(tune_of(emblem))
-        self._emblems = emblems
+        self.greetings = Greetings(host)
 
     def draw(
         self,
@@ -65,7 +54,7 @@ class SeatRow:
             paint.add(Glow((seat, "glow"), pose, 560, 480, theme.faded(colour, 0.5)))
         rim = theme.OUTLINE if player.bot else colour
         paint.add(Box((seat, "ground"), pose, *_SIZE, theme.SHEET, 40, rim, 6))
-        with paint.together(face, Timeline(self._sat_ns.get(seat, 0)).pop(0, 0.4)):
+        with paint.together(face, self.greetings.since_sitting(seat).pop(0, 0.4)):
             paint.emblem((seat, "emblem"), face, picture_of(emblem_of(seat, player)), colour, 160)
         if player.away:
             paint.emblem((seat, "stand-in"), face.at(-74, 44), "robots/calm", theme.MIST, 76)

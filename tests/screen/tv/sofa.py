@@ -17,6 +17,7 @@ from kiosk.screen.scene import Bitmap, Text
 from kiosk.settings import PhoneSettings
 from kiosk.table import inputs
 from kiosk.table.effects import Show
+from kiosk.table.people import Person
 from kiosk.table.snapshot import Invitation
 from tests.screen.rig import NO_HISTORY, Stage
 from tests.table.deals import NAMES
@@ -84,7 +85,7 @@ class Sofa:
     def sit(self, people, robots=(), game="gringo"):
         self.table.send(
             inputs.Choose({"game": game}),
-            *(inputs.Name(seat, NAMES[seat]) for seat in people),
+            *(inputs.Sit(seat, Person(NAMES[seat])) for seat in people),
             *(inputs.OnPhone(seat, True) for seat in people),
             *(inputs.SeatBot(seat, "normal") for seat in robots),
         )

@@ -12,6 +12,7 @@ from kiosk.table import inputs
 from kiosk.table.archive import FamilyFigures
 from kiosk.table.journal import Unfinished
 from kiosk.table.options import match_options
+from kiosk.table.people import Person
 from tests.screen.overdraw import MOST_SCREENS
 from tests.screen.tv.eyes import faults_of
 from tests.screen.tv.sofa import NO_NETWORK, Sofa, invitation
@@ -162,7 +163,9 @@ def test_an_arrival_is_greeted_and_then_shown_in_the_pause(language):
 
 def test_the_longest_names_are_cut_short_and_push_nothing_out_of_place():
     sofa = Sofa("pt")
-    sofa.table.send(*(inputs.Name(seat, f"{seat} Maria Wanda Magalhães") for seat in range(1, 7)))
+    sofa.table.send(
+        *(inputs.Sit(seat, Person(f"{seat} Maria Wanda Magalhães")) for seat in range(1, 7))
+    )
     scenes = [sofa.scene()]
     sofa.table.send(*(inputs.OnPhone(seat, True) for seat in range(1, 7)), inputs.Start(1))
     scenes += sofa.play(60)
@@ -201,7 +204,7 @@ def rest(sofa, seconds=61):
     sofa.scene()
 
 
-@pytest.mark.parametrize("message", [inputs.PhoneUsed(), inputs.Name(2, "Eva")])
+@pytest.mark.parametrize("message", [inputs.PhoneUsed(), inputs.Sit(2, Person("Eva"))])
 def test_the_code_stays_up_while_it_rests_and_a_phone_wakes_it(message):
     sofa = Sofa(idle_s=60)
     for rests in 1, 2:
@@ -228,7 +231,7 @@ def test_a_dim_television_moves_its_code_about_and_plays_no_demo_to_those_seated
 def test_a_match_that_is_started_during_the_demo_is_not_ended_with_it():
     sofa = Sofa(idle_s=60)
     rest(sofa)
-    sofa.table.send(inputs.Name(1, "Inês"), inputs.Start(1))
+    sofa.table.send(inputs.Sit(1, Person("Inês")), inputs.Start(1))
     rest(sofa, 1)
     assert sofa.match.people == [1]
 

@@ -35,7 +35,7 @@ def prompt_for(board: Board, view: ElevenView, seat: Seat, layout: Layout) -> Wo
         return say("Lay down if you can, then discard.")
     if (claim := _fresh_claim(board)) and seat != view.turn:
         return tell(claim, match.names) or ""
-    if not public and not view.rebuilds and view.stock < 2 * len(view.counts):
+    if not public and is_running_out(view):
         return say("The level ends when this stock runs out")
     return public
 
@@ -48,8 +48,15 @@ def _fresh_claim(board: Board) -> ev.Claimed | None:
 
 
 def _what_next(board: Board, view: ElevenView) -> Words:
-    if view.over:
-        return next(iter(board.match.story), "")
+    return next(iter(board.match.story), "") if view.over else next_level(view)
+
+
+def is_running_out(view: ElevenView) -> bool:
+    """The last stock will not go round twice more."""
+    return not view.rebuilds and view.stock < 2 * len(view.counts)
+
+
+def next_level(view: ElevenView) -> Words:
     return say("Next comes {level}", level=level_name(view.house.levels[len(view.sheet)]))
 
 

@@ -7,7 +7,7 @@ from kiosk.games.eleven.screen.board import ElevenBoard
 from kiosk.games.eleven.screen.fan import draw_fan
 from kiosk.games.eleven.screen.layout import Layout, cells, tile
 from kiosk.games.eleven.screen.melds import draw_contract
-from kiosk.games.eleven.screen.news import news_of
+from kiosk.games.eleven.screen.news import is_running_out, news_of, next_level
 from kiosk.games.eleven.screen.packing import BETWEEN_CARDS, TRAY
 from kiosk.games.eleven.screen.spots import Spots
 from kiosk.locale import Words, say
@@ -126,8 +126,8 @@ class ElevenTvBoard(ElevenBoard):
 
     def _title(self, view: ElevenView) -> Words:
         if not (view.playing or view.over or self._board.match.moments):
-            return say("Next comes {level}", level=level_name(view.house.levels[len(view.sheet)]))
-        if view.playing and not view.rebuilds and view.stock < 2 * len(view.counts):
+            return next_level(view)
+        if view.playing and is_running_out(view):
             return say("The stock is running out")
         return level_name(view.level)
 
