@@ -152,7 +152,7 @@ def _join_journals(app: App, options: Options) -> None:
     if options.record:
         loop.journals["record"] = RecordFile(options.record, store.entries)
     if options.start_from:
-        loop.send(inputs.Load(options.start_from))
+        loop.send(inputs.LoadRecord(options.start_from))
     elif unfinished:
         resume = [inputs.Resume(paused=True)] if options.kiosk else []
         loop.send(inputs.OfferToResume(unfinished), *resume)

@@ -16,7 +16,7 @@ from typing import Protocol
 from kiosk.locale import Problem, Words
 from kiosk.rules.actions import Seat
 from kiosk.table.dealing import DealerOrder
-from kiosk.table.effects import Append, Begin, Remember, Reopen, Show, Write
+from kiosk.table.effects import Append, Begin, Remember, Reopen, ShowSnapshot, Write
 from kiosk.table.inputs import Input, Notify
 from kiosk.table.journal import Journal
 from kiosk.table.table import Table
@@ -46,7 +46,7 @@ class Loop:
         self.wires: Wires | None = None
         self.journals: dict[str, Journal] = {}
         """By the topic under which the table reports that one's trouble."""
-        self.viewers: list[Callable[[Show], None]] = []
+        self.viewers: list[Callable[[ShowSnapshot], None]] = []
         """Called on the writer's thread, so each must only enqueue."""
         self.dealer: Callable[[DealerOrder], None] = lambda order: None
         """Called on the writer's thread, so a card is in the journal before it is thrown."""
@@ -55,7 +55,7 @@ class Loop:
         self._table = table
         self._echo_ns = 0
         self._inbox: SimpleQueue[Sequence[Input] | _Signal] = SimpleQueue()
-        self._outbox: SimpleQueue[Write | DealerOrder | Show | _Signal] = SimpleQueue()
+        self._outbox: SimpleQueue[Write | DealerOrder | ShowSnapshot | _Signal] = SimpleQueue()
         self._troubles: dict[str, Words | None] = {}
         self._threads = [
             self._thread("table", self._drive),
@@ -130,7 +130,7 @@ class Loop:
 
     def _write_and_show(self) -> None:
         while (effect := self._outbox.get()) is not _Signal.STOP:
-            if isinstance(effect, Show):
+            if isinstance(effect, ShowSnapshot):
                 for show in self.viewers:
                     show(effect)
             elif isinstance(effect, DealerOrder):

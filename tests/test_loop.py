@@ -69,7 +69,7 @@ def world():
 
 
 def test_a_slow_disk_holds_back_the_result_but_not_the_lamp(world):
-    world.loop.send(inputs.Load(DISCARDED))
+    world.loop.send(inputs.LoadRecord(DISCARDED))
     world.shown(lambda snapshot: snapshot.match and snapshot.match.race.phase == "open")
     world.disk_is_free.clear()
     world.loop.send(inputs.Press(3, time.monotonic_ns()))
@@ -81,7 +81,7 @@ def test_a_slow_disk_holds_back_the_result_but_not_the_lamp(world):
 
 def test_a_full_disk_is_said_until_it_is_freed_and_play_goes_on(world):
     world.fault = Problem("The disk is full.")
-    world.loop.send(inputs.Load(ENTRIES))
+    world.loop.send(inputs.LoadRecord(ENTRIES))
     snapshot, _ = world.shown(lambda snapshot: snapshot.notices)
     assert snapshot.notices == {"store": "The disk is full."}
     world.fault = None
@@ -91,7 +91,7 @@ def test_a_full_disk_is_said_until_it_is_freed_and_play_goes_on(world):
 
 
 def test_stopping_writes_all_that_was_accepted(world):
-    world.loop.send(inputs.Load(ENTRIES))
+    world.loop.send(inputs.LoadRecord(ENTRIES))
     world.loop.stop()
     assert [entry for entry in world.entries if "note" not in entry] == ENTRIES
 
@@ -99,7 +99,7 @@ def test_stopping_writes_all_that_was_accepted(world):
 def test_a_fault_in_a_thread_stops_the_program_and_does_not_freeze_it(world):
     failed = threading.Event()
     world.loop.when_failed, world.fault = failed.set, ZeroDivisionError()
-    world.loop.send(inputs.Load(ENTRIES))
+    world.loop.send(inputs.LoadRecord(ENTRIES))
     assert failed.wait(20)
     assert world.loop.failure is world.fault
 

@@ -8,7 +8,7 @@ from kiosk.checks.probe import Probe
 from kiosk.locale import Words
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.table.inputs import ButtonInput, Input, Notify
-from kiosk.table.latch import IN_FLIGHT_NS, Behind, Decided, Latch, Signal, Spoiled
+from kiosk.table.latch import IN_FLIGHT_NS, Decided, Latch, LosingPress, Signal, Spoiled
 from kiosk.table.presses import MS
 from kiosk.table.timing import soonest
 from kiosk.table.wire import Overflow, WireMessage
@@ -62,7 +62,7 @@ class Races:
                 case Decided(seats, after_ns):
                     self._winners = seats
                     self._pressed_ns = {s: self._opened_ns + ns for s, ns in after_ns.items()}
-                case Behind(seat, after_ns):
+                case LosingPress(seat, after_ns):
                     self._pressed_ns[seat] = self._opened_ns + after_ns
                 case Spoiled():
                     self._open(self._lost_ns + 1)

@@ -50,12 +50,12 @@ def deal(
     config: Config = None,
 ) -> None:
     """Deal cards round the seats, one at a time."""
-    from kiosk.table.dealing import Throw, advice
+    from kiosk.table.dealing import ThrowCard, advice
 
     order = _seats(seats) * cards
     with _dealer(_settings(port, config)) as dealer:
         for done, seat in enumerate(order):
-            if words := advice(dealer.ask(Throw(done, seat))):
+            if words := advice(dealer.ask(ThrowCard(done, seat))):
                 raise Problem(
                     counted(
                         "Stopped at seat {seat}, after {n} card. {advice}",
@@ -184,9 +184,9 @@ Ctrl-D stops, and keeps the seats that are saved."""
 def _calibrated(
     dealer: "BlockingDealer", seat: int, angle: float, strength: int
 ) -> tuple[float, int]:
-    from kiosk.table.dealing import Aim, Throw, advice
+    from kiosk.table.dealing import Aim, ThrowCard, advice
 
-    order: Aim | Throw = Aim(0, angle)
+    order: Aim | ThrowCard = Aim(0, angle)
     while True:
         if words := advice(dealer.ask(order)):
             print(words)
@@ -198,7 +198,7 @@ def _calibrated(
             angle, strength = (angle, strength) if typed == "t" else _read(typed, angle, strength)
         except ValueError as mistake:
             print(mistake)
-        order = Throw(0, seat, angle, strength) if typed == "t" else Aim(0, angle)
+        order = ThrowCard(0, seat, angle, strength) if typed == "t" else Aim(0, angle)
 
 
 def _read(typed: str, angle: float, strength: int) -> tuple[float, int]:

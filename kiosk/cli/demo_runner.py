@@ -8,8 +8,8 @@ from kiosk import files
 from kiosk.app import App
 from kiosk.locale import Words, counted, say
 from kiosk.locale.catalog import Translator, system_language
-from kiosk.table.effects import Show
-from kiosk.table.inputs import EndMatch, Load
+from kiosk.table.effects import ShowSnapshot
+from kiosk.table.inputs import EndMatch, LoadRecord
 from kiosk.table.journal import Entry
 
 _LAST_LOOK_S = 4
@@ -22,7 +22,7 @@ class DemoRunner:
 
     def __init__(self, header: Entry, deals: int | None, shots: Path | None) -> None:
         self._header, self._deals_left, self._shots = header, deals, shots
-        self._shows: deque[Show] = deque()
+        self._shows: deque[ShowSnapshot] = deque()
         self._turn: object = None
         self._pictures = 0
         self._is_posing = False
@@ -38,7 +38,7 @@ class DemoRunner:
         app.loop.journals.pop("store")
         app.loop.viewers[:] = [self._enqueue]
         app.screen.before_scene = self._step
-        app.loop.send(Load([self._header], self._deals_left))
+        app.loop.send(LoadRecord([self._header], self._deals_left))
         if self._shots:
             folder = files.printable(self._shots)
             _tell(say("Saving a picture of each turn in {folder}. Ctrl-C stops.", folder=folder))
@@ -57,7 +57,7 @@ class DemoRunner:
                 )
             )
 
-    def _enqueue(self, show: Show) -> None:
+    def _enqueue(self, show: ShowSnapshot) -> None:
         self._shows.append(show)
         self._app.stage.wake()
 
@@ -81,7 +81,7 @@ class DemoRunner:
             raise files.unwritable(path, error) from error
         self._app.stage.screenshot(path)
 
-    def _pass_on(self, show: Show, now_ns: int) -> None:
+    def _pass_on(self, show: ShowSnapshot, now_ns: int) -> None:
         self._app.screen.show(show)
         match = show.snapshot.match
         if match is None:
@@ -103,7 +103,7 @@ class DemoRunner:
         if self._deals_left == 0:
             self._app.stage.stop()
         else:
-            self._app.loop.send(EndMatch(), Load([self._header], self._deals_left))
+            self._app.loop.send(EndMatch(), LoadRecord([self._header], self._deals_left))
 
 
 def _tell(words: Words) -> None:

@@ -54,7 +54,7 @@ def in_turn(seats: Iterable[Seat], each_s: float) -> LampSteps:
     return tuple((n * each_s, frozenset([seat])) for n, seat in enumerate(seats))
 
 
-class Count:
+class CountTimes:
     """When each card turns up at the end of a deal, seat by seat. It takes at most 12 s."""
 
     _BEFORE_S, _BETWEEN_S, _AFTER_S = 0.5, 0.35, 1.6

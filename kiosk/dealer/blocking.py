@@ -9,7 +9,7 @@ from kiosk.dealer.conversation import GREETING_WAIT_S, SILENCE_S
 from kiosk.dealer.link import REOPEN_S, open_dealer
 from kiosk.dealer.protocol import Sensors
 from kiosk.settings import DealerSettings
-from kiosk.table.dealing import Aim, DealerState, Outcome, Report, Throw, Thrown
+from kiosk.table.dealing import Aim, DealerState, Outcome, Report, ThrowCard, Thrown
 
 _PATIENCE_PER_PORT_S = GREETING_WAIT_S + SILENCE_S + REOPEN_S
 
@@ -43,7 +43,7 @@ class BlockingDealer:
     def sensors(self) -> Sensors | None:
         return self._link.sensors
 
-    def ask(self, order: Throw | Aim) -> Outcome:
+    def ask(self, order: ThrowCard | Aim) -> Outcome:
         self._link.send(order)
         while not isinstance(report := self._next(), Thrown):
             pass

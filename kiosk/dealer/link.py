@@ -14,7 +14,7 @@ from kiosk.dealer import ports, states
 from kiosk.dealer.conversation import Conversation, Job
 from kiosk.dealer.protocol import STRENGTH_MAX, Sensors
 from kiosk.settings import DealerSettings
-from kiosk.table.dealing import Aim, DealerOrder, DealerState, Report, SetAngles, Throw, Thrown
+from kiosk.table.dealing import Aim, DealerOrder, DealerState, Report, SetAngles, ThrowCard, Thrown
 
 SEARCH_S = 2.0
 REOPEN_S = 0.5
@@ -60,7 +60,7 @@ class Link:
                 self._strengths.update(enumerate(strengths, start=1))
             case Aim(ticket, angle):
                 self._enqueue(Job(ticket, angle, strength=0))
-            case Throw(ticket, seat, own_angle, own_strength):
+            case ThrowCard(ticket, seat, own_angle, own_strength):
                 angle = self._angles[seat] if own_angle is None else own_angle
                 strength = self._strengths[seat] if own_strength is None else own_strength
                 self._enqueue(Job(ticket, angle, min(max(1, round(strength)), STRENGTH_MAX)))

@@ -8,7 +8,7 @@ from kiosk.locale.catalog import Translator
 from kiosk.phones.model import PhoneLayout, PhonePage
 from kiosk.phones.recipient import Recipient
 from kiosk.rules.actions import Seat
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 from kiosk.table.emblems import emblem_of, picture_of
 from kiosk.table.games import Description, Games
 from kiosk.table.modes import Coaching
@@ -26,7 +26,7 @@ _WORDS = {
 }
 
 
-def page_for(games: Games, show: Show, seat: Seat, put: Translator) -> PhonePage:
+def page_for(games: Games, show: ShowSnapshot, seat: Seat, put: Translator) -> PhonePage:
     page, match = _without_cards(show.snapshot, seat, put), show.snapshot.match
     if match is None or seat not in match.on_phone:
         return page

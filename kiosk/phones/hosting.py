@@ -12,7 +12,7 @@ from kiosk.phones.server import Server
 from kiosk.phones.services import PhoneServices
 from kiosk.phones.sessions import Sessions
 from kiosk.settings import PhoneSettings
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 
 _CHECK_S = 3
 """How often to look at the networks, which at boot come up one by one, and after the table."""
@@ -32,7 +32,7 @@ class Hosting:
         self._sessions = Sessions(services, pairings)
         self._invitations = partial(Invitations, settings, pairings, services.send, announcers)
 
-    def run(self, shows: SimpleQueue[Show | None]) -> None:
+    def run(self, shows: SimpleQueue[ShowSnapshot | None]) -> None:
         """Until it is given None. The queue holds a snapshot already."""
         with self._runner:
             self._runner.run(self._serve(shows))
@@ -42,7 +42,7 @@ class Hosting:
         with suppress(RuntimeError):  # The loop has already closed.
             self._loop.call_soon_threadsafe(self._nudged.set)
 
-    async def _serve(self, shows: SimpleQueue[Show | None]) -> None:
+    async def _serve(self, shows: SimpleQueue[ShowSnapshot | None]) -> None:
         sessions, server = self._sessions, Server(self._sessions.talk)
         invitations = self._invitations(server)
         try:

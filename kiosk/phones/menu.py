@@ -7,7 +7,7 @@ import msgspec
 from kiosk.controls.offer import Tap
 
 
-class Item(msgspec.Struct, frozen=True, omit_defaults=True):
+class MenuItem(msgspec.Struct, frozen=True, omit_defaults=True):
     """A button, or with no tap a line to read."""
 
     label: str
@@ -28,7 +28,7 @@ class Item(msgspec.Struct, frozen=True, omit_defaults=True):
 
 class Section(msgspec.Struct, frozen=True, omit_defaults=True):
     title: str
-    items: list[Item]
+    items: list[MenuItem]
     shape: Literal["list", "row", "tiles"] = "list"
     """One under another; side by side, to choose one; or a grid of large pictures."""
 
@@ -50,6 +50,6 @@ class Menu(msgspec.Struct, frozen=True, omit_defaults=True):
     text: str = ""
     sections: list[Section] = []
     field: Field | None = None
-    buttons: list[Item] = []
+    buttons: list[MenuItem] = []
     """Always in view."""
     celebrates: bool = False

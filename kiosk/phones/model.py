@@ -30,7 +30,7 @@ class PhoneButton(Part, frozen=True):
     """Shown in place of the label, which a screen reader still says."""
 
 
-class Place(Part, frozen=True):
+class MeldPlace(Part, frozen=True):
     """Somewhere on a meld that the picked card can go."""
 
     label: str
@@ -72,7 +72,7 @@ class Group(Part, frozen=True):
     """Whose emblem it bears."""
     picture: str = ""
     """Beside the emblem: a crown, or a padlock."""
-    places: list[Place] = []
+    places: list[MeldPlace] = []
     """They share its width from left to right, and are lit."""
     tap: Tap | None = None
     """For the whole of it."""

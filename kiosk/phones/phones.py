@@ -10,7 +10,7 @@ from kiosk.phones.announcers import Announcers
 from kiosk.phones.pairings import Pairings
 from kiosk.phones.services import PhoneServices
 from kiosk.settings import PhoneSettings
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 from kiosk.table.inputs import OnPhone
 
 if TYPE_CHECKING:
@@ -30,11 +30,11 @@ class Phones:
         self._services, self._settings, self._announcers = services, settings, announcers
         self._pairings = Pairings(data / "phones.json" if data else None)
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
-        self._shows: SimpleQueue[Show | None] = SimpleQueue()
+        self._shows: SimpleQueue[ShowSnapshot | None] = SimpleQueue()
         self._hosting: Hosting | None = None
         services.send(*(OnPhone(seat, True) for seat in self._pairings.seats))
 
-    def show(self, show: Show) -> None:
+    def show(self, show: ShowSnapshot) -> None:
         """From the writer's thread. It never waits for a phone."""
         if self._thread.ident is not None:
             self._enqueue(show)
@@ -58,7 +58,7 @@ class Phones:
             self._pairings.revoke(seat)
             self._services.send(OnPhone(seat, False))
 
-    def _enqueue(self, show: Show | None) -> None:
+    def _enqueue(self, show: ShowSnapshot | None) -> None:
         self._shows.put(show)
         if self._hosting:
             self._hosting.nudge()

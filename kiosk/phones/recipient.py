@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from kiosk.controls.moment import Count, Moment
+from kiosk.controls.moment import CountTimes, Moment
 from kiosk.controls.names import points_of
 from kiosk.controls.offer import PILE, STOCK, Choice, Offer, Tap
 from kiosk.controls.symbols import symbol_of
@@ -89,7 +89,7 @@ class Recipient(NamedTuple):
             what = say("{card}, out of play", card=card_name(card)) if is_dead else card_name(card)
         return Tile(self.put(say("Top discard: {card}", card=what)), card, tap=tap, dead=is_dead)
 
-    def in_the_count(self, card: Card, count: Count, seat: Seat, index: int) -> Tile:
+    def in_the_count(self, card: Card, count: CountTimes, seat: Seat, index: int) -> Tile:
         """It turns up when the table's does. A screen reader is told once the count is over."""
         hidden = Tile(self.put(say("face down")))
         if not self.match.keeps_a_secret:

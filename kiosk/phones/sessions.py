@@ -16,7 +16,7 @@ from kiosk.phones.services import PhoneServices
 from kiosk.phones.visit import Visit
 from kiosk.rules.actions import Seat
 from kiosk.table import inputs
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 from kiosk.table.people import Person
 
 MOST_UNSEATED = 12
@@ -25,7 +25,7 @@ _ELSEWHERE = say("Your cards were opened in another tab. Reload this page to hav
 
 
 class Sessions:
-    _show: Show
+    _show: ShowSnapshot
 
     def __init__(self, services: PhoneServices, pairings: Pairings) -> None:
         self._services, self._send, self._pairings = services, services.send, pairings
@@ -41,7 +41,7 @@ class Sessions:
     def has_phones(self) -> bool:
         return bool(self._visits)
 
-    def follow(self, show: Show) -> None:
+    def follow(self, show: ShowSnapshot) -> None:
         self._show, snapshot, match = show, show.snapshot, show.snapshot.match
         gone, self._on_phone = self._on_phone - snapshot.on_phone, snapshot.on_phone
         if match and match.key and (strangers := self._pairings.enter(match.key)):
@@ -79,7 +79,7 @@ class Sessions:
                 elif isinstance(said, SaidTap):
                     visit.tap(said, self._show)
                 elif isinstance(said, SaidSeen):
-                    self._send(inputs.Seen(visit.seat, said.prompt))
+                    self._send(inputs.LookSeen(visit.seat, said.prompt))
                 else:
                     visit.button.hear(said)
         finally:

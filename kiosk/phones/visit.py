@@ -13,7 +13,7 @@ from kiosk.phones.services import PhoneServices
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Refused
 from kiosk.table import inputs
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 
 
 class Visit:
@@ -28,7 +28,7 @@ class Visit:
         self.may_sit = False
         self._menus = Menus(services)
 
-    def update(self, show: Show) -> None:
+    def update(self, show: ShowSnapshot) -> None:
         put, now_ns = self.phone.translate, time.monotonic_ns()
         menu = self._menus.show(show.snapshot, self._holder(self), put, now_ns)
         page = page_for(self._services.games, show, self.seat, put)
@@ -36,7 +36,7 @@ class Visit:
         self.phone.tell(awake=bool(self.seat and show.snapshot.family_match))
         self.button.follow(self.seat, show.snapshot)
 
-    def tap(self, said: SaidTap, show: Show) -> None:
+    def tap(self, said: SaidTap, show: ShowSnapshot) -> None:
         put, now_ns = self.phone.translate, time.monotonic_ns()
         if not self._menus.show(show.snapshot, self._holder(self), put, now_ns):
             self._services.send(inputs.Tapped(self.seat, said.taps, said.prompt, by_phone=True))

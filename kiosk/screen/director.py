@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from kiosk.locale.catalog import Translator
 from kiosk.rules.actions import SEATS
 from kiosk.screen.board.empty_seats import EmptySeats
-from kiosk.screen.board.phone import Invitations
+from kiosk.screen.board.phone import SeatCodes
 from kiosk.screen.confirming import Confirmations, tapping_groups
 from kiosk.screen.host import Page, Services
 from kiosk.screen.idle import Idle
@@ -19,7 +19,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.pressing import press
 from kiosk.screen.scene import Pose, Scene, Stage, Stamp
 from kiosk.screen.tv.television import Television
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 from kiosk.table.inputs import AskAge, Input, OverrideLamps, Pause, Release
 from kiosk.table.snapshot import Snapshot
 
@@ -47,14 +47,14 @@ class Screen:
         self._pages: list[Page] = []
         self._paused = False
         self._empty_seats = EmptySeats(self)
-        self._invitations = Invitations(self)
+        self._invitations = SeatCodes(self)
         self._notices = NoticesInPlay(self)
         self._confirmations = Confirmations()
         self._records = NewRecords(self)
         self._idle = Idle(self, idle_s)
         self._television = Television(self)
 
-    def show(self, show: Show) -> None:
+    def show(self, show: ShowSnapshot) -> None:
         """From any thread."""
         self.snapshot = show.snapshot
         self.stage.wake()

@@ -16,7 +16,7 @@ from kiosk.files import printable
 from kiosk.locale import Problem, Words
 from kiosk.locale.catalog import Translator
 from kiosk.rules.game import Refused
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 
 LOG = logging.getLogger("gringo")
 
@@ -75,7 +75,7 @@ class MatchLog:
         self._dealer: str | None = None
         self._notices: dict[str, Words] = {}
 
-    def __call__(self, show: Show) -> None:
+    def __call__(self, show: ShowSnapshot) -> None:
         match, dealer = show.snapshot.match, show.snapshot.dealer.state
         if match and match.serial != self._match:
             LOG.info("Playing %s, at seats %s.", match.header.game, sorted(match.players))

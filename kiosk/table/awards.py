@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 from kiosk.locale import Words, counted, say
 from kiosk.rules.actions import Seat
 from kiosk.table.ending import Award
-from kiosk.table.tallies import Facts, Tally
+from kiosk.table.tallies import Facts, TallyAward
 
 OF_RACES = (
-    Tally(
+    TallyAward(
         "moments/button",
         say("Button champion"),
         lambda facts: (seat for race in facts.races for seat in race.first),
         lambda n: counted("First in {n} race", "First in {n} races", n),
     ),
-    Tally(
+    TallyAward(
         "moments/hand",
         say("Always ready"),
         lambda facts: (seat for race in facts.races for seat in race.after_ms),
@@ -45,7 +45,7 @@ class Feat(NamedTuple):
 
 
 def awards(
-    people: Collection[Seat], facts: Facts, tallies: Iterable[Tally], own: Iterable[Feat]
+    people: Collection[Seat], facts: Facts, tallies: Iterable[TallyAward], own: Iterable[Feat]
 ) -> dict[Seat, Award]:
     """`tallies` and `own` are the game's, the finest first."""
     counts = (

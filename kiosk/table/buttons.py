@@ -8,7 +8,7 @@ from kiosk.table import notes
 from kiosk.table.photo_finish import RaceTimes
 from kiosk.table.presses import MS
 from kiosk.table.race_log import with_loser
-from kiosk.table.signals import Behind, Decided, Signal
+from kiosk.table.signals import Decided, LosingPress, Signal
 from kiosk.table.snapshot import Button
 from kiosk.table.sources import Sources
 
@@ -34,7 +34,7 @@ class Buttons:
                     first=seats, after_ms=after_ms, off_ms=off_ms, head_start_ms=starts
                 )
                 self.finishes.append(times)
-            case Behind(seat, late_ns, unsure_ns) if self.finishes:
+            case LosingPress(seat, late_ns, unsure_ns) if self.finishes:
                 loser = notes.Behind(seat, late_ns / MS, unsure_ns / MS)
                 self.finishes[-1] = with_loser(self.finishes[-1], loser)
 

@@ -13,7 +13,7 @@ from kiosk.locale import Phrase, say
 from kiosk.rules.actions import Seat
 
 
-class Throw(msgspec.Struct, frozen=True):
+class ThrowCard(msgspec.Struct, frozen=True):
     """Deal one card to a seat."""
 
     ticket: int
@@ -41,7 +41,7 @@ class SetAngles(msgspec.Struct, frozen=True):
     """Left out, they stay as they were."""
 
 
-DealerOrder: TypeAlias = Throw | Aim | SetAngles
+DealerOrder: TypeAlias = ThrowCard | Aim | SetAngles
 
 Outcome: TypeAlias = Literal["dealt", "aimed", "empty", "jam", "no_home", "absent", "unknown"]
 """After "empty", "jam", "no_home" and "absent" surely no card came out, and the order may be given

@@ -32,7 +32,7 @@ class Remember(msgspec.Struct, frozen=True):
     preferences: dict[str, Any]
 
 
-class Show(msgspec.Struct, frozen=True):
+class ShowSnapshot(msgspec.Struct, frozen=True):
     snapshot: Snapshot
     phones: dict[Seat, Hand]
     """The hands that are held on phones. The screen is never given them."""

@@ -15,7 +15,7 @@ from kiosk.rules.game import Event, Rulebook
 from kiosk.rules.rulebooks import Rulebooks
 from kiosk.table.awards import Feat
 from kiosk.table.script import Learners, Script
-from kiosk.table.tallies import Facts, Tally
+from kiosk.table.tallies import Facts, TallyAward
 
 
 class Cover(NamedTuple):
@@ -44,7 +44,7 @@ class Description:
     """From a view, an offer and a `Recipient` to a `PhoneLayout`: see `kiosk.phones.model`."""
     moment: Callable[[Event, Any], Moment | None] = lambda event, view: None
     """Is given each public event, and the public view after it."""
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[TallyAward, ...] = ()
     feats: Callable[[Facts], Iterable[Feat]] = lambda facts: ()
     """Its own awards, for deeds and for scores. The table adds some that fit any game."""
     badge: Callable[[Card], str] = lambda card: ""

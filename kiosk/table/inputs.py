@@ -69,7 +69,7 @@ class Start(LobbyInput, frozen=True):
     youngest: Seat
 
 
-class Load(LobbyInput, frozen=True):
+class LoadRecord(LobbyInput, frozen=True):
     """Go on from the end of a record, as a new match."""
 
     entries: Sequence[Entry]
@@ -127,14 +127,14 @@ class Tapped(MatchInput, frozen=True):
     by_phone: bool = False
 
 
-class Seen(MatchInput, frozen=True):
+class LookSeen(MatchInput, frozen=True):
     """The seat's phone has shown the look that it was sent with this prompt."""
 
     seat: Seat
     prompt: int
 
 
-class Skip(MatchInput, frozen=True):
+class SkipMoment(MatchInput, frozen=True):
     """The table was touched during a moment."""
 
 

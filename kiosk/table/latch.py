@@ -10,14 +10,14 @@ from kiosk.rules.actions import SEATS, Seat
 from kiosk.table.inputs import ButtonInput, Plugged, Press, Release, Unplugged
 from kiosk.table.presses import GPIO, IN_FLIGHT_NS, SCREEN, Down, Source, Up
 from kiosk.table.ranking import Ranking
-from kiosk.table.signals import Behind, Decided, Mashed, Signal, Spoiled, Stuck, TooEarly
+from kiosk.table.signals import Decided, LosingPress, Mashed, Signal, Spoiled, Stuck, TooEarly
 from kiosk.table.sources import Sources
 from kiosk.table.switches import Switches
 from kiosk.table.taps import Taps
 from kiosk.table.timing import soonest
 from kiosk.table.wire import Edge, Overflow, Wired, WireLost, WireMessage
 
-__all__ = ["IN_FLIGHT_NS", "Behind", "Decided", "Down", "Latch", "Signal", "Spoiled", "Up"]
+__all__ = ["IN_FLIGHT_NS", "Decided", "Down", "Latch", "LosingPress", "Signal", "Spoiled", "Up"]
 
 
 class Latch:
@@ -213,9 +213,9 @@ class Latch:
             {press.seat: press.source.off_ns for press in counted if press.source.off_ns},
         )
 
-    def _newly_behind(self, race: Ranking) -> list[Behind]:
+    def _newly_behind(self, race: Ranking) -> list[LosingPress]:
         if not self._winners or race.opened_ns is None:
             return []
         losers = [press for press in race.counted() if press.seat not in self._told]
         self._told.update(press.seat for press in losers)
-        return [Behind(p.seat, p.at_ns - race.opened_ns, p.source.off_ns) for p in losers]
+        return [LosingPress(p.seat, p.at_ns - race.opened_ns, p.source.off_ns) for p in losers]

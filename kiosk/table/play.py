@@ -22,7 +22,7 @@ from kiosk.table.real_cards import DealerOrders, RealCardActions
 from kiosk.table.referee import Referee
 from kiosk.table.robots import Robots
 from kiosk.table.seat import SeatModel
-from kiosk.table.signals import Behind, Decided, Mashed, Signal, Spoiled, Stuck, TooEarly
+from kiosk.table.signals import Decided, LosingPress, Mashed, Signal, Spoiled, Stuck, TooEarly
 from kiosk.table.snapshot import Hand, MatchState
 from kiosk.table.story import last_moves
 from kiosk.table.timing import Timing, soonest
@@ -87,7 +87,7 @@ class Play:
                 self._take_back(message)
             case inputs.CloseHand(seat, seconds):
                 self.hands.close(seat, now_ns, round(seconds * 1e9))
-            case inputs.Seen(seat, prompt) if prompt == self._prompts.get(seat):
+            case inputs.LookSeen(seat, prompt) if prompt == self._prompts.get(seat):
                 self._note_look(seat)
             case _ if not self.paused:
                 self._handle_in_play(message, now_ns)
@@ -120,7 +120,7 @@ class Play:
                 self.hands.button_up(seat)
             case Stuck(seat) if self.hands.button_up(seat):
                 self._remark(seat, say("Button down too long. Press again to look."))
-            case Decided() | Behind() | Spoiled():
+            case Decided() | LosingPress() | Spoiled():
                 self.referee.hear(signal, now_ns)
                 if isinstance(signal, Decided):
                     self._moments.make_way()
@@ -239,7 +239,7 @@ class Play:
                 self.hands.touch(seat, now_ns)
             case inputs.Arrange(seat, kept) if seat in self.match.people:
                 self.match.note(notes.HandOrder(seat, kept.order, kept.drafts))
-            case inputs.Skip():
+            case inputs.SkipMoment():
                 self._moments.skip(now_ns)
             case inputs.Shown(race, at_ns):
                 self.referee.shown(race, at_ns)

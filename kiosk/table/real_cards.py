@@ -1,7 +1,7 @@
 """The table's side of the dealer: what the game owes goes out as orders, and comes back as actions.
 
-A `Launch` is in the journal before its `Throw` reaches the link. So a match that is resumed with
-a card in flight knows of it, and asks the players instead of throwing it again.
+A `Launch` is in the journal before its `ThrowCard` reaches the link. So a match that is resumed
+with a card in flight knows of it, and asks the players instead of throwing it again.
 """
 
 from itertools import count
@@ -12,7 +12,15 @@ from kiosk.rules.actions import Action, Seat
 from kiosk.rules.real.actions import Land, Launch, Rearm
 from kiosk.rules.real.view import RealView
 from kiosk.table import inputs
-from kiosk.table.dealing import DealerOrder, DealerState, Outcome, Report, SetAngles, Throw, Thrown
+from kiosk.table.dealing import (
+    DealerOrder,
+    DealerState,
+    Outcome,
+    Report,
+    SetAngles,
+    ThrowCard,
+    Thrown,
+)
 from kiosk.table.match import Match
 from kiosk.table.snapshot import Dealer
 from kiosk.table.timing import Timing
@@ -54,7 +62,7 @@ class DealerOrders:
         if not self.dealer.is_ready:
             return None
         ticket = next(self._tickets)
-        self._unsent.append(Throw(ticket, seat, angle, strength))
+        self._unsent.append(ThrowCard(ticket, seat, angle, strength))
         return ticket
 
     def outcome(self, ticket: int) -> Outcome | None:

@@ -10,7 +10,7 @@ from kiosk.table.match import Match
 from kiosk.table.presses import BOT, MS, SCREEN, Down
 from kiosk.table.race_log import with_loser
 from kiosk.table.robots import Robots
-from kiosk.table.signals import Behind, Decided, Mashed, Spoiled
+from kiosk.table.signals import Decided, LosingPress, Mashed, Spoiled
 from kiosk.table.snapshot import RaceState
 from kiosk.table.timing import SECOND_NS, Timing
 
@@ -90,7 +90,7 @@ class Referee:
         if self.race and (self.race.number, self.race.phase) == (number, "coming"):
             self._open(at_ns)
 
-    def hear(self, signal: Decided | Behind | Mashed | Spoiled, now_ns: int) -> None:
+    def hear(self, signal: Decided | LosingPress | Mashed | Spoiled, now_ns: int) -> None:
         if self.race is None:
             return
         match signal:
@@ -106,7 +106,7 @@ class Referee:
                     leading=(),
                     spoiled=False,
                 )
-            case Behind(seat, after_ns, off_ns) if self.race.first:
+            case LosingPress(seat, after_ns, off_ns) if self.race.first:
                 loser = notes.Behind(seat, _ms(after_ns - self._zero_ns), _ms(off_ns) or None)
                 self.race = with_loser(self.race, loser)
                 if self.race.phase == "closed":

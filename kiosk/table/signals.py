@@ -35,7 +35,7 @@ class Decided(msgspec.Struct, frozen=True):
     """How far off each of those may be, unless it is exact."""
 
 
-class Behind(msgspec.Struct, frozen=True):
+class LosingPress(msgspec.Struct, frozen=True):
     """The first press of a seat that lost. It always comes after `Decided`."""
 
     seat: Seat
@@ -47,4 +47,4 @@ class Spoiled(msgspec.Struct, frozen=True):
     """Events were lost, so the race has no result and must be run again."""
 
 
-Signal: TypeAlias = Down | Up | Stuck | TooEarly | Mashed | Decided | Behind | Spoiled
+Signal: TypeAlias = Down | Up | Stuck | TooEarly | Mashed | Decided | LosingPress | Spoiled

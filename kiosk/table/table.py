@@ -16,7 +16,7 @@ from kiosk.table.buttons import Buttons
 from kiosk.table.choices import PersonalChoices
 from kiosk.table.contacts import CONFIRM_NS
 from kiosk.table.dealing import DealerOrder, Report
-from kiosk.table.effects import Append, Begin, Light, Remember, Reopen, Show, Write
+from kiosk.table.effects import Append, Begin, Light, Remember, Reopen, ShowSnapshot, Write
 from kiosk.table.emblems import colours_of
 from kiosk.table.games import Games
 from kiosk.table.importing import imported
@@ -65,7 +65,7 @@ class Table:
         self._notices: dict[str, Words] = {}
         self._writes: list[Write] = []
         self._lit: frozenset[Seat] = frozenset()
-        self._shown: Show | None = None
+        self._shown: ShowSnapshot | None = None
 
     @property
     def due_ns(self) -> int | None:
@@ -195,7 +195,9 @@ class Table:
             if not podium or now_ns < podium.ending.ready_ns:
                 return
             if isinstance(message, inputs.Rematch):
-                message = inputs.Load([podium.rematch(self._seating)], is_for_those_seated=True)
+                message = inputs.LoadRecord(
+                    [podium.rematch(self._seating)], is_for_those_seated=True
+                )
         if not isinstance(message, inputs.PlayDemo):  # The podium is still there after it.
             self._podium = None
         seated = self._seating.peoples_seats
@@ -213,7 +215,7 @@ class Table:
         match message:
             case inputs.Start(youngest):
                 self._begin([self._seating.header(youngest)], now_ns, self._seating.players)
-            case inputs.Load(entries, last_deal, is_for_those_seated):
+            case inputs.LoadRecord(entries, last_deal, is_for_those_seated):
                 seated = self._seating.players if is_for_those_seated else {}
                 self._begin(entries, now_ns, seated).between.last_deal = last_deal
             case inputs.PlayDemo(entries):
@@ -312,13 +314,13 @@ class Table:
         if words is not None:
             self._notices[topic] = words
 
-    def report(self, now_ns: int) -> list[Write | DealerOrder | Show]:
+    def report(self, now_ns: int) -> list[Write | DealerOrder | ShowSnapshot]:
         """All that is to be written, thrown and shown since the last report."""
         # The show is made first, because giving a look writes a note.
         play, chosen = self._play, self._seating.chosen
         state, phones = play.show(now_ns) if play else (None, {})
-        show = Show(self._snapshot(state), phones)
-        effects: list[Write | DealerOrder | Show] = [*self._writes]
+        show = ShowSnapshot(self._snapshot(state), phones)
+        effects: list[Write | DealerOrder | ShowSnapshot] = [*self._writes]
         if play and (entries := play.match.take_unwritten()) and play.match.mode.is_stored:
             effects.append(Append(entries, play.match.summary()))
         effects += self._orders.take_orders()

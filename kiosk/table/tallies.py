@@ -53,7 +53,7 @@ Deeds: TypeAlias = Callable[[Facts], Iterable[Seat]]
 """Gives a seat once for each time that it did something."""
 
 
-class Tally(NamedTuple):
+class TallyAward(NamedTuple):
     """An award for doing something often."""
 
     picture: str
@@ -87,7 +87,7 @@ def each(*kinds: type[Event]) -> Deeds:
     return lambda facts: (seat_of(event) for event in facts.own_events if isinstance(event, kinds))
 
 
-def carried(facts: Facts, tallies: Iterable[Tally], numbers: Mapping[int, int]) -> Earlier:
+def carried(facts: Facts, tallies: Iterable[TallyAward], numbers: Mapping[int, int]) -> Earlier:
     """For the match with the next line-up, in which some seats go by other `numbers`."""
     counts = {
         name: {numbers.get(seat, seat): times for seat, times in count.items()}

@@ -6,7 +6,7 @@ from kiosk.games import RULEBOOKS
 from kiosk.rules.gringo.view import Place
 from kiosk.settings import DealerSettings, RaceSettings
 from kiosk.store.records import read_record
-from kiosk.table.inputs import EndMatch, Join, Load, Sit
+from kiosk.table.inputs import EndMatch, Join, LoadRecord, Sit
 from kiosk.table.people import Person
 from tests.app.family import sitting
 from tests.table.deals import all_ready, stacked
@@ -322,7 +322,7 @@ def test_the_match_is_there_after_a_restart_and_the_lamps_were_put_out(window, t
 def test_the_cards_of_a_second_match_are_seen_to_be_dealt_too(sit):
     family = sit(speed=1)
     for _ in range(2):
-        family.app.loop.send(Load(stacked(HANDS, "7H")))
+        family.app.loop.send(LoadRecord(stacked(HANDS, "7H")))
         family.until(lambda: family.match and family.has(Place(5, 4)))
         assert family.window.stage.has_moving_cards
         family.app.loop.send(EndMatch())

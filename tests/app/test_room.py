@@ -7,7 +7,7 @@ from kiosk.rules.actions import SEATS
 from kiosk.rules.eleven.events import Claimed
 from kiosk.rules.eleven.telling import tell
 from kiosk.rules.game import Standing
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 from kiosk.table.inputs import Pause
 from kiosk.table.lobby import bot_for, bots_only
 from kiosk.table.snapshot import Result
@@ -27,7 +27,7 @@ def test_all_six_players_of_an_unfinished_match_can_be_read(sit):
     family.until(lambda: family.snapshot.dealer.state)
     players = {seat: bot_for(seat, "easy") for seat in SEATS}
     result = Result("eleven", players, dict.fromkeys(SEATS, Standing("288")))
-    family.app.screen.show(Show(replace(family.snapshot, unfinished=result), {}))
+    family.app.screen.show(ShowSnapshot(replace(family.snapshot, unfinished=result), {}))
     family.until_reading("Faísca")
     assert faults_on(family) == {}
 
@@ -39,7 +39,7 @@ def test_a_blocker_with_many_points_can_read_them(sit):
     view = replace(family.view, blocker=2, totals=dict.fromkeys(SEATS, "21/2"))
     standings = dict.fromkeys(SEATS, Standing("21/2"))
     match = replace(family.match, view=view, standings=standings, paused=False)
-    family.app.screen.show(Show(replace(family.snapshot, match=match), {}))
+    family.app.screen.show(ShowSnapshot(replace(family.snapshot, match=match), {}))
     family.until(lambda: family.texts().count("10½") == len(SEATS))
     assert faults_on(family) == {}
 
@@ -53,7 +53,7 @@ def test_a_long_line_of_the_story_takes_two(sit):
     family.until(lambda: family.match.paused and family.snapshot.dealer.state)
     line = tell(Claimed(6, "JS", tied=True, penalty=True), family.match.names)
     match = replace(family.match, story=(line,), paused=False)
-    family.app.screen.show(Show(replace(family.snapshot, match=match), {}))
+    family.app.screen.show(ShowSnapshot(replace(family.snapshot, match=match), {}))
     family.until_reading("Valete de espadas")
     assert faults_on(family) == {}
 

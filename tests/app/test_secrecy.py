@@ -15,7 +15,7 @@ from kiosk.screen.director import Screen
 from kiosk.screen.host import Services
 from kiosk.screen.scene import CardItem
 from kiosk.table import inputs
-from kiosk.table.effects import Show as ShowEffect
+from kiosk.table.effects import ShowSnapshot as ShowEffect
 from tests.screen.rig import NO_HISTORY
 from tests.table.deals import stacked
 from tests.table.rig import Rig
@@ -63,7 +63,7 @@ def with_hidden_cards_moved(entries, seed):
 
 def watch(window, entries, throw="rock", looking=(), pixels=False):
     table = Rig()
-    table.send(inputs.Choose({"sound": False}), inputs.Load(entries))
+    table.send(inputs.Choose({"sound": False}), inputs.LoadRecord(entries))
     table.send(*(inputs.OpenHand(seat) for seat in looking))
     screen = Screen(
         window.stage, Services(lambda *messages: None, NO_HISTORY, GAMES), upright=False

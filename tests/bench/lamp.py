@@ -19,7 +19,7 @@ from kiosk.panel.simulator import MICROSWITCH_US
 from kiosk.rules.actions import SEATS, Draw, Pass
 from kiosk.rules.gringo.actions import Discard
 from kiosk.table.contacts import CONFIRM_NS
-from kiosk.table.inputs import Act, EndMatch, Load
+from kiosk.table.inputs import Act, EndMatch, LoadRecord
 from kiosk.table.presses import MS
 from tests.app.family import sitting
 from tests.screen.window import Window, xvfb
@@ -96,7 +96,7 @@ class Players:
     def _deal(self):
         family, before = self._family, self._family.match and self._family.match.serial
         family.app.loop.send(
-            EndMatch(), Load(all_ready(stacked(dict.fromkeys(SEATS, ""), NO_POWERS)))
+            EndMatch(), LoadRecord(all_ready(stacked(dict.fromkeys(SEATS, ""), NO_POWERS)))
         )
         self._until(lambda match: match.serial != before)
 

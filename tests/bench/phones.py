@@ -49,7 +49,7 @@ def table_times(folder, idle):
             time.sleep(0.04)
             view = (match := home.match).view
             if not view.playing:
-                home.send(inputs.EndMatch(), inputs.Load(entries))
+                home.send(inputs.EndMatch(), inputs.LoadRecord(entries))
                 continue
             phone, tap = phones[view.turn], ("stock",)
             if view.turn in match.kept or phone.page["prompt"] != match.prompts[view.turn]:

@@ -59,7 +59,7 @@ class Rehearsal:
         """Loading a position is not play, so its frames are not counted."""
         self._act = None
         serial = self._match and self._match.serial
-        self._send(inputs.EndMatch(), inputs.Load(entries))
+        self._send(inputs.EndMatch(), inputs.LoadRecord(entries))
         self._until(lambda: self._match and self._match.serial != serial)
         self._rest()
         self._act = act

@@ -4,7 +4,7 @@ from queue import SimpleQueue
 
 from kiosk.dealer import open_dealer
 from kiosk.settings import DealerSettings
-from kiosk.table.dealing import DealerState, Throw
+from kiosk.table.dealing import DealerState, ThrowCard
 
 ANGLES = (30, 60, 90, 120, 150, 180)
 STRENGTHS = (100, 80, 60, 20, 40, 50)
@@ -40,4 +40,4 @@ class Listener:
         return answer.outcome
 
     def throw(self, seat):
-        return self.ask(Throw(7, seat))
+        return self.ask(ThrowCard(7, seat))

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from kiosk.dealer.simulator.mechanism import BARRIER_CUT
-from kiosk.table.dealing import Aim, SetAngles, Throw, Thrown
+from kiosk.table.dealing import Aim, SetAngles, ThrowCard, Thrown
 from tests.dealer.bench import OFF
 from tests.dealer.listener import ANGLES, PATIENCE_S, STRENGTHS
 
@@ -56,7 +56,7 @@ def test_calibrating_aims_tries_and_then_keeps(plug, connect):
     table = connect(dealer.port).until("ready")
     assert table.ask(Aim(1, 10)) == "aimed"
     assert dealer.mechanism.angle == pytest.approx(10, abs=0.7)
-    assert (table.ask(Throw(2, 1, angle=15, strength=33)), dealer.mechanism.strength) == (
+    assert (table.ask(ThrowCard(2, 1, angle=15, strength=33)), dealer.mechanism.strength) == (
         "dealt",
         33,
     )
@@ -71,7 +71,7 @@ def test_cut_off_at_each_step_it_asks_and_reconnects(new_chip, plug, connect, st
     chip = Tripwire(new_chip(), step)
     dealer = plug(chip)
     table = connect(dealer.port).until("ready")
-    table.link.send(Throw(1, 1))
+    table.link.send(ThrowCard(1, 1))
     assert chip.tripped.wait(PATIENCE_S)
     getattr(dealer, mishap)()
     assert table.answer() == Thrown(1, "unknown")
@@ -104,7 +104,7 @@ def test_closing_answers_the_open_order_and_frees_the_port(new_chip, plug, conne
     chip = Tripwire(new_chip(), "feeding")
     dealer = plug(chip)
     table = connect(dealer.port).until("ready")
-    table.link.send(Throw(1, 1))
+    table.link.send(ThrowCard(1, 1))
     assert chip.tripped.wait(PATIENCE_S)
     table.link.close()
     assert table.answer() == Thrown(1, "unknown")

@@ -38,7 +38,7 @@ def follow(table):
 
 def tap_what_is_bright(table, seat):
     by_phone, prompt = seat in table.match.on_phone, table.match.prompts[seat]
-    table.send(inputs.Seen(seat, prompt) if by_phone else inputs.OpenHand(seat))
+    table.send(inputs.LookSeen(seat, prompt) if by_phone else inputs.OpenHand(seat))
     table.wait(0.4)
     offer = (table.phones if by_phone else table.match.hands)[seat].offer
     table.send(inputs.Tapped(seat, (_bright(table, seat, offer),), prompt, by_phone))

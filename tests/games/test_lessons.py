@@ -8,7 +8,7 @@ from kiosk.rules.gringo.actions import Block, Ready
 from kiosk.screen.scene import Box
 from kiosk.screen.stage import wrap
 from kiosk.table import inputs
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 from kiosk.table.script import Learners
 from tests.games.pupils import SEATINGS, begin, notes
 
@@ -53,7 +53,7 @@ def test_no_note_goes_away_by_itself(table, game, seats):
 def test_a_seat_with_a_phone_learns_on_it_and_the_others_cover_their_cards(table, game):
     begin(table, game, (1, 3, 4), on_phone=[3])
     for note in notes(table):
-        page = page_for(GAMES, Show(table.snapshot, table.phones), 3, Translator("en"))
+        page = page_for(GAMES, ShowSnapshot(table.snapshot, table.phones), 3, Translator("en"))
         assert (page.note, page.note_for) == (str(note.words), list(note.seats))
         assert table.match.hands == {}
         assert note.seats != (3,) or not any(w in page.note for w in ("the eye", "Cover"))

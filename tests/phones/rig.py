@@ -54,7 +54,7 @@ class Home(contextlib.ExitStack):
         # In this order, so that no phone is ever ahead of `snapshot`.
         self.loop.viewers += [self._show, self.phones.show]
         if entries:
-            self.send(inputs.Load(entries))
+            self.send(inputs.LoadRecord(entries))
         elif unfinished := self.store.unfinished():
             self.send(inputs.OfferToResume(unfinished), *[inputs.Resume()] * resumes)
         self.loop.start()

@@ -8,8 +8,8 @@ from kiosk.controls.offer import HINT, RECAP, STOCK
 from kiosk.games.eleven.controls.offer import PROPOSE
 from kiosk.locale.catalog import Translator
 from kiosk.phones.drawing import page_for
-from kiosk.phones.menu import Field, Item, Menu, Section
-from kiosk.table.effects import Show
+from kiosk.phones.menu import Field, Menu, MenuItem, Section
+from kiosk.table.effects import ShowSnapshot
 from kiosk.table.people import EMBLEMS
 from tests.games import pupils
 from tests.games.eleven.screen.positions import SIX, full_table, hand_of, record
@@ -30,7 +30,7 @@ def scene(make):
 
 
 def page_of(device, seat=1, language="en"):
-    show = Show(device.table.snapshot, device.table.phones)
+    show = ShowSnapshot(device.table.snapshot, device.table.phones)
     return page_for(device.table.games, show, seat, Translator(language))
 
 
@@ -203,13 +203,15 @@ def digits():
 
 @scene
 def menu_of_every_part():
-    emblems = [Item(e.title(), ("emblem", e), f"emblems/{e}", chosen=e == "tram") for e in EMBLEMS]
-    paces = [Item(pace, ("pace", pace), chosen=pace == "Normal") for pace in ("Slow", "Normal")]
+    emblems = [
+        MenuItem(e.title(), ("emblem", e), f"emblems/{e}", chosen=e == "tram") for e in EMBLEMS
+    ]
+    paces = [MenuItem(pace, ("pace", pace), chosen=pace == "Normal") for pace in ("Slow", "Normal")]
     lines = [
-        Item("Inês", None, "emblems/sardine", 1, "The quickest hand", "3 points"),
-        Item("Large print", ("large",), "symbols/eye", note="For tired eyes", chosen=True),
-        Item("Target", ("target",), "symbols/star", value="5 points"),
-        Item("Each player has four cards, face down. The lowest sum wins. " * 2),
+        MenuItem("Inês", None, "emblems/sardine", 1, "The quickest hand", "3 points"),
+        MenuItem("Large print", ("large",), "symbols/eye", note="For tired eyes", chosen=True),
+        MenuItem("Target", ("target",), "symbols/star", value="5 points"),
+        MenuItem("Each player has four cards, face down. The lowest sum wins. " * 2),
     ]
     return Menu(
         "sample",
@@ -217,7 +219,7 @@ def menu_of_every_part():
         "Choose a picture, and type your name if you like.",
         [Section("Pace", paces, "row"), Section("", lines), Section("Picture", emblems, "tiles")],
         Field("Your name", ("name",), "OK", 20),
-        [Item("Back", ("back",), "symbols/back"), Item("Sit down", ("sit",), main=True)],
+        [MenuItem("Back", ("back",), "symbols/back"), MenuItem("Sit down", ("sit",), main=True)],
     )
 
 
@@ -238,9 +240,12 @@ def helps():
 @scene
 def podium():
     rows = [
-        Item("Inês", None, "emblems/sardine", 1, "The quickest hand", "3 points", main=True),
-        Item("Maria da Conceição", None, "emblems/cat", 2, "An elephant's memory", "1 point"),
-        Item("Robot Pipa", None, "robots/glad", 3, value="0 points"),
+        MenuItem("Inês", None, "emblems/sardine", 1, "The quickest hand", "3 points", main=True),
+        MenuItem("Maria da Conceição", None, "emblems/cat", 2, "An elephant's memory", "1 point"),
+        MenuItem("Robot Pipa", None, "robots/glad", 3, value="0 points"),
     ]
-    buttons = [Item("Lobby", ("lobby",)), Item("Rematch", ("again",), "symbols/rematch", main=True)]
+    buttons = [
+        MenuItem("Lobby", ("lobby",)),
+        MenuItem("Rematch", ("again",), "symbols/rematch", main=True),
+    ]
     return Menu("podium", "Inês wins!", "", [Section("", rows)], None, buttons, celebrates=True)

@@ -71,7 +71,7 @@ def seated(table, name="Ana"):
 
 
 def in_a_match(table):
-    table.send(inputs.Load(DEALT), inputs.OnPhone(1, True), inputs.Pause(True))
+    table.send(inputs.LoadRecord(DEALT), inputs.OnPhone(1, True), inputs.Pause(True))
     return Handset(table, 1)
 
 

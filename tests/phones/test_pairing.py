@@ -119,7 +119,7 @@ def test_last_weeks_phone_does_not_come_in_by_way_of_a_match_with_real_cards(hom
         wait_for(lambda: phone.page)
     table = home(real, port=port)
     wait_for(lambda: not table.snapshot.on_phone)
-    table.send(inputs.EndMatch(), inputs.Load(OPENING))
+    table.send(inputs.EndMatch(), inputs.LoadRecord(OPENING))
     wait_for(lambda: table.match and table.match.header.game == "gringo")
     table.invite(3)
     again = table.dial(phone.home, token=phone.token)

@@ -11,7 +11,7 @@ from kiosk.screen.scene import CardItem, Text
 from kiosk.screen.stage.touch import Touches
 from kiosk.table import inputs
 from kiosk.table.archive import FamilyFigures
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 from tests.table.rig import Rig
 
 NO_HISTORY = SimpleNamespace(family=FamilyFigures)
@@ -37,7 +37,7 @@ class Seated:
         self.screen = Screen(Stage(), Services(self.table.send, archive, GAMES), upright=upright)
         self.table.wire()
         if entries:
-            self.table.send(inputs.Load(entries))
+            self.table.send(inputs.LoadRecord(entries))
         self.frame()
 
     @property
@@ -47,7 +47,7 @@ class Seated:
     def frame(self):
         """Two scenes: what a touch sent reaches the table with the first."""
         for _ in range(2):
-            self.screen.show(Show(self.table.snapshot, {}))
+            self.screen.show(ShowSnapshot(self.table.snapshot, {}))
             self.scene = self.screen.scene(self.table.now)
         self.touches.lay_out(self.scene.zones)
 

@@ -47,7 +47,7 @@ def test_so_it_has_between_deals(game, upright):
 
 def test_a_tap_joins_and_a_second_says_who():
     seated = Seated([])
-    seated.table.send(inputs.Sit(2, Person("Eva")), inputs.Load([header("gringo", (1, 3))]))
+    seated.table.send(inputs.Sit(2, Person("Eva")), inputs.LoadRecord([header("gringo", (1, 3))]))
     seated.wait(5)
     seated.tap((5, "join"))
     assert seated.reads("You are in the next deal")

@@ -51,7 +51,7 @@ def test_a_head_start_is_chosen_in_the_lobby_and_changed_in_the_pause(film, choi
         family.until_reading("+0.4 s" if chosen.ms else "Auto")
         assert family.snapshot.head_starts == {3: chosen}
         assert any(getattr(item, "name", "") == "star" for item in film.window.scene.items)
-        family.app.loop.send(inputs.Load([header("gringo", [1, 3])]), inputs.Pause(True, 3))
+        family.app.loop.send(inputs.LoadRecord([header("gringo", [1, 3])]), inputs.Pause(True, 3))
         for key in "helps", ("helps of", 1), ((1, "head start"), 1000):
             family.tap(key)
         family.until(lambda: family.snapshot.head_starts.get(1) == HeadStart(1000))

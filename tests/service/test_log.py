@@ -8,8 +8,8 @@ import pytest
 
 from kiosk.locale import say
 from kiosk.service.log import MatchLog
-from kiosk.table.effects import Show
-from kiosk.table.inputs import EndMatch, Load, Notify
+from kiosk.table.effects import ShowSnapshot
+from kiosk.table.inputs import EndMatch, LoadRecord, Notify
 from tests.systemd.cards import cards_named
 from tests.table.deals import stacked
 
@@ -69,7 +69,7 @@ def logged(table, caplog):
         caplog.set_level(logging.INFO, "gringo")
         diary = MatchLog()
         for effect in table.effects:
-            if isinstance(effect, Show):
+            if isinstance(effect, ShowSnapshot):
                 diary(effect)
         return caplog.messages
 
@@ -79,7 +79,7 @@ def logged(table, caplog):
 @pytest.mark.parametrize("game", ["gringo", "eleven"])
 def test_of_a_match_it_logs_only_the_start_and_the_end(table, logged, game):
     seats = [1, 2, 4, 5]
-    table.send(Load(stacked(dict.fromkeys(seats, ""), game=game, bots=seats)))
+    table.send(LoadRecord(stacked(dict.fromkeys(seats, ""), game=game, bots=seats)))
     table.run_until(lambda: len(table.done("draw")) >= 3)
     table.send(EndMatch())
     assert logged() == [f"Playing {game}, at seats {seats}.", "Back in the lobby."]

@@ -11,7 +11,7 @@ from kiosk.controls.offer import LEAVE
 from kiosk.games import RULEBOOKS
 from kiosk.rules.actions import SEATS
 from kiosk.screen.scene import Text
-from kiosk.table.inputs import Choose, Load, UseTv
+from kiosk.table.inputs import Choose, LoadRecord, UseTv
 from tests.soak import purpose
 from tests.soak.audit import Audit
 from tests.soak.chronicle import Chronicle
@@ -64,7 +64,7 @@ class Evening:
     def take_up(self, entries, plan, until_deal):
         """The same from a record, for a position that random play would seldom reach."""
         self.come_to_rest()
-        self.family.app.loop.send(Load(entries))
+        self.family.app.loop.send(LoadRecord(entries))
         self.strive(lambda: self._is_on(plan), lambda: None, strays=0)
         self._see_through(plan, until_deal)
 

@@ -19,7 +19,7 @@ def go_on(tmp_path):
 
     def go_on(*entries):
         table = Rig()
-        table.send(inputs.Load(list(entries)))
+        table.send(inputs.LoadRecord(list(entries)))
         with closing(open_store(tmp_path)) as store:
             store.begin(table.journal, table.summary)
         with closing(open_store(tmp_path)) as store:

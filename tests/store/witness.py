@@ -96,7 +96,7 @@ def _attend(loop, store, game):
     _report(stored=list(unfinished.entries) if unfinished else [], trouble=trouble)
     loop.viewers.insert(0, tell)
     if not unfinished:
-        loop.send(inputs.Load([bots_only(GAMES[game], 4)]))
+        loop.send(inputs.LoadRecord([bots_only(GAMES[game], 4)]))
 
 
 def _in_a_window(folder, game):

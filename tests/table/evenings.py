@@ -17,7 +17,7 @@ def evening(game, *deals, bots=()):
     """After these deals with real cards, or else in the first deal. One player is to spare."""
     table, seats = Rig(), (1, 2, 3, 4, 6)[: GAMES[game].rules.players.start + 1]
     table.wire()
-    table.send(inputs.Load([header(game, seats, bots)]))
+    table.send(inputs.LoadRecord([header(game, seats, bots)]))
     for points in deals:
         go_on(table)
         finish_deal(table, points)

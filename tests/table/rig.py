@@ -10,7 +10,7 @@ from kiosk.rules.actions import SEATS, Draw
 from kiosk.rules.gringo.actions import Discard
 from kiosk.settings import Settings
 from kiosk.table import inputs
-from kiosk.table.effects import Append, Begin, Light, Remember, Show
+from kiosk.table.effects import Append, Begin, Light, Remember, ShowSnapshot
 from kiosk.table.journal import Unfinished
 from kiosk.table.preferences import recall
 from kiosk.table.presses import Source
@@ -125,7 +125,7 @@ class Rig:
                     self.journal += entries
                 case Remember(preferences):
                     self.remembered = json.loads(json.dumps(preferences))
-                case Show(snapshot, phones):
+                case ShowSnapshot(snapshot, phones):
                     self.snapshot, self.phones = snapshot, phones
             if isinstance(effect, Begin | Append):
                 self.summary = effect.summary
@@ -154,7 +154,7 @@ class Rig:
 
     def deal(self, hands, stock="", *, ready=True, **header):
         entries = stacked(hands, stock, **header)
-        self.send(inputs.Load(all_ready(entries) if ready else entries))
+        self.send(inputs.LoadRecord(all_ready(entries) if ready else entries))
 
     def show_card(self):
         if self.match and self.match.card_is_coming:

@@ -37,7 +37,7 @@ def played(game, players, deals, seed):
     """The record of a match of robots, as if people had played it."""
     table, header = Rig(seed=seed), lobby.bots_only(GAMES[game], players)
     header["bots"] = dict.fromkeys(header["bots"], "normal" if game == "gringo" else "easy")
-    table.send(inputs.Load([header], deals))
+    table.send(inputs.LoadRecord([header], deals))
     table.run_until(lambda: table.view.deal == deals and not table.view.playing)
     header, *rest = (entry for entry in table.journal if entry.get("note") != "key")
     return [header | {"bots": {}}, *rest]
@@ -45,7 +45,7 @@ def played(game, players, deals, seed):
 
 def ending_of(entries):
     table = Rig()
-    table.send(inputs.Load(entries), inputs.EndMatch())
+    table.send(inputs.LoadRecord(entries), inputs.EndMatch())
     return table.snapshot.ending
 
 

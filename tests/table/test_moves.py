@@ -34,7 +34,7 @@ def test_a_move_is_written_before_it_is_shown(table):
     table.deal(HANDS)
     table.effects.clear()
     table.ines.does(Draw)
-    assert [type(effect) for effect in table.effects] == [effects.Append, effects.Show]
+    assert [type(effect) for effect in table.effects] == [effects.Append, effects.ShowSnapshot]
 
 
 def test_a_table_that_waits_for_a_person_does_nothing_after_its_nudge(table):
@@ -110,7 +110,7 @@ def test_a_bot_never_gets_faster_than_a_person(pace, seconds, times):
     table = Rig()
     header = stacked({1: "", 3: "", 5: ""}, race={"seconds": seconds, "tie_ms": 1})[0]
     header["bots"] = {"1": "easy", "3": "normal", "5": "expert"}
-    table.send(inputs.Choose({"pace": pace}), inputs.Load([header]))
+    table.send(inputs.Choose({"pace": pace}), inputs.LoadRecord([header]))
     table.run_until(lambda: table.view.deal > times(4, 100))
     reactions = [ms for race in table.done("race") for ms in race.get("ms", {}).values()]
     assert len(reactions) > 5
@@ -118,7 +118,7 @@ def test_a_bot_never_gets_faster_than_a_person(pace, seconds, times):
 
 
 def test_the_plain_bot_calls_in_one_and_a_half_to_two_and_a_half_seconds(table):
-    table.send(inputs.Load(stacked({1: "", 3: "", 5: ""}, bots=[1, 3, 5])[:1]))
+    table.send(inputs.LoadRecord(stacked({1: "", 3: "", 5: ""}, bots=[1, 3, 5])[:1]))
     table.run_until(lambda: table.view.deal > 5)
     reactions = [ms for race in table.done("race") for ms in race.get("ms", {}).values()]
     assert 1500 <= min(reactions) < 1800 < 2200 < max(reactions) <= 2500
@@ -134,7 +134,7 @@ def test_only_a_persons_winning_press_counts_as_a_reaction_time(table):
 
 def test_a_records_extra_keys_may_hold_anything(table):
     header, deal = stacked(HANDS, race=[1, 2])
-    table.send(inputs.Load([header | {"bots": {"3": "chess", "9": "easy"}}, deal]))
+    table.send(inputs.LoadRecord([header | {"bots": {"3": "chess", "9": "easy"}}, deal]))
     assert (table.match.race_seconds, table.match.players[3].bot) == (3, None)
 
 

@@ -46,7 +46,7 @@ def test_two_remembered_spellings_do_not_both_sit_down():
 
 def test_a_record_with_one_name_twice_opens_with_its_seats_told_apart(table):
     header, *rest = stacked({1: "7S", 3: "7D"}, "5H")
-    table.send(inputs.Load([header | {"seats": {"1": "Rui", "3": "rui"}}, *rest]))
+    table.send(inputs.LoadRecord([header | {"seats": {"1": "Rui", "3": "rui"}}, *rest]))
     assert [player.name for player in table.match.players.values()] == ["Rui", "rui 2"]
 
 

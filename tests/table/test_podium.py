@@ -33,7 +33,7 @@ def test_those_who_are_level_share_a_place_whichever_way_the_game_counts():
 
 def test_a_restart_changes_no_award():
     table = Rig()
-    table.send(inputs.Load(played("gringo", 4, 2, seed=3)))
+    table.send(inputs.LoadRecord(played("gringo", 4, 2, seed=3)))
     again = table.restarted()
     for each in table, again:
         each.send(inputs.EndMatch())
@@ -48,7 +48,7 @@ def test_some_matches_have_no_ending(kind):
     elif kind == "lesson":
         table.send(inputs.Learn("gringo", 1))
     else:
-        table.send(inputs.PlayDemo(robots) if kind == "idle demo" else inputs.Load(robots))
+        table.send(inputs.PlayDemo(robots) if kind == "idle demo" else inputs.LoadRecord(robots))
         table.run_until(lambda: table.view.deal == 2)
     assert table.match
     table.send(inputs.EndMatch())
@@ -59,7 +59,9 @@ def test_a_rematch_has_the_same_players_and_rules_and_the_last_starts():
     table, (header, *rest) = Rig(), played("gringo", 3, 1, seed=0)
     robot = max(header["seats"])
     header |= {"bots": {robot: "expert"}, "rules": {"target": 7}}
-    table.send(inputs.Choose({"game": "eleven"}), inputs.Load([header, *rest]), inputs.EndMatch())
+    table.send(
+        inputs.Choose({"game": "eleven"}), inputs.LoadRecord([header, *rest]), inputs.EndMatch()
+    )
     last = table.snapshot.ending.finishers[-1].seat
     table.wait(seconds=READY_S)
     table.send(inputs.Rematch())

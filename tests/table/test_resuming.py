@@ -83,11 +83,11 @@ def test_a_stored_note_that_makes_no_sense_is_passed_over(table):
 
 @pytest.mark.parametrize("entries", [REAL_CARDS, stacked(HANDS)])
 def test_each_match_has_a_key_of_its_own_which_comes_back_with_it(table, entries):
-    table.send(inputs.Load(entries))
+    table.send(inputs.LoadRecord(entries))
     first = table.match.key
     assert table.restarted().match.key == first
-    table.send(inputs.EndMatch(), inputs.Load(entries))
+    table.send(inputs.EndMatch(), inputs.LoadRecord(entries))
     twin = Rig()
-    twin.send(inputs.Load(entries))
+    twin.send(inputs.LoadRecord(entries))
     assert len({"", first, table.match.key, twin.match.key}) == 4
     assert table.match.key not in record_of(table.journal)

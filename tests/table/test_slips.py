@@ -38,7 +38,7 @@ def added(table):
     match = Match().deal(ines="6S 6D 6C 7H 8H 9H 10H 6H", stock="KC")
     match.draw(INES)
     match.lay(INES, "6S 6D 6C", "7H 8H 9H 10H")
-    table.send(inputs.Load(record(match)))
+    table.send(inputs.LoadRecord(record(match)))
     table.ines.does(Add, "6H", 1)
     return table
 

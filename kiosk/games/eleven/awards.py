@@ -6,7 +6,7 @@ from kiosk.locale import counted, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import JOKER
 from kiosk.rules.eleven import events as ev
-from kiosk.table.tallies import Facts, Tally, each
+from kiosk.table.tallies import Facts, TallyAward, each
 
 
 def _first_down(facts: Facts) -> Iterator[Seat]:
@@ -27,26 +27,26 @@ def _jokers(facts: Facts) -> Iterator[Seat]:
 
 
 TALLIES = (
-    Tally(
+    TallyAward(
         "prizes/hare",
         say("Quick off the mark"),
         _first_down,
         lambda n: counted("First to lay down in {n} level", "First to lay down in {n} levels", n),
         best=None,
     ),
-    Tally(
+    TallyAward(
         "prizes/magnet",
         say("Discard magnet"),
         each(ev.Claimed),
         lambda n: counted("Claimed {n} discard", "Claimed {n} discards", n),
     ),
-    Tally(
+    TallyAward(
         "prizes/jester",
         say("The jokers' friend"),
         _jokers,
         lambda n: counted("Played {n} joker", "Played {n} jokers", n),
     ),
-    Tally(
+    TallyAward(
         "prizes/owl",
         say("Sharpest eyes"),
         each(ev.Added),

@@ -1,6 +1,6 @@
 """The events of Eleven that everybody is given time to see."""
 
-from kiosk.controls.moment import Count, Moment, blinking, in_turn
+from kiosk.controls.moment import CountTimes, Moment, blinking, in_turn
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven import events as ev
 from kiosk.rules.eleven.view import ElevenView
@@ -27,10 +27,10 @@ def moment(event: Event, view: ElevenView) -> Moment | None:
     return None
 
 
-def count_of(view: ElevenView) -> Count:
+def count_of(view: ElevenView) -> CountTimes:
     """Whoever went out is last."""
     order = clockwise(view.counts, (view.sheet[-1].out or 0) + 1)
-    return Count({seat: view.counts[seat] for seat in order})
+    return CountTimes({seat: view.counts[seat] for seat in order})
 
 
 def crowned(view: ElevenView) -> tuple[Seat, ...]:

@@ -7,7 +7,7 @@ from kiosk.games.eleven.controls.offer import DISCARD, ElevenOffer, Held, MeldCh
 from kiosk.games.eleven.controls.turn import is_playing_cards
 from kiosk.games.eleven.moments import count_of, crowned
 from kiosk.locale import Phrase, Words, counted, say
-from kiosk.phones.model import Group, PhoneLayout, Place, SmallMoment, Tile
+from kiosk.phones.model import Group, MeldPlace, PhoneLayout, SmallMoment, Tile
 from kiosk.phones.recipient import Recipient, offered
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven.actions import ENDS
@@ -78,7 +78,7 @@ def _meld(view: ElevenView, offer: ElevenOffer, number: int, recipient: Recipien
         return group
     fits = [each for each in offer.choices if isinstance(each, MeldChoice) and each.meld == number]
     places = [
-        Place(
+        MeldPlace(
             recipient.put(_place_name(meld, each, group.title)),
             each.tap,
             "symbols/exchange" if each.redeems else "symbols/plus",

@@ -6,7 +6,7 @@ from kiosk.games.real.awards import of_calls
 from kiosk.locale import counted, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.gringo import events as ev
-from kiosk.table.tallies import Facts, Tally, each
+from kiosk.table.tallies import Facts, TallyAward, each
 
 
 def _blocked_and_won(facts: Facts) -> Iterator[Seat]:
@@ -20,7 +20,7 @@ def _blocked_and_won(facts: Facts) -> Iterator[Seat]:
 
 
 TALLIES = (
-    Tally(
+    TallyAward(
         "prizes/padlock",
         say("Perfect block"),
         _blocked_and_won,
@@ -28,19 +28,19 @@ TALLIES = (
         best=None,
     ),
     *of_calls(each(ev.Shed), each(ev.Miscalled, ev.GaveUp)),
-    Tally(
+    TallyAward(
         "prizes/owl",
         say("Sharpest eyes"),
         each(ev.Looked),
         lambda n: counted("Peeked at {n} card", "Peeked at {n} cards", n),
     ),
-    Tally(
+    TallyAward(
         "prizes/jester",
         say("Mischief maker"),
         each(ev.Traded),
         lambda n: counted("{n} exchange with the others", "{n} exchanges with the others", n),
     ),
-    Tally(
+    TallyAward(
         "prizes/magnet",
         say("Collector"),
         each(ev.Swapped),

@@ -1,6 +1,6 @@
 """The events of Gringo that everybody is given time to see."""
 
-from kiosk.controls.moment import Count, Moment, blinking, in_turn
+from kiosk.controls.moment import CountTimes, Moment, blinking, in_turn
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event
 from kiosk.rules.gringo import events as ev
@@ -43,7 +43,7 @@ def _of_a_call(event: Event, view: GringoView) -> Moment | None:
     return None
 
 
-def count_of(view: GringoView) -> Count:
+def count_of(view: GringoView) -> CountTimes:
     """The blocker is last."""
     order = clockwise(view.slots, (view.blocker or 0) + 1)
-    return Count({seat: len(view.filled(seat)) for seat in order})
+    return CountTimes({seat: len(view.filled(seat)) for seat in order})

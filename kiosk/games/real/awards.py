@@ -7,11 +7,11 @@ from kiosk.locale import counted, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event
 from kiosk.rules.real.events import Did, Undid
-from kiosk.table.tallies import Deeds, Facts, Tally
+from kiosk.table.tallies import Deeds, Facts, TallyAward
 
 
-def of_calls(right: Deeds, wrong: Deeds) -> Iterator[Tally]:
-    yield Tally(
+def of_calls(right: Deeds, wrong: Deeds) -> Iterator[TallyAward]:
+    yield TallyAward(
         "prizes/elephant",
         say("An elephant's memory"),
         right,
@@ -19,13 +19,13 @@ def of_calls(right: Deeds, wrong: Deeds) -> Iterator[Tally]:
         best=None,
         unless=wrong,
     )
-    yield Tally(
+    yield TallyAward(
         "prizes/target",
         say("Best aim"),
         right,
         lambda n: counted("{n} right call", "{n} right calls", n),
     )
-    yield Tally(
+    yield TallyAward(
         "prizes/lion",
         say("Bravest caller"),
         lambda facts: (*right(facts), *wrong(facts)),
@@ -48,7 +48,7 @@ def _did(do: str) -> Deeds:
 
 TALLIES = (
     *of_calls(_did("right"), _did("wrong")),
-    Tally(
+    TallyAward(
         "hands/rock",
         say("Duellist"),
         _did("win"),

@@ -1,6 +1,6 @@
 """The events with real cards that everybody is shown. None of them holds up the play."""
 
-from kiosk.controls.moment import Count, Moment, blinking, in_turn
+from kiosk.controls.moment import CountTimes, Moment, blinking, in_turn
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven.events import Scored
 from kiosk.rules.game import Event
@@ -36,9 +36,9 @@ def moment(event: Event, view: RealView) -> Moment | None:
     return None
 
 
-def count_of(view: RealView) -> Count:
+def count_of(view: RealView) -> CountTimes:
     """The blocker is last."""
-    return Count(dict.fromkeys(clockwise(view.totals, (view.blocker or 0) + 1), _STEPS))
+    return CountTimes(dict.fromkeys(clockwise(view.totals, (view.blocker or 0) + 1), _STEPS))
 
 
 def steps_to(points: int) -> list[int]:

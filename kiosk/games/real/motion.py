@@ -11,7 +11,7 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.call import draw_call
 from kiosk.screen.board.duel import draw_tie
-from kiosk.screen.board.news import News, Sign, What, Who
+from kiosk.screen.board.news import News, Sign, Somebody, What
 from kiosk.screen.board.verdicts import draw_padlock, draw_verdict
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CENTRE, CardItem, Key, Picture, Pose
@@ -73,17 +73,17 @@ def _draw_claim(paint: Painter, board: Board, seat: Seat, timeline: Timeline, ho
 def pictures(event: Event) -> News:
     match event:
         case Drew(seat):
-            return Who(seat), Sign("back"), What()
+            return Somebody(seat), Sign("back"), What()
         case Raced((seat,)):
-            return Who(seat), Sign("prizes/bolt")
+            return Somebody(seat), Sign("prizes/bolt")
         case ev.Claimed((seat,)):
-            return Who(seat), Sign("prizes/magnet"), What()
+            return Somebody(seat), Sign("prizes/magnet"), What()
         case Raced((one, other, *_)) | ev.Claimed((one, other, *_)):
-            return Who(one), Sign("moments/clash"), Who(other)
+            return Somebody(one), Sign("moments/clash"), Somebody(other)
         case ev.Did(seat, do) if do in _SIGNS:
-            return Who(seat), Sign(_SIGNS[do])
+            return Somebody(seat), Sign(_SIGNS[do])
         case Blocked(seat):
-            return Who(seat), Sign("prizes/padlock")
+            return Somebody(seat), Sign("prizes/padlock")
         case ev.Undid(what):
             return Sign("undo"), *pictures(what)[:2]
     return ()

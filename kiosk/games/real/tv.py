@@ -26,7 +26,7 @@ from kiosk.table.photo_finish import photo_finish
 
 class RealTvBoard(RealBoard):
     def stock(self, view: RealView) -> Pose:
-        return tv.ASIDE[0].at((CARD[0] - tv.ASIDE[1]) / 2 + 12, 0)
+        return tv.OVERLAY[0].at((CARD[0] - tv.OVERLAY[1]) / 2 + 12, 0)
 
     def home(self, seat: Seat) -> Pose:
         return self._plate(seat).emblem[0]
@@ -50,7 +50,7 @@ class RealTvBoard(RealBoard):
             draw_scores(paint, board, rows, total_width=320)
         else:
             self._draw_scores(paint, view)
-        story, (pose, width, height) = footer(view, board.snapshot, board.names, words), tv.ASIDE
+        story, (pose, width, height) = footer(view, board.snapshot, board.names, words), tv.OVERLAY
         taken = CARD[0] + 24 if view.hopper else 0
         spot = pose.at(taken / 2, 0), width - taken, height
         draw_last_move(paint, board, latest(board, pictures) if story else (), story, spot)
@@ -80,7 +80,7 @@ class RealTvBoard(RealBoard):
         elif seat == view.blocker and not any(board.moments("block")):
             paint.add(Picture((seat, "blocker"), pose, "prizes/padlock", size))
 
-    def _plate(self, seat: Seat) -> tv.Plate:
+    def _plate(self, seat: Seat) -> tv.PanelParts:
         return tv.player_alone(self._board.panels[seat])
 
     def _draw_scores(self, paint: Painter, view: RealView) -> None:

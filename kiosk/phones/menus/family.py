@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 
 from kiosk.locale import Problem, Words, counted, say
-from kiosk.phones.menu import Item, Menu, Section
+from kiosk.phones.menu import Menu, MenuItem, Section
 from kiosk.phones.menus.sheet import Sheet, confirming, looks_of
 from kiosk.table.archive import Archive, FamilyFigures
 from kiosk.table.people import Person
@@ -38,7 +38,7 @@ class Family:
             return FamilyFigures(), problem.words
 
 
-def _line(sheet: Sheet, person: Person, family: FamilyFigures) -> Item:
+def _line(sheet: Sheet, person: Person, family: FamilyFigures) -> MenuItem:
     own = next((each for each in family.players if each.key == person.key), None)
     played = counted("{n} match", "{n} matches", own.matches if own else 0)
     return sheet.line(

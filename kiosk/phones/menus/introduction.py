@@ -25,7 +25,7 @@ _COLOUR_NAMES = {
 }
 
 
-class Introduction:
+class IntroductionMenu:
     """A page, for a newcomer or for somebody `known` who wants to change."""
 
     def __init__(

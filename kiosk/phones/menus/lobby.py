@@ -4,9 +4,9 @@ from functools import partial
 
 from kiosk.controls.names import LEVEL_NAMES
 from kiosk.locale import say
-from kiosk.phones.menu import Item, Menu, Section
+from kiosk.phones.menu import Menu, MenuItem, Section
 from kiosk.phones.menus import family, options, pause, who
-from kiosk.phones.menus.introduction import Introduction
+from kiosk.phones.menus.introduction import IntroductionMenu
 from kiosk.phones.menus.sheet import Sheet
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.table.inputs import AskAge, Choose, Learn, Leave, SeatBot, Start
@@ -58,7 +58,7 @@ def _games(sheet: Sheet) -> Section:
 
 def _players(sheet: Sheet) -> Section:
     chosen, players = sheet.snapshot.preferences, sheet.players
-    levels, items = sheet.services.games[chosen.game].levels, list[Item]()
+    levels, items = sheet.services.games[chosen.game].levels, list[MenuItem]()
     for seat, player in players.items():
         if levels or not player.bot:
             is_own, name = seat == sheet.holder.seat, sheet.name(seat)
@@ -73,7 +73,7 @@ def _players(sheet: Sheet) -> Section:
 
 def _doors(sheet: Sheet) -> Section:
     name = sheet.snapshot.preferences.game
-    game, items = sheet.services.games.base_of(name), list[Item]()
+    game, items = sheet.services.games.base_of(name), list[MenuItem]()
     if game.lesson:
         learn = sheet.sending(Learn(game.name, sheet.holder.seat))
         items.append(sheet.item(("learn",), say("Learn"), learn, picture="symbols/bulb"))
@@ -97,7 +97,7 @@ def _you(sheet: Sheet) -> Menu:
     person = sheet.players[seat].person
     items = [sheet.door("who", say("I am somebody else"), "symbols/person", who.somebody_else)]
     if not person.is_guest:
-        change = Introduction(person, seat, partial(_change, person))
+        change = IntroductionMenu(person, seat, partial(_change, person))
         items.append(sheet.door("change", say("Change my name or look"), "symbols/pencil", change))
     leave = sheet.sending(Leave(seat))
     items.append(sheet.item(("leave",), say("Get up"), leave, picture="symbols/leave"))

@@ -2,7 +2,7 @@
 
 from kiosk.controls.offer import GO_ON
 from kiosk.locale import say
-from kiosk.phones.menu import Item, Menu, Section
+from kiosk.phones.menu import Menu, MenuItem, Section
 from kiosk.phones.menus import options
 from kiosk.phones.menus.sheet import Sheet, confirming
 from kiosk.table.inputs import AskPhone, EndMatch, OnPhone, Pause, TakeOver
@@ -46,12 +46,12 @@ def codes(sheet: Sheet) -> list[Section]:
     return [Section(sheet.put(say("With no phone")), items)]
 
 
-def end(sheet: Sheet, match: MatchState) -> Item:
+def end(sheet: Sheet, match: MatchState) -> MenuItem:
     sure = confirming("end", match.leave, sheet.sending(EndMatch()))
     return sheet.door("end", match.leave, "symbols/home", sure)
 
 
-def stop(sheet: Sheet) -> Item:
+def stop(sheet: Sheet) -> MenuItem:
     label = say("Switch off") if sheet.services.switches_off else say("Quit")
     sure = confirming("stop", label, sheet.services.stop)
     return sheet.door("stop", label, "symbols/power", sure)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from kiosk.controls.offer import Tap
 from kiosk.locale import Words, say
 from kiosk.locale.catalog import Translator
-from kiosk.phones.menu import Field, Item, Menu, Section
+from kiosk.phones.menu import Field, Menu, MenuItem, Section
 from kiosk.phones.services import PhoneServices
 from kiosk.rules.actions import Seat
 from kiosk.table.emblems import emblem_of, picture_of
@@ -75,19 +75,19 @@ class Sheet:
         note: Words = "",
         value: Words = "",
         **looks: Any,
-    ) -> Item:
-        """With no action it only keeps its place. `looks` are more of `Item`'s fields."""
+    ) -> MenuItem:
+        """With no action it only keeps its place. `looks` are more of `MenuItem`'s fields."""
         if action:
             self.actions[tap] = action
         return self.line(label, note=note, value=value, tap=tap, disabled=not action, **looks)
 
-    def line(self, label: Words, *, note: Words = "", value: Words = "", **looks: Any) -> Item:
-        return Item(self.put(label), note=self.put(note), value=self.put(value), **looks)
+    def line(self, label: Words, *, note: Words = "", value: Words = "", **looks: Any) -> MenuItem:
+        return MenuItem(self.put(label), note=self.put(note), value=self.put(value), **looks)
 
-    def door(self, key: str, label: Words, picture: str, page: Page) -> Item:
+    def door(self, key: str, label: Words, picture: str, page: Page) -> MenuItem:
         return self.item((key,), label, self.opening(page), picture=picture)
 
-    def back(self) -> Item:
+    def back(self) -> MenuItem:
         return self.item(("back",), say("Back"), self.opened.pop, picture="symbols/back")
 
     def choice(

@@ -4,9 +4,9 @@ from functools import partial
 
 from kiosk.locale import say
 from kiosk.phones.drawing import NOT_PLAYING
-from kiosk.phones.menu import Item, Menu, Section
+from kiosk.phones.menu import Menu, MenuItem, Section
 from kiosk.phones.menus import pause
-from kiosk.phones.menus.introduction import Introduction
+from kiosk.phones.menus.introduction import IntroductionMenu
 from kiosk.phones.menus.sheet import Action, Sheet, looks_of
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.table import lobby
@@ -87,14 +87,14 @@ def waiting(sheet: Sheet) -> Menu:
     )
 
 
-def resume(sheet: Sheet) -> list[Item]:
+def resume(sheet: Sheet) -> list[MenuItem]:
     if not (match := sheet.snapshot.unfinished) or sheet.match:
         return []
     label = lobby.way_to_go_on(sheet.services.games[match.game], match.players)
     return [sheet.item(("resume",), label, sheet.sending(Resume()), picture="symbols/play")]
 
 
-def _faces(sheet: Sheet, seats: list[Seat]) -> list[Item]:
+def _faces(sheet: Sheet, seats: list[Seat]) -> list[MenuItem]:
     """Whoever is seated stays among them, disabled, so that no face moves under a finger."""
     if not seats:
         return []
@@ -105,7 +105,7 @@ def _faces(sheet: Sheet, seats: list[Seat]) -> list[Item]:
     present = {player.person.key: seat for seat, player in sheet.players.items()}
     free = free_seats(sheet)
     known = sorted(sheet.snapshot.preferences.people, key=lambda person: person.key)
-    newcomer = sheet.opening(Introduction(None, seats[0], _sit_at_the_first_free))
+    newcomer = sheet.opening(IntroductionMenu(None, seats[0], _sit_at_the_first_free))
     return [
         *(
             sheet.item(

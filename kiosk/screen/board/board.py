@@ -18,7 +18,7 @@ from kiosk.screen.timeline import Timeline
 from kiosk.screen.tv.layout import CAPTION, USUAL_DEPTH, tv_panels
 from kiosk.table.emblems import emblem_of, picture_of, tune_of
 from kiosk.table.helps import LARGE_PRINT, Helps
-from kiosk.table.inputs import Skip, Tapped
+from kiosk.table.inputs import SkipMoment, Tapped
 from kiosk.table.snapshot import MatchState, Snapshot
 from kiosk.table.tallies import seat_of
 
@@ -72,7 +72,7 @@ class Board:
         self._cued = {cue: done for cue, done in self._cued.items() if self._is_in_time(cue[1])}
         self._sound_the_seats()
         if match.moments:
-            skip = partial(self.host.send, Skip())
+            skip = partial(self.host.send, SkipMoment())
             paint.zone(Zone("skip", CENTRE, 2 * WIDTH, 2 * HEIGHT, tap=skip, discreet=True))
         return news
 
@@ -104,7 +104,7 @@ class Board:
         self.menus.discard(seat)
         self.host.send(Tapped(seat, taps, prompt))
         if self.match.moments:
-            self.host.send(Skip())
+            self.host.send(SkipMoment())
         self.host.sound("tap")
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from kiosk.controls.moment import Count
+from kiosk.controls.moment import CountTimes
 from kiosk.rules.actions import Seat
 from kiosk.rules.words import signed
 from kiosk.screen import theme
@@ -22,7 +22,7 @@ _LONG_AGO = Timeline(0, 0)
 class Counting:
     """Once its moment is over, or skipped, all is drawn as it ends."""
 
-    def __init__(self, board: Board, count: Count, winners: Collection[Seat]) -> None:
+    def __init__(self, board: Board, count: CountTimes, winners: Collection[Seat]) -> None:
         self._board, self._count, self._winners = board, count, winners
         self.timeline = next((line for _, line in board.moments("count")), _LONG_AGO)
         turned = [

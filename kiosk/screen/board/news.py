@@ -15,7 +15,7 @@ from kiosk.screen.scene import Box, CardItem, Icon, Picture, Pose, Tag
 _ROOM_FOR_A_SLOT = 110
 
 
-class Who(NamedTuple):
+class Somebody(NamedTuple):
     seat: Seat
     slot: int | None = None
     """Which of their cards. It is shown where there is room, as in a recap."""
@@ -33,7 +33,7 @@ class Sign(NamedTuple):
     name: str
 
 
-News: TypeAlias = Sequence[Who | What | Sign]
+News: TypeAlias = Sequence[Somebody | What | Sign]
 
 
 def latest(board: Board, pictures: Callable[[Event], News]) -> News:
@@ -64,11 +64,11 @@ def draw_news(
         paint.add(Box((seat, name), pose, *size, theme.WELL, 20))
         for index, (part, share, end) in enumerate(zip(news, shares, ends, strict=True)):
             key, spot = (seat, name, index), left.at(end - (share * unit + spare) / 2, 0)
-            if isinstance(part, Who) and part.slot and size[1] >= _ROOM_FOR_A_SLOT:
+            if isinstance(part, Somebody) and part.slot and size[1] >= _ROOM_FOR_A_SLOT:
                 small, tag = min(unit, size[1] * 0.6), Tag(part.slot, theme.GOLD, theme.INK)
                 board.emblem(paint, key, spot.at(0, (size[1] - small) / 2), part.seat, small)
                 paint.add(CardItem((key, "slot"), spot.at(0, 34 - size[1] / 2), 48, 64, tag=tag))
-            elif isinstance(part, Who):
+            elif isinstance(part, Somebody):
                 board.emblem(paint, key, spot, part.seat, unit)
             elif isinstance(part, What):
                 height = min(size[1] - 6, unit * 1.05)
@@ -79,8 +79,8 @@ def draw_news(
                 paint.add(Icon((key, "icon"), spot, part.name, unit * 0.6, theme.MIST))
 
 
-def _share(part: Who | What | Sign) -> float:
+def _share(part: Somebody | What | Sign) -> float:
     """Of the width, beside an emblem's. An arrow needs little, which leaves more for the rest."""
     if isinstance(part, Sign) and "/" not in part.name:
         return 0.4 if part.name in ("back", "next") else 0.7
-    return 1 if isinstance(part, Who) else 0.8
+    return 1 if isinstance(part, Somebody) else 0.8

@@ -16,7 +16,7 @@ from kiosk.table.snapshot import Invitation, Snapshot
 _CODE = 280
 
 
-class Invitations:
+class SeatCodes:
     """Each covers its seat's panel, and play goes on round it."""
 
     def __init__(self, host: Host) -> None:

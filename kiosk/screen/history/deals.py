@@ -14,7 +14,7 @@ from kiosk.screen.history.sheet import (
     RIGHT,
     ROW_HEIGHT,
     ROWS,
-    Sheet,
+    HistorySheet,
     draw_emblem,
     draw_message,
     draw_pager,
@@ -33,7 +33,7 @@ _Deals = tuple[Sequence[Entry], list[dict[Seat, int]]]
 
 
 class DealsPage:
-    def __init__(self, sheet: Sheet, match: PastMatch) -> None:
+    def __init__(self, sheet: HistorySheet, match: PastMatch) -> None:
         self._sheet, self._match = sheet, match
         self._entries: Sequence[Entry] = []
         self._points: list[dict[Seat, int]] = []

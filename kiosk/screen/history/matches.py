@@ -12,7 +12,7 @@ from kiosk.screen.history.sheet import (
     RIGHT,
     ROW_HEIGHT,
     ROWS,
-    Sheet,
+    HistorySheet,
     draw_emblem,
     draw_message,
     draw_pager,
@@ -25,7 +25,7 @@ from kiosk.table.past import length_of, names_of, title_of
 
 
 class MatchesTab:
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: HistorySheet) -> None:
         self._sheet, self._host, self._first = sheet, sheet.host, 0
         self._matches: list[PastMatch] = []
         """All those that have been paged through, and one more if there is one."""

@@ -7,7 +7,7 @@ from kiosk.rules.actions import Seat
 from kiosk.screen.history.matches import MatchesTab
 from kiosk.screen.history.people import PeopleTab
 from kiosk.screen.history.records import RecordsTab
-from kiosk.screen.history.sheet import Sheet, draw_message
+from kiosk.screen.history.sheet import HistorySheet, draw_message
 from kiosk.screen.host import Host
 from kiosk.screen.pages.switches import draw_choice
 from kiosk.screen.painter import Painter
@@ -19,7 +19,7 @@ _TITLES = {"players": say("People"), "records": say("Records"), "matches": say("
 class HistoryPage:
     def __init__(self, host: Host, seat: Seat | None = None) -> None:
         """It faces the long side on which `seat` is. Nothing is read until it is drawn."""
-        self._sheet = Sheet(host, turned=seat in (3, 4))
+        self._sheet = HistorySheet(host, turned=seat in (3, 4))
         self._name = "players"
         self._tab: PeopleTab | RecordsTab | MatchesTab | None = None
         self._trouble: Words | None = None

@@ -8,7 +8,15 @@ from kiosk.screen import theme
 from kiosk.screen.effects import Rays
 from kiosk.screen.history import charts
 from kiosk.screen.history.player import PlayerPage
-from kiosk.screen.history.sheet import LEFT, RIGHT, STRIP, Sheet, draw_message, draw_pager, seconds
+from kiosk.screen.history.sheet import (
+    LEFT,
+    RIGHT,
+    STRIP,
+    HistorySheet,
+    draw_message,
+    draw_pager,
+    seconds,
+)
 from kiosk.screen.pages.faces import draw_face
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Icon, Key, Picture, Pose, Zone
@@ -28,7 +36,9 @@ _MEDALS = "moments/medal-gold", "moments/medal-silver", "moments/medal-bronze"
 
 
 class PeopleTab:
-    def __init__(self, sheet: Sheet, family: FamilyFigures, refresh: Callable[[], None]) -> None:
+    def __init__(
+        self, sheet: HistorySheet, family: FamilyFigures, refresh: Callable[[], None]
+    ) -> None:
         self._sheet, self._family, self._refresh = sheet, family, refresh
         self._first = 0
 

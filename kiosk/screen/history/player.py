@@ -9,7 +9,7 @@ from kiosk.locale import Problem, Words, say
 from kiosk.rules.header import MAX_NAME
 from kiosk.screen import theme
 from kiosk.screen.figures import change_person
-from kiosk.screen.history.sheet import Sheet
+from kiosk.screen.history.sheet import HistorySheet
 from kiosk.screen.keyboard import Keyboard
 from kiosk.screen.pages.sheet import Heading, draw_sheet
 from kiosk.screen.painter import Painter
@@ -25,7 +25,7 @@ _SIZE = (760, 800)
 class PlayerPage:
     def __init__(
         self,
-        sheet: Sheet,
+        sheet: HistorySheet,
         person: Person,
         people: Mapping[str, Person],
         refresh: Callable[[], None],

@@ -7,7 +7,7 @@ from kiosk.screen import theme
 from kiosk.screen.history.deals import DealsPage
 from kiosk.screen.history.finish import draw_finish
 from kiosk.screen.history.loading import Loading
-from kiosk.screen.history.sheet import STRIP, Sheet, seconds
+from kiosk.screen.history.sheet import STRIP, HistorySheet, seconds
 from kiosk.screen.history.steps import race_pressed_in
 from kiosk.screen.pages.faces import draw_face
 from kiosk.screen.painter import Painter
@@ -30,7 +30,7 @@ def in_words(measure: Measure, value: float) -> Words:
 
 
 class RecordsTab:
-    def __init__(self, sheet: Sheet, family: FamilyFigures) -> None:
+    def __init__(self, sheet: HistorySheet, family: FamilyFigures) -> None:
         self._sheet, self._family, archive = sheet, family, sheet.host.services.archive
         self._matches = {
             measure: match

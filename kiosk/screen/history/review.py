@@ -7,9 +7,9 @@ from kiosk.locale import Words, say, say_in
 from kiosk.screen import theme
 from kiosk.screen.history.finish import draw_finish
 from kiosk.screen.history.loading import Loading
-from kiosk.screen.history.sheet import FOOT, LEFT, RIGHT, Sheet
+from kiosk.screen.history.sheet import FOOT, LEFT, RIGHT, HistorySheet
 from kiosk.screen.history.spread import Spread
-from kiosk.screen.history.steps import Step, steps_of
+from kiosk.screen.history.steps import ReplayStep, steps_of
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Pose
 from kiosk.table.archive import PastMatch
@@ -22,10 +22,12 @@ _STORY_LINES = 9
 
 
 class ReviewPage:
-    def __init__(self, sheet: Sheet, match: PastMatch, entries: Sequence[Entry], deal: int) -> None:
+    def __init__(
+        self, sheet: HistorySheet, match: PastMatch, entries: Sequence[Entry], deal: int
+    ) -> None:
         self._sheet, self._match, self._entries, self._deal = sheet, match, entries, deal
-        self._steps: list[Step] = []
-        self._loading: Loading[list[Step]] | None = None
+        self._steps: list[ReplayStep] = []
+        self._loading: Loading[list[ReplayStep]] | None = None
         self._at = 0
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
@@ -107,5 +109,5 @@ class ReviewPage:
         self._at = index
 
 
-def _told(paint: Painter, step: Step) -> str:
+def _told(paint: Painter, step: ReplayStep) -> str:
     return " ".join(map(paint.translate, step.lines))

@@ -24,7 +24,7 @@ STRIP = theme.faded(theme.PAPER, 0.06)
 Action = Callable[[], None]
 
 
-class Sheet:
+class HistorySheet:
     def __init__(self, host: Host, *, turned: bool) -> None:
         self.host, self.books = host, host.games.rulebooks
         self._turned = turned and not host.upright

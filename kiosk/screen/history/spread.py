@@ -9,7 +9,7 @@ from kiosk.rules.cards import Card, by_suit
 from kiosk.rules.game import Names, Position
 from kiosk.screen import theme
 from kiosk.screen.history.sheet import LEFT, RIGHT, STRIP, draw_emblem
-from kiosk.screen.history.steps import Step
+from kiosk.screen.history.steps import ReplayStep
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Key, Pose
 from kiosk.table.games import Description
@@ -24,7 +24,7 @@ class Spread:
     """What has changed since `before` is marked."""
 
     def __init__(
-        self, paint: Painter, sheet: Pose, game: Description, step: Step, before: Position
+        self, paint: Painter, sheet: Pose, game: Description, step: ReplayStep, before: Position
     ) -> None:
         self._paint, self._sheet, self._step, self._before = paint, sheet, step, before
         self._now = step.position

@@ -22,7 +22,7 @@ _Played: TypeAlias = tuple[Entry, Action | None, list[Event]]
 
 
 @dataclass(frozen=True)
-class Step:
+class ReplayStep:
     lines: list[Phrase]
     position: Position
     actor: Seat | None
@@ -53,11 +53,13 @@ def race_pressed_in(entries: Sequence[Entry], seat: Seat, ms: float) -> RaceTime
     return found
 
 
-def steps_of(entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks) -> list[Step]:
+def steps_of(
+    entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks
+) -> list[ReplayStep]:
     """Of one deal, counting from 1. An action that shows nothing new has no step."""
     header = header_of(entries[0])
     game, tell = books.start(header), books[header.game].tell
-    steps: list[Step] = []
+    steps: list[ReplayStep] = []
     held, raced, own = None, 0, deal - len(header.earlier_deals)
     for entry, action, events in _of_deal(own, _played(game, entries, books)):
         if action is None:
@@ -75,7 +77,7 @@ def steps_of(entries: Sequence[Entry], deal: int, names: Names, books: Rulebooks
         lines = [line for event in events if (line := tell(event, names))]
         if lines or shown or not steps or position.hands != steps[-1].position.hands:
             actor = action.seat if isinstance(action, Move) else None
-            steps.append(Step(lines, position, actor, held, shown))
+            steps.append(ReplayStep(lines, position, actor, held, shown))
     return steps
 
 

@@ -9,7 +9,7 @@ from kiosk.screen.history import HistoryPage
 from kiosk.screen.host import Host
 from kiosk.screen.pages.menu import MenuPage
 from kiosk.screen.pages.options import OptionsPage
-from kiosk.screen.pages.seating import Seating
+from kiosk.screen.pages.seating import LobbySeats
 from kiosk.screen.pages.switches import draw_language
 from kiosk.screen.pages.tiles import Tiles
 from kiosk.screen.painter import Painter
@@ -26,7 +26,7 @@ _PILL, _GAP, _NEWS_WIDTH = 60, 12, 1500
 class LobbyPage:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._seating, self._tiles = Seating(host), Tiles(host)
+        self._seating, self._tiles = LobbySeats(host), Tiles(host)
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:
         rise = 66 if self._host.upright else 0

@@ -33,7 +33,7 @@ _COLUMN, _TOOL = 156, 52
 _UPPER, _LOWER = 44, -42
 
 
-class Seating:
+class LobbySeats:
     def __init__(self, host: Host) -> None:
         self._host, self._faces, self._figures = host, Faces(), Figures(host)
         self._introductions: dict[Seat, Introduction] = {}

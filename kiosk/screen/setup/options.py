@@ -11,7 +11,7 @@ from kiosk.screen.scene import Box, Key, Picture, Pose, Zone
 _ROOM, _WIDEST, _HEIGHT, _GAP = 920, 320, 340, 24
 
 
-class Option(NamedTuple):
+class SetupChoice(NamedTuple):
     key: Key
     picture: str
     label: Words
@@ -25,14 +25,14 @@ def draw_hint(paint: Painter, middle: Pose, words: Words) -> None:
 
 
 def draw_options(
-    paint: Painter, middle: Pose, options: Sequence[Option], gap: float = _GAP
+    paint: Painter, middle: Pose, options: Sequence[SetupChoice], gap: float = _GAP
 ) -> None:
     step = min(_WIDEST + gap, (_ROOM + gap) / len(options))
     for index, option in enumerate(options):
         _draw(paint, middle.at((index - (len(options) - 1) / 2) * step, 0), step - gap, option)
 
 
-def _draw(paint: Painter, pose: Pose, width: float, option: Option) -> None:
+def _draw(paint: Painter, pose: Pose, width: float, option: SetupChoice) -> None:
     key, picture, label, choose, state = option
     rim = theme.GOLD if state == "chosen" else None
     paint.add(Box((key, "tile"), pose, width, _HEIGHT, theme.PAPER, 36, rim, 10, shadow=6))

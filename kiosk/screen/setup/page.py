@@ -13,7 +13,7 @@ from kiosk.screen.pages.sheet import Heading, draw_sheet
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CENTRE, Box, Icon, Zone
 from kiosk.screen.service.learning import LearningPage
-from kiosk.screen.setup.options import Option, draw_hint, draw_options
+from kiosk.screen.setup.options import SetupChoice, draw_hint, draw_options
 from kiosk.screen.setup.speakers import draw_speakers
 from kiosk.screen.tv.learning import TvLearningPage
 from kiosk.settings.learning import AnyButton
@@ -85,7 +85,7 @@ class SetupPage:
 
     def _draw_languages(self, paint: Painter, snapshot: Snapshot) -> None:
         options = [
-            Option(
+            SetupChoice(
                 ("language", code),
                 f"setup/{code}",
                 name,
@@ -100,7 +100,7 @@ class SetupPage:
         now = "tv" if snapshot.is_on_tv else "upright" if self._host.upright else "edges"
         ways = ("edges", "flat", say("Flat, as a table")), ("upright", "upright", say("Upright"))
         options = [
-            Option(
+            SetupChoice(
                 name,
                 f"setup/{name}",
                 label,
@@ -123,8 +123,8 @@ class SetupPage:
         draw_speakers(paint, CENTRE, self._host, self._equipment, snapshot)
 
     def _draw_buttons(self, paint: Painter, snapshot: Snapshot) -> None:
-        yes = Option("learn", "moments/button", say("Yes: press each one"), self._learn)
-        no = Option("no buttons", "moments/hand", say("No: we touch the screen"), self._end)
+        yes = SetupChoice("learn", "moments/button", say("Yes: press each one"), self._learn)
+        no = SetupChoice("no buttons", "moments/hand", say("No: we touch the screen"), self._end)
         draw_options(paint, CENTRE, [yes, no] if self._host.services.buttons else [no], gap=60)
 
     def _speak(self, language: str) -> None:

@@ -8,7 +8,7 @@ from kiosk.screen.equipment import Equipment
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose
-from kiosk.screen.setup.options import Option, draw_hint, draw_options
+from kiosk.screen.setup.options import SetupChoice, draw_hint, draw_options
 from kiosk.screen.stage.speakers import AUTO, Socket, Speaker, preference
 from kiosk.table.snapshot import Snapshot
 
@@ -41,7 +41,7 @@ def draw_speakers(
         host.stage.play(TEST_TUNE, volume=snapshot.preferences.gain or 0.5)
 
     options = [
-        Option(
+        SetupChoice(
             ("speaker", speaker.card),
             _PICTURES.get(speaker.socket, "setup/speaker"),
             _label(speaker, speakers),

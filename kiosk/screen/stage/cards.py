@@ -8,7 +8,7 @@ from kiosk.screen.scene import Box, CardItem, Colour, Pose, Tag
 from kiosk.screen.stage import faces, offscreen, printer
 from kiosk.screen.stage.drawing import patches
 from kiosk.screen.stage.shapes import Patch, Texture, corners, quad
-from kiosk.screen.stage.tweens import Look
+from kiosk.screen.stage.tweens import Appearance
 from kiosk.screen.stage.viewport import Viewport
 
 DIMMED: Colour = (0.56, 0.6, 0.72, 1)
@@ -18,12 +18,12 @@ LIFTED_SCALE = 0.2
 """How much larger a card looks at the top of a flight."""
 
 
-def is_face_up(card: CardItem, look: Look) -> bool:
+def is_face_up(card: CardItem, look: Appearance) -> bool:
     return card.face is not None and look.turn < 0.5
 
 
 @patches.register
-def _card(card: CardItem, look: Look, view: Viewport) -> list[Patch]:
+def _card(card: CardItem, look: Appearance, view: Viewport) -> list[Patch]:
     # A card that is shown far larger than it will lie is printed larger too.
     largest = (offscreen.LARGEST - 4) / (max(card.width, card.height) * view.scale)
     detail = min(max(1, ceil(look.scale - 0.3)), largest)
@@ -55,7 +55,7 @@ def _mark(card: CardItem, across: float, up: float) -> Box:
     return Box(None, card.pose, *size, None, card.width * faces.CORNER + margin, card.mark, line)
 
 
-def _side(card: CardItem, look: Look, view: Viewport, detail: float) -> Texture:
+def _side(card: CardItem, look: Appearance, view: Viewport, detail: float) -> Texture:
     size = view.even_pixels(card.width * detail), view.even_pixels(card.height * detail)
     if card.face and is_face_up(card, look):
         is_tile = card.style == "tile"

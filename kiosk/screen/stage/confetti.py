@@ -11,7 +11,7 @@ from kiosk.screen.scene import Box, Item, Picture, Pose
 from kiosk.screen.stage import printer, shapes
 from kiosk.screen.stage.drawing import patches
 from kiosk.screen.stage.shapes import Patch, Texture
-from kiosk.screen.stage.tweens import Look
+from kiosk.screen.stage.tweens import Appearance
 from kiosk.screen.stage.viewport import Viewport
 
 CELL = 64
@@ -30,7 +30,7 @@ class Piece(NamedTuple):
 
 
 @patches.register
-def _confetti(confetti: Confetti, look: Look, view: Viewport) -> list[Patch]:
+def _confetti(confetti: Confetti, look: Appearance, view: Viewport) -> list[Patch]:
     if not 0 < look.part < 1:
         return []
     fly = _burst if confetti.kind == "burst" else _rain

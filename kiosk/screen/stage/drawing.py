@@ -8,18 +8,18 @@ from kiosk.screen.effects import Line, Number
 from kiosk.screen.scene import Bitmap, Box, Icon, Item, Picture, Pose, Ring, Text, Veil
 from kiosk.screen.stage import shapes, textures
 from kiosk.screen.stage.shapes import Patch, quad
-from kiosk.screen.stage.tweens import Look
+from kiosk.screen.stage.tweens import Appearance
 from kiosk.screen.stage.viewport import Viewport
 
 
 @singledispatch
-def patches(item: Item, look: Look, view: Viewport) -> list[Patch]:
+def patches(item: Item, look: Appearance, view: Viewport) -> list[Patch]:
     """From the bottom up, round the item's centre. Its pose, scale and opacity are left out."""
     raise NotImplementedError(type(item))
 
 
 @patches.register
-def _box(box: Box, look: Look, view: Viewport) -> list[Patch]:
+def _box(box: Box, look: Appearance, view: Viewport) -> list[Patch]:
     if box.width <= 0 or box.height <= 0:
         return []
     width, height = view.even_pixels(box.width), view.even_pixels(box.height)
@@ -48,13 +48,13 @@ def _box(box: Box, look: Look, view: Viewport) -> list[Patch]:
 
 
 @patches.register
-def _veil(veil: Veil, look: Look, view: Viewport) -> list[Patch]:
+def _veil(veil: Veil, look: Appearance, view: Viewport) -> list[Patch]:
     side = 2 * (view.width + view.height)
     return [quad(None, veil.fill, side, side)]
 
 
 @patches.register
-def _text(text: Text, look: Look, view: Viewport) -> list[Patch]:
+def _text(text: Text, look: Appearance, view: Viewport) -> list[Patch]:
     if text.size <= 0:
         return []
     texture = textures.words(
@@ -68,14 +68,14 @@ def _text(text: Text, look: Look, view: Viewport) -> list[Patch]:
 
 
 @patches.register
-def _number(number: Number, look: Look, view: Viewport) -> list[Patch]:
+def _number(number: Number, look: Appearance, view: Viewport) -> list[Patch]:
     value = round(number.start + (number.end - number.start) * look.part)
     digits = str(value).replace("-", "−")
     return _text(Text(None, number.pose, digits, number.size, number.colour, True), look, view)
 
 
 @patches.register
-def _picture(picture: Picture, look: Look, view: Viewport) -> list[Patch]:
+def _picture(picture: Picture, look: Appearance, view: Viewport) -> list[Patch]:
     whole = textures.picture(picture.name)
     zoom = picture.size * view.scale / max(whole.size)
     if zoom <= 0:
@@ -85,13 +85,13 @@ def _picture(picture: Picture, look: Look, view: Viewport) -> list[Patch]:
 
 
 @patches.register
-def _icon(icon: Icon, look: Look, view: Viewport) -> list[Patch]:
+def _icon(icon: Icon, look: Appearance, view: Viewport) -> list[Patch]:
     picture = Picture(None, icon.pose, f"symbols/{icon.name}", icon.size, icon.colour)
     return _picture(picture, look, view)
 
 
 @patches.register
-def _bitmap(bitmap: Bitmap, look: Look, view: Viewport) -> list[Patch]:
+def _bitmap(bitmap: Bitmap, look: Appearance, view: Viewport) -> list[Patch]:
     """Unless they are tiny, its squares are of whole pixels, and white fills what is left."""
     texture, side = textures.bitmap(bitmap.rows), view.even_pixels(bitmap.size)
     square = side / max(texture.size)
@@ -103,7 +103,7 @@ def _bitmap(bitmap: Bitmap, look: Look, view: Viewport) -> list[Patch]:
 
 
 @patches.register
-def _ring(ring: Ring, look: Look, view: Viewport) -> list[Patch]:
+def _ring(ring: Ring, look: Appearance, view: Viewport) -> list[Patch]:
     if look.part <= 0:
         return []
     radius, width, sweep = ring.radius * view.scale, view.pixels(ring.width), 360 * look.part
@@ -118,7 +118,7 @@ def _ring(ring: Ring, look: Look, view: Viewport) -> list[Patch]:
 
 
 @patches.register
-def _line(line: Line, look: Look, view: Viewport) -> list[Patch]:
+def _line(line: Line, look: Appearance, view: Viewport) -> list[Patch]:
     if look.part <= 0:
         return []
     x, y = line.pose.local(line.end.x, line.end.y)

@@ -10,7 +10,7 @@ from kiosk.screen.scene import Colour
 from kiosk.screen.stage import shapes, textures
 from kiosk.screen.stage.drawing import patches
 from kiosk.screen.stage.shapes import Patch, Texture
-from kiosk.screen.stage.tweens import Look
+from kiosk.screen.stage.tweens import Appearance
 from kiosk.screen.stage.viewport import Viewport
 
 RAY_DEGREES = 9
@@ -27,7 +27,7 @@ class Spoke(NamedTuple):
 
 
 @patches.register
-def _glow(glow: Glow, look: Look, view: Viewport) -> list[Patch]:
+def _glow(glow: Glow, look: Appearance, view: Viewport) -> list[Patch]:
     texture = textures.gradient((theme.WHITE, theme.faded(theme.WHITE, 0)))
     spokes = (Spoke(degrees, 0.5) for degrees in range(0, 361, 10))
     reach = glow.width * view.scale / 2, glow.height * view.scale / 2
@@ -35,7 +35,7 @@ def _glow(glow: Glow, look: Look, view: Viewport) -> list[Patch]:
 
 
 @patches.register
-def _rays(rays: Rays, look: Look, view: Viewport) -> list[Patch]:
+def _rays(rays: Rays, look: Appearance, view: Viewport) -> list[Patch]:
     if look.part <= 0:
         return []
     radius, hole = rays.radius * view.scale, 1 - look.part

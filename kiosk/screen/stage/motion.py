@@ -2,11 +2,11 @@
 
 from kiosk.screen import theme
 from kiosk.screen.scene import Item, Tweens
-from kiosk.screen.stage.tweens import Look
+from kiosk.screen.stage.tweens import Appearance
 from kiosk.screen.timeline import Timeline
 
 
-def glide(look: Look, item: Item, now_ns: int) -> Tweens:
+def glide(look: Appearance, item: Item, now_ns: int) -> Tweens:
     """From how it looks now to its own place."""
     now, seconds = Timeline(now_ns), theme.GLIDE_S
     return (

@@ -11,7 +11,7 @@ from kiosk.screen.stage.drawing import patches
 from kiosk.screen.stage.meshes import Meshes
 from kiosk.screen.stage.offscreen import captured, unblended
 from kiosk.screen.stage.shapes import Texture
-from kiosk.screen.stage.tweens import Look
+from kiosk.screen.stage.tweens import Appearance
 from kiosk.screen.stage.viewport import Viewport
 
 _LIFE_SIZE = Viewport(WIDTH, HEIGHT)
@@ -30,7 +30,7 @@ def printed(items: Iterable[Item], width: int, height: int) -> Texture:
     instructions, centre = unblended(*ground), Pose(width / 2, height / 2)
     for n, item in enumerate(items):
         meshes = _meshes(n)
-        meshes.fill(patches(item, Look(item.pose), _LIFE_SIZE), item.opacity)
+        meshes.fill(patches(item, Appearance(item.pose), _LIFE_SIZE), item.opacity)
         meshes.place(centre.at(*item.pose), 1)
         instructions.append(meshes.group)
     return captured(instructions, width, height)

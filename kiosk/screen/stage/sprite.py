@@ -7,7 +7,7 @@ from kiosk.screen.scene import CardItem, Item, Ring, Tween, Tweens
 from kiosk.screen.stage import cards, confetti, light, motion  # noqa: F401 (to register)
 from kiosk.screen.stage.drawing import patches
 from kiosk.screen.stage.meshes import Meshes
-from kiosk.screen.stage.tweens import Look, look_of, next_change_ns
+from kiosk.screen.stage.tweens import Appearance, look_of, next_change_ns
 from kiosk.screen.stage.viewport import Viewport
 from kiosk.screen.timeline import Timeline
 
@@ -15,7 +15,7 @@ from kiosk.screen.timeline import Timeline
 class Sprite:
     def __init__(self, item: Item, now_ns: int) -> None:
         self.item = item
-        self.look = Look(item.pose)
+        self.look = Appearance(item.pose)
         """As it was last painted."""
         self.due_ns = -inf
         """When it next needs painting."""

@@ -14,7 +14,7 @@ def is_inside(zone: Zone, at: Pose) -> bool:
 
 
 @dataclass(slots=True)
-class Contact:
+class Finger:
     zone: Zone
     began_ns: int
     start: Pose
@@ -37,7 +37,7 @@ class Touches:
 
     def __init__(self) -> None:
         self._zones: list[Zone] = []
-        self._contacts: dict[int, Contact] = {}
+        self._contacts: dict[int, Finger] = {}
 
     def lay_out(self, zones: list[Zone]) -> None:
         """Take a new scene's zones. A hold or a drag that it no longer offers is cancelled."""
@@ -64,7 +64,7 @@ class Touches:
             for other in group:
                 self.cancel(other)
         may = zone.tap is not None, zone.hold is not None, zone.drags is not None
-        self._contacts[finger] = Contact(zone, now_ns, at, at, *may)
+        self._contacts[finger] = Finger(zone, now_ns, at, at, *may)
         if zone.press:
             zone.press(now_ns)
         if zone.race:
@@ -127,7 +127,7 @@ class Touches:
             elif self._would_tap(contact, now_ns):
                 yield contact.zone, None
 
-    def _would_tap(self, contact: Contact, now_ns: int) -> bool:
+    def _would_tap(self, contact: Finger, now_ns: int) -> bool:
         is_brief = contact.seconds(now_ns) <= theme.TAP_S
         return contact.may_tap and is_brief and is_inside(contact.zone, contact.at)
 

@@ -15,7 +15,7 @@ _RETURNING: dict[str, Callable[[float], float]] = {
 _MULTIPLIED = "scale", "opacity", "part"
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     pose: Pose
     scale: float = 1
     opacity: float = 1
@@ -38,10 +38,10 @@ def value_of(tween: Tween, now_ns: int) -> float:
     return start + (end - start) * ease((now_ns - from_ns) / (until_ns - from_ns))
 
 
-def look_of(pose: Pose, tweens: Tweens, now_ns: int) -> Look:
+def look_of(pose: Pose, tweens: Tweens, now_ns: int) -> Appearance:
     """The motions about each centre are applied in turn: the item's own, then its groups'."""
     if not tweens:
-        return Look(pose)
+        return Appearance(pose)
     motions: dict[Pose | None, dict[str, float]] = {None: {}}
     for tween in tweens:
         values, name = motions.setdefault(tween.about, {}), tween.property
@@ -49,7 +49,7 @@ def look_of(pose: Pose, tweens: Tweens, now_ns: int) -> Look:
             values[name] = values.get(name, 1) * value_of(tween, now_ns)
         else:
             values[name] = values.get(name, 0) + value_of(tween, now_ns)
-    look = Look(pose)
+    look = Appearance(pose)
     for about, values in motions.items():
         if values:
             look = _moved(look, about or pose, **values)
@@ -62,7 +62,7 @@ def next_change_ns(tweens: Tweens, now_ns: int) -> float:
 
 
 def _moved(
-    look: Look,
+    look: Appearance,
     about: Pose,
     x: float = 0,
     y: float = 0,
@@ -72,12 +72,12 @@ def _moved(
     lift: float = 0,
     turn: float = 0,
     part: float = 1,
-) -> Look:
+) -> Appearance:
     pose = look.pose
     if x or y or angle or scale != 1:
         right, up = about.local(pose.x, pose.y)
         pose = about.at(x, y, angle).at(right * scale, up * scale, pose.angle - about.angle)
     opacity = min(1, look.opacity * opacity)
-    return Look(
+    return Appearance(
         pose, look.scale * scale, opacity, look.lift + lift, look.turn + turn, look.part * part
     )

@@ -9,10 +9,10 @@ from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.countdown import countdown
-from kiosk.screen.board.news import News, Who, draw_news
+from kiosk.screen.board.news import News, Somebody, draw_news
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Colour, Picture, Pose
-from kiosk.screen.tv.layout import ASIDE, CAPTION, Spot
+from kiosk.screen.tv.layout import CAPTION, OVERLAY, Spot
 from kiosk.table.story import who_is_awaited
 
 _IN_ITS_PLACE = "call", "right", "wrong", "tie", "duel", "last card"
@@ -65,14 +65,14 @@ def draw_caption(paint: Painter, board: Board, title: Words, usual: Caption) -> 
 
 
 def draw_last_move(
-    paint: Painter, board: Board, news: News, words: Words | None = None, spot: Spot = ASIDE
+    paint: Painter, board: Board, news: News, words: Words | None = None, spot: Spot = OVERLAY
 ) -> None:
     """In pictures, and in words that are the story's unless they are given."""
     (pose, width, height), story = spot, board.match.story
     words = next(iter(story), "") if words is None else words
     if news:
         # A slot's number would be too small here, and the words give it.
-        news = [Who(part.seat) if isinstance(part, Who) else part for part in news]
+        news = [Somebody(part.seat) if isinstance(part, Somebody) else part for part in news]
         size = min(width - 2 * _INSET, 160 * len(news) + 16), 156
         draw_news(paint, board, 0, news, pose.at(0, height / 2 - 88), size)
     middle, lines = (pose.at(0, -78), 3) if news else (pose, 4)

@@ -15,7 +15,7 @@ CAPTION: Spot = CENTRE.at(0, 372), 672, 288
 """Whose move it is."""
 MIDDLE: Spot = CENTRE.at(0, 12), 672, 412
 """The piles, or the scores."""
-ASIDE: Spot = CENTRE.at(0, -364), 688, 304
+OVERLAY: Spot = CENTRE.at(0, -364), 688, 304
 """The last move. It never has a card that matters, so a code or a notice may cover it."""
 PILE_WIDTH = 210
 USUAL_DEPTH, DEEPEST = 508, 860
@@ -36,7 +36,7 @@ def tv_panels(seats: Collection[Seat], deepest: float) -> dict[Seat, Panel]:
     return panels
 
 
-class Plate(NamedTuple):
+class PanelParts(NamedTuple):
     """The parts of a seat's panel. A pose of words is their left end, unless they are centred."""
 
     panel: Panel
@@ -51,12 +51,12 @@ class Plate(NamedTuple):
     """For their cards."""
 
 
-def player_above(panel: Panel, side_width: float = 0) -> Plate:
+def player_above(panel: Panel, side_width: float = 0) -> PanelParts:
     """It leaves the whole width to the cards."""
     size = min(190, max(104, panel.depth * 0.27))
     inner, top = panel.width - 2 * _INSET, panel.pose.at(0, (panel.depth - size) / 2 - _INSET)
     words, height = top.at(size + 36 - inner / 2, 0), panel.depth - size - 3 * _INSET
-    return Plate(
+    return PanelParts(
         panel,
         emblem=(top.at((size - inner) / 2 + 12, 0), size),
         name=words.at(0, size * 0.2),
@@ -68,12 +68,12 @@ def player_above(panel: Panel, side_width: float = 0) -> Plate:
     )
 
 
-def player_beside(panel: Panel) -> Plate:
+def player_beside(panel: Panel) -> PanelParts:
     """It leaves the whole height to the cards."""
     size, inner = min(190, panel.depth * 0.41), panel.depth - 2 * _INSET
     top, width = panel.across(6 + _COLUMN / 2, inner / 2), panel.width - _COLUMN - 12 - _INSET
     foot = min(170, inner - size - 60)
-    return Plate(
+    return PanelParts(
         panel,
         emblem=(top.at(0, -size / 2), size),
         name=top.at(0, -size - 34),
@@ -85,12 +85,12 @@ def player_beside(panel: Panel) -> Plate:
     )
 
 
-def player_alone(panel: Panel) -> Plate:
+def player_alone(panel: Panel) -> PanelParts:
     """With no cards to show, the emblem is as large as can be."""
     size, inner = min(300, panel.depth - 140), panel.width - 2 * _INSET
     middle, foot = panel.pose.at(0, 52), panel.pose.at(0, 10 - size / 2)
     side = min(150, (inner - size) / 2)
-    return Plate(
+    return PanelParts(
         panel,
         emblem=(middle, size),
         name=foot,

@@ -22,8 +22,8 @@ from kiosk.table.snapshot import Invitation, MatchState, Snapshot
 
 _WELCOME: Spot = Pose(464, 690), 880, 732
 _TOP = Pose(1412, 850)
-ASIDE: Spot = Pose(1412, 476), 968, 304
-_WIDTH = ASIDE[1]
+OVERLAY: Spot = Pose(1412, 476), 968, 304
+_WIDTH = OVERLAY[1]
 
 
 class TvLobby:
@@ -53,7 +53,7 @@ class TvLobby:
         stage, text = self._host.stage, "\n".join(map(paint.translate, self._options(snapshot)))
         pages = pages_of(text or paint.translate(say("The usual rules")), stage, 38, _WIDTH, 3)
         page = whose_turn(pages, stage, paint.now_ns)
-        paint.text("options", ASIDE[0].at(0, 68), page, 38, theme.MIST, width=_WIDTH, lines=3)
+        paint.text("options", OVERLAY[0].at(0, 68), page, 38, theme.MIST, width=_WIDTH, lines=3)
 
     def _options(self, snapshot: Snapshot) -> Iterator[Words]:
         """Those that are not the usual."""
@@ -93,7 +93,7 @@ def draw_pause(paint: Painter, host: Host, snapshot: Snapshot, match: MatchState
     _draw_heading(paint, "pages/cup", say("Paused"))
     if (seat := match.paused_by) and paint.can_write(name := name_of(seat, match.players[seat])):
         who = say("{name} paused the game", name=name)
-        paint.text("paused by", ASIDE[0].at(0, 80), who, 48, paint.colour_of(seat), width=_WIDTH)
+        paint.text("paused by", OVERLAY[0].at(0, 80), who, 48, paint.colour_of(seat), width=_WIDTH)
     _draw_call(paint, say("Go on from any phone"))
     draw_welcome(paint, _WELCOME, snapshot.shared_invitation or Invitation())
 
@@ -105,6 +105,6 @@ def _draw_heading(paint: Painter, picture: str, words: Words) -> None:
 
 def _draw_call(paint: Painter, words: Words) -> None:
     """What to do next."""
-    pose = ASIDE[0].at(0, -88)
+    pose = OVERLAY[0].at(0, -88)
     paint.add(Box(("call", "box"), pose, _WIDTH, 128, theme.PANEL, 40))
     paint.text("call", pose, words, 48, theme.GOLD, bold=True, width=_WIDTH - 48, lines=2)

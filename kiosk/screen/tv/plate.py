@@ -8,11 +8,17 @@ from kiosk.screen.board.portrait import draw_emblem
 from kiosk.screen.board.seat import draw_ground
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Key, Picture, Pose
-from kiosk.screen.tv.layout import Plate
+from kiosk.screen.tv.layout import PanelParts
 
 
 def draw_plate(
-    paint: Painter, board: Board, seat: Seat, plate: Plate, *, lit: bool, has_score: bool = True
+    paint: Painter,
+    board: Board,
+    seat: Seat,
+    plate: PanelParts,
+    *,
+    lit: bool,
+    has_score: bool = True,
 ) -> None:
     """A score is left out until somebody has one."""
     standings = board.match.standings

@@ -11,7 +11,7 @@ from kiosk.screen.tv.layout import Spot
 from kiosk.table.ending import Ending, Finisher
 
 _LEFT, _RIGHT, _WIDTH = 512, 1460, 872
-ASIDE: Spot = Pose(_LEFT, 176), 688, 304
+OVERLAY: Spot = Pose(_LEFT, 176), 688, 304
 _AWARDS = Pose(_RIGHT, 580), 952
 
 

@@ -7,10 +7,10 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CENTRE
 from kiosk.screen.setup import SetupPage
 from kiosk.screen.tv import layout, lobby, podium
-from kiosk.screen.tv.aside import Aside
 from kiosk.screen.tv.codes import draw_shared_code
 from kiosk.screen.tv.layout import Spot
 from kiosk.screen.tv.legible import legible
+from kiosk.screen.tv.overlays import Overlays
 from kiosk.screen.tv.turns import whose_turn
 from kiosk.table.snapshot import Invitation, Snapshot
 
@@ -20,14 +20,14 @@ _RESTING_PLACES = [CENTRE.at(x, y) for x, y in ((0, 0), (-420, 220), (420, -220)
 
 class Television:
     def __init__(self, host: Host) -> None:
-        self._host, self._aside = host, Aside(host)
+        self._host, self._overlays = host, Overlays(host)
         self._lobby, self._podium = lobby.TvLobby(host), podium.TvPodium(host)
 
     def draw(self, paint: Painter, snapshot: Snapshot, board: Page, rest: Rest) -> None:
         spot, has_the_code = self._draw_page(paint, snapshot, board, rest)
         if has_the_code:
             draw_shared_code(paint, spot, snapshot.shared_invitation or Invitation())
-        self._aside.draw(paint, snapshot, spot, is_shared=has_the_code)
+        self._overlays.draw(paint, snapshot, spot, is_shared=has_the_code)
         paint.scene.items[:] = map(legible, paint.scene.items)
         paint.scene.zones.clear()
         if rest == "awake" and not (snapshot.match or snapshot.ending):
@@ -41,18 +41,18 @@ class Television:
         if rest == "dim":
             paint.veil("dim", theme.NIGHT)
             place = whose_turn(_RESTING_PLACES, self._host.stage, paint.now_ns, turn_s=60)
-            return (place, *layout.ASIDE[1:]), True
+            return (place, *layout.OVERLAY[1:]), True
         if match and not match.paused:
             board.draw(paint, snapshot)
-            return layout.ASIDE, match.is_a_demo or not (match.view.playing or match.moments)
+            return layout.OVERLAY, match.is_a_demo or not (match.view.playing or match.moments)
         if snapshot.ending:
             self._podium.draw(paint, snapshot)
-            return podium.ASIDE, True
+            return podium.OVERLAY, True
         if match:
             lobby.draw_pause(paint, self._host, snapshot, match)
         else:
             self._lobby.draw(paint, snapshot)
-        return lobby.ASIDE, False
+        return lobby.OVERLAY, False
 
     def _draw_way_back(self, paint: Painter) -> None:
         """For a kiosk that was taken for a television, and turns out to have a touch panel."""

@@ -108,7 +108,7 @@ def test_nothing_skips_a_wrong_call(table):
     called(table)
     table.rui.does(Show, 2)
     table.wait(1.6)
-    table.send(inputs.Skip())
+    table.send(inputs.SkipMoment())
     table.ines.press()
     table.rui.does(Draw)
     assert (showing(table), table.view.holding) == (["wrong"], True)
@@ -160,10 +160,10 @@ def test_a_press_skips_the_count_unless_it_is_late_for_the_race(table):
 
 def test_a_tap_skips_the_count_but_not_as_the_second_half_of_a_double_tap(table):
     counting(table)
-    table.send(inputs.Skip())
+    table.send(inputs.SkipMoment())
     assert showing(table) == ["count"]
     table.wait(1)
-    table.send(inputs.Skip())
+    table.send(inputs.SkipMoment())
     assert showing(table) == []
 
 

@@ -6,7 +6,7 @@ from kiosk.dealer import states
 from kiosk.games import RULEBOOKS
 from kiosk.rules.real.actions import Count, Load, Score
 from kiosk.table import inputs
-from kiosk.table.dealing import Throw, Thrown
+from kiosk.table.dealing import ThrowCard, Thrown
 from kiosk.table.journal import Unfinished
 from tests.table.deals import NAMES
 from tests.table.rig import Rig
@@ -26,7 +26,7 @@ class RealRig(Rig):
             self.plug_in()
 
     def start(self, game, seats, **rules):
-        self.send(inputs.Load([header(game, seats, **rules)]))
+        self.send(inputs.LoadRecord([header(game, seats, **rules)]))
         return self
 
     def plug_in(self):
@@ -37,7 +37,7 @@ class RealRig(Rig):
 
     @property
     def throws(self):
-        return [effect for effect in self.effects if isinstance(effect, Throw)]
+        return [effect for effect in self.effects if isinstance(effect, ThrowCard)]
 
     @property
     def thrown_to(self):

@@ -5,7 +5,7 @@ import pytest
 from kiosk.rules.actions import Draw
 from kiosk.rules.real.actions import Accident, Right, Undo, Win, Wrong
 from kiosk.table import inputs
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 from kiosk.table.wire import Overflow
 from tests.games.real.rig import by_hand
 from tests.table.rig import MS, USB
@@ -81,7 +81,7 @@ def test_after_an_accident_the_next_press_has_the_call(game, is_restarted):
     table.ze.does(Accident)
     assert (table.view.callers, table.lamps) == ((1,), {1})
     assert table.done("race")[-1] == {"do": "race", "seats": [1], "ms": {"1": 0, "2": 50}}
-    shows = [effect for effect in table.effects if isinstance(effect, Show)]
+    shows = [effect for effect in table.effects if isinstance(effect, ShowSnapshot)]
     assert [show.snapshot.match.view.callers for show in shows] == [(1,)]
 
 

@@ -5,7 +5,7 @@ import pytest
 from kiosk.rules.actions import Draw
 from kiosk.rules.real.actions import Arrived, Give, Load, Manual, Retry, Right, Stop, Undo
 from kiosk.table import inputs
-from kiosk.table.dealing import SetAngles, Throw, Thrown
+from kiosk.table.dealing import SetAngles, ThrowCard, Thrown
 from kiosk.table.effects import Append
 from tests.games.real.rig import RealRig, dealt
 
@@ -97,7 +97,7 @@ def test_every_throw_is_in_the_journal_before_it_is_ordered():
     for effect in table.effects:
         if isinstance(effect, Append):
             launches += sum(entry.get("do") == "launch" for entry in effect.entries)
-        elif isinstance(effect, Throw):
+        elif isinstance(effect, ThrowCard):
             throws += 1
             assert throws == launches
     assert throws == 8

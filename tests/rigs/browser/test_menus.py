@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from kiosk.phones.menu import Item, Menu, Section
+from kiosk.phones.menu import Menu, MenuItem, Section
 from tests.phones import scenes
 
 pytestmark = pytest.mark.rig
@@ -48,7 +48,7 @@ def test_it_keeps_its_place_until_it_is_another_menu(stand_in, page):
 
 
 def test_it_hides_the_hand_and_a_disabled_item_does_nothing(stand_in):
-    items = [Item("<b>Start", ("start",), disabled=True), Item("Go on", ("go on",))]
+    items = [MenuItem("<b>Start", ("start",), disabled=True), MenuItem("Go on", ("go on",))]
     menu = Menu("pause", "<img src=x>", sections=[Section("", items)])
     phone = stand_in.phone
     stand_in.show(scenes.page("opening_look"), menu=menu)

@@ -16,7 +16,7 @@ from kiosk.screen.host import Services
 from kiosk.screen.scene import Bitmap, Text
 from kiosk.settings import PhoneSettings
 from kiosk.table import inputs
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 from kiosk.table.people import Person
 from kiosk.table.snapshot import Invitation
 from tests.screen.rig import NO_HISTORY, Stage
@@ -66,7 +66,7 @@ class Sofa:
         return self.table.match
 
     def scene(self):
-        self.screen.show(Show(self.table.snapshot, {}))
+        self.screen.show(ShowSnapshot(self.table.snapshot, {}))
         return self.screen.scene(self.table.now)
 
     def reads(self, part):
@@ -115,7 +115,7 @@ class Sofa:
         elif taps := self._taps():
             (seat, tap), *_ = rng.choices([*taps], [*taps.values()])
             prompt = self.match.prompts[seat]
-            table.send(inputs.Seen(seat, prompt), inputs.Tapped(seat, (tap,), prompt, True))
+            table.send(inputs.LookSeen(seat, prompt), inputs.Tapped(seat, (tap,), prompt, True))
 
     def _taps(self):
         """With how likely each is."""

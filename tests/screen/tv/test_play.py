@@ -12,7 +12,7 @@ from kiosk.dealer import states
 from kiosk.games import GAMES
 from kiosk.screen.scene import CardItem
 from kiosk.screen.tv import television
-from kiosk.screen.tv.layout import ASIDE
+from kiosk.screen.tv.layout import OVERLAY
 from kiosk.table import inputs, lobby
 from kiosk.table.games import Games
 from kiosk.table.phone_seats import PhoneSeats
@@ -82,18 +82,18 @@ def test_so_can_all_that_the_dealer_has_to_say(game, language):
 
 def test_six_seats_of_melds_can_be_read_and_no_code_would_hide_one():
     sofa = Sofa()
-    sofa.table.send(inputs.Load(record(full_table())))
+    sofa.table.send(inputs.LoadRecord(record(full_table())))
     scene = sofa.scene()
     faces = [item for item in scene.items if isinstance(item, CardItem) and "laid" in item.key]
     assert len(faces) == sum(len(meld.cards) for meld in sofa.match.view.melds) > 40
     assert min(min(card.height / 1.4, card.width * 1.1) * 0.62 for card in faces) >= 32
-    assert not any(Area.of(*ASIDE).meets(Area.of(c.pose, c.width, c.height)) for c in faces)
+    assert not any(Area.of(*OVERLAY).meets(Area.of(c.pose, c.width, c.height)) for c in faces)
     assert faults_of(scene) == set()
 
 
 def test_the_last_levels_and_a_full_score_sheet_can_be_read():
     sofa = Sofa("pt")
-    sofa.table.send(inputs.Load([lobby.bots_only(GAMES["eleven"], 4)]))
+    sofa.table.send(inputs.LoadRecord([lobby.bots_only(GAMES["eleven"], 4)]))
     for level in range(1, 6):
         sofa.table.run_until(lambda n=level: len(sofa.match.view.sheet) == n)
         sofa.table.run_until(lambda: not sofa.match.moments)

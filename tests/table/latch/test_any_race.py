@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kiosk.rules.actions import SEATS
-from kiosk.table.latch import Behind, Decided, Up
+from kiosk.table.latch import Decided, LosingPress, Up
 from tests.table.latch.rig import Rig, ns, span
 
 bounces = st.tuples(st.integers(0, 3), st.sets(st.integers(1, 5000), min_size=6, max_size=6)).map(
@@ -39,7 +39,7 @@ def test_the_result_is_that_of_the_first_edges(fingers, tie_ms, is_late, rng):
     assert sorted(up.seat for up in rig.heard(Up)) == sorted(fingers)
     assert set(rig.winners) == rig.latch.lit == fingers.keys() - losers.keys()
     won_ns = min(rig.heard(Decided)[0].after_ns.values())
-    assert {late.seat: late.after_ns - won_ns for late in rig.heard(Behind)} == losers
+    assert {late.seat: late.after_ns - won_ns for late in rig.heard(LosingPress)} == losers
 
 
 edges = st.lists(st.tuples(st.integers(0, 60_000), st.sampled_from((1, 2, 3)), st.booleans()))

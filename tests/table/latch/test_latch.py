@@ -1,7 +1,7 @@
 import pytest
 
 from kiosk.table.presses import BOT, Down
-from kiosk.table.signals import Behind, Decided, Spoiled, TooEarly
+from kiosk.table.signals import Decided, LosingPress, Spoiled, TooEarly
 from tests.table.latch.rig import MICROSWITCH, Rig, ns, span
 
 
@@ -16,16 +16,16 @@ def test_of_two_presses_a_few_ms_apart_one_wins_and_the_other_is_told_by_how_muc
     rig.press(1, 700)
     rig.run()
     assert (rig.winners, rig.latch.lit) == ((4,), {4})
-    assert rig.heard(Behind) == [Behind(1, span(504))]
+    assert rig.heard(LosingPress) == [LosingPress(1, span(504))]
 
 
 def test_a_loser_who_was_heard_before_the_decision_is_told_after_it(rig):
     rig.press(1, 500)
     rig.press(2, 543)
     rig.wake_late()
-    assert rig.heard(Decided | Behind) == [
+    assert rig.heard(Decided | LosingPress) == [
         Decided((1,), {1: span(500), 2: span(543)}),
-        Behind(2, span(543)),
+        LosingPress(2, span(543)),
     ]
 
 
@@ -90,7 +90,7 @@ def test_with_no_press_the_time_runs_out_once(rig):
     rig.run(2999)
     assert rig.heard(Decided) == []
     rig.run()
-    assert rig.heard(Decided | Behind) == [Decided((), {})]
+    assert rig.heard(Decided | LosingPress) == [Decided((), {})]
 
 
 def test_a_press_in_the_last_instant_counts_though_it_is_confirmed_after(rig):
@@ -158,7 +158,7 @@ def test_a_seat_that_is_not_entitled_is_heard_but_takes_no_part():
     rig.run(0)
     rig.open().run()
     assert [down.seat for down in rig.heard(Down)] == [3, 3, 2]
-    assert (rig.winners, rig.heard(TooEarly | Behind)) == ((2,), [])
+    assert (rig.winners, rig.heard(TooEarly | LosingPress)) == ((2,), [])
 
 
 def test_a_bots_press_waits_for_its_time(rig):
@@ -166,9 +166,9 @@ def test_a_bots_press_waits_for_its_time(rig):
     rig.open().latch.tap(5, ns(1500), BOT)
     rig.press(1, 1400)
     rig.run(1499)
-    assert (rig.winners, rig.heard(Behind)) == ((1,), [])
+    assert (rig.winners, rig.heard(LosingPress)) == ((1,), [])
     rig.run()
-    assert [late.seat for late in rig.heard(Behind)] == [5]
+    assert [late.seat for late in rig.heard(LosingPress)] == [5]
 
 
 def test_a_bots_button_is_heard_but_only_the_bot_can_race(rig):

@@ -12,7 +12,7 @@ from kiosk.screen.director import Screen
 from kiosk.screen.host import Services
 from kiosk.screen.stage.touch import Touches
 from kiosk.table import inputs
-from kiosk.table.effects import Show
+from kiosk.table.effects import ShowSnapshot
 from kiosk.table.inputs import Tapped
 from tests.screen.rig import NO_HISTORY, Stage
 from tests.table.rig import Rig
@@ -31,7 +31,7 @@ class Device:
         self.table, self.games = table or Rig(games=games), games
         if entries:
             self.table.wire()
-            self.table.send(inputs.Load(entries))
+            self.table.send(inputs.LoadRecord(entries))
 
     @property
     def match(self):
@@ -67,7 +67,7 @@ class Phones(Device):
         self.table.send(*(inputs.OnPhone(seat, True) for seat in self.match.players))
 
     def page(self, seat):
-        show = Show(self.table.snapshot, self.table.phones)
+        show = ShowSnapshot(self.table.snapshot, self.table.phones)
         return page_for(self.games, show, seat, Translator("en"))
 
     def hand(self, seat):
@@ -82,7 +82,7 @@ class Phones(Device):
         return {each.title: [tile.face for tile in each.tiles if tile.face] for each in groups}
 
     def look(self):
-        seen = [inputs.Seen(s, self.match.prompts[s]) for s in self.match.unseen]
+        seen = [inputs.LookSeen(s, self.match.prompts[s]) for s in self.match.unseen]
         self.table.send(*(each for each in seen if self.page(each.seat).looking))
 
     def controls(self, seat):
@@ -149,7 +149,7 @@ class _Probe:
         self._sent, self.touches = [], Touches()
         screen = Screen(Stage(), Services(None, NO_HISTORY, device.games), upright=False)
         screen.send = screen.open = self._sent.append
-        screen.show(Show(device.table.snapshot, {}))
+        screen.show(ShowSnapshot(device.table.snapshot, {}))
         self._zones = screen.scene(device.table.now).zones
         for key in keys:
             next(zone for zone in reversed(self._zones) if zone.key == key).tap()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kiosk.controls.offer import PILE, STOCK, Tap
 from kiosk.games.eleven.moments import count_of, crowned
-from kiosk.games.eleven.screen.hand import OpenHand
+from kiosk.games.eleven.screen.hand import HandOnPanel
 from kiosk.games.eleven.screen.layout import depth_for
 from kiosk.games.eleven.screen.melds import draw_melds
 from kiosk.games.eleven.screen.moments import draw_moment
@@ -34,7 +34,7 @@ from kiosk.table.snapshot import MatchState, Snapshot
 class ElevenBoard:
     def __init__(self, host: Host, match: MatchState) -> None:
         self._board = board = Board(host, match)
-        self._hands = {seat: OpenHand(board, seat) for seat in match.players}
+        self._hands = {seat: HandOnPanel(board, seat) for seat in match.players}
         self._motion = Motion(board)
 
     def draw(self, paint: Painter, snapshot: Snapshot) -> None:

@@ -21,7 +21,7 @@ _NEW = theme.rgb(0x2F9BFF)
 _DRAFTS = theme.GOLD, theme.SEAT[3], theme.SEAT[6]
 
 
-class OpenHand:
+class HandOnPanel:
     """One seat's. It remembers which page is showing, and which words have been read."""
 
     def __init__(self, board: Board, seat: Seat) -> None:

@@ -10,7 +10,7 @@ from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Event
 from kiosk.rules.stock import Drew, Took
 from kiosk.screen.board.board import Board
-from kiosk.screen.board.news import News, Sign, What, Who, latest
+from kiosk.screen.board.news import News, Sign, Somebody, What, latest
 
 
 def news_of(board: Board) -> News:
@@ -63,17 +63,17 @@ def next_level(view: ElevenView) -> Words:
 def pictures(event: Event) -> News:
     match event:
         case Drew(seat):
-            return Who(seat), Sign("back"), What()
+            return Somebody(seat), Sign("back"), What()
         case Took(seat, card):
-            return Who(seat), Sign("back"), What(card)
+            return Somebody(seat), Sign("back"), What(card)
         case ev.Claimed(seat, card):
-            return Who(seat), Sign("prizes/magnet"), What(card)
+            return Somebody(seat), Sign("prizes/magnet"), What(card)
         case ev.Discarded(seat, card):
-            return Who(seat), Sign("next"), What(card)
+            return Somebody(seat), Sign("next"), What(card)
         case ev.Laid(seat):
-            return Who(seat), Sign("lay"), Sign("moments/right")
+            return Somebody(seat), Sign("lay"), Sign("moments/right")
         case ev.Added(seat, card, _, owner):
-            return Who(seat), What(card), Who(owner)
+            return Somebody(seat), What(card), Somebody(owner)
         case ev.Redeemed(seat, card):
-            return Who(seat), Sign("moments/exchange"), What(card)
+            return Somebody(seat), Sign("moments/exchange"), What(card)
     return ()

@@ -9,7 +9,7 @@ from kiosk.controls.offer import PILE, SHIELD, UNDO, Choice
 from kiosk.games.eleven.controls import turn
 from kiosk.games.eleven.controls.offer import BY_RANK, DISCARD, ElevenOffer
 from kiosk.games.eleven.screen.fan import draw_fan
-from kiosk.games.eleven.screen.hand import BESIDE_THE_HAND, OpenHand
+from kiosk.games.eleven.screen.hand import BESIDE_THE_HAND, HandOnPanel
 from kiosk.games.eleven.screen.layout import COVER, SHALLOW, Layout, cells, tile
 from kiosk.games.eleven.screen.melds import draw_contract
 from kiosk.games.eleven.screen.news import news_of, pictures, prompt_for
@@ -40,7 +40,7 @@ class SeatPanel:
         self._offer: ElevenOffer = board.offer(seat)
         self._public = self._offer if layout.is_alone else match.seats[seat].offer
 
-    def draw(self, paint: Painter, hand: OpenHand, counting: Counting | None) -> None:
+    def draw(self, paint: Painter, hand: HandOnPanel, counting: Counting | None) -> None:
         board, seat, layout = self._board, self._seat, self._layout
         first_zone = len(paint.scene.zones)
         is_lit = counting.is_lit(seat) if counting else seat == self._view.turn
@@ -67,7 +67,7 @@ class SeatPanel:
 
     # The player and their cards
 
-    def _draw_closed(self, paint: Painter, hand: OpenHand) -> None:
+    def _draw_closed(self, paint: Painter, hand: HandOnPanel) -> None:
         board, view, seat, layout = self._board, self._view, self._seat, self._layout
         draw_fan(paint, board, seat, layout, view.counts[seat])
         pose = board.turned_to_read(seat, layout.portrait)

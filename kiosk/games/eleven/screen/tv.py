@@ -46,7 +46,7 @@ class TvLayout(Layout):
         return Panel(*tv.CAPTION, self.room.outward, 0)
 
     @property
-    def plate(self) -> tv.Plate:
+    def plate(self) -> tv.PanelParts:
         return tv.player_above(self.room, _SIDE * self.is_open)
 
     @property

@@ -7,7 +7,7 @@ from kiosk.rules.gringo import events as ev
 from kiosk.rules.gringo.view import Place
 from kiosk.rules.stock import Dealt, Drew, Shuffled, Took
 from kiosk.screen.board.board import Board
-from kiosk.screen.board.news import News, Sign, What, Who
+from kiosk.screen.board.news import News, Sign, Somebody, What
 
 PENALTY_S = 0.5
 """A penalty card sets off so long before the end of its moment."""
@@ -61,35 +61,35 @@ def _move(board: Board, spots: Spots, event: Event) -> bool:
 def pictures(event: Event) -> News:
     match event:
         case Drew(seat):
-            return Who(seat), Sign("back"), What()
+            return Somebody(seat), Sign("back"), What()
         case Took(seat, card):
-            return Who(seat), Sign("back"), What(card)
+            return Somebody(seat), Sign("back"), What(card)
         case ev.Discarded(seat, card):
-            return Who(seat), Sign("next"), What(card)
+            return Somebody(seat), Sign("next"), What(card)
         case ev.Swapped(seat, slot, card):
-            return Who(seat, slot), Sign("swap"), What(card)
+            return Somebody(seat, slot), Sign("swap"), What(card)
         case ev.Kept(seat, slot):
-            return Who(seat, slot), Sign("keep")
+            return Somebody(seat, slot), Sign("keep")
         case ev.Looked(seat, owner, slot):
-            return Who(seat), Sign("moments/eye"), Who(owner, slot)
+            return Somebody(seat), Sign("moments/eye"), Somebody(owner, slot)
         case ev.Traded(seat, slot, owner, owner_slot):
-            return Who(seat, slot), Sign("moments/exchange"), Who(owner, owner_slot)
+            return Somebody(seat, slot), Sign("moments/exchange"), Somebody(owner, owner_slot)
     return _of_a_call(event)
 
 
 def _of_a_call(event: Event) -> News:
     match event:
         case ev.Raced((seat,)) | ev.ThrowsShown(left=(seat,)):
-            return Who(seat), Sign("prizes/bolt")
+            return Somebody(seat), Sign("prizes/bolt")
         case ev.Raced((one, other, *_)):
-            return Who(one), Sign("moments/clash"), Who(other)
+            return Somebody(one), Sign("moments/clash"), Somebody(other)
         case ev.Shed(seat, slot, card) | ev.Miscalled(seat, slot, card):
             verdict = "right" if isinstance(event, ev.Shed) else "wrong"
-            return Who(seat, slot), What(card), Sign(f"moments/{verdict}")
+            return Somebody(seat, slot), What(card), Sign(f"moments/{verdict}")
         case ev.GaveUp(seat):
-            return Who(seat), Sign("moments/wrong")
+            return Somebody(seat), Sign("moments/wrong")
         case ev.Blocked(seat):
-            return Who(seat), Sign("prizes/padlock")
+            return Somebody(seat), Sign("prizes/padlock")
     return ()
 
 

@@ -28,7 +28,7 @@ from kiosk.table.snapshot import MatchState
 
 class TvLayout(Layout):
     @property
-    def plate(self) -> tv.Plate:
+    def plate(self) -> tv.PanelParts:
         is_tall = self.panel.depth > tv.USUAL_DEPTH
         return tv.player_above(self.panel, 128) if is_tall else tv.player_beside(self.panel)
 

@@ -13,7 +13,7 @@ from kiosk.buttons import AllButtons
 from kiosk.games import GAMES, RULEBOOKS
 from kiosk.loop import Loop
 from kiosk.settings import Settings
-from kiosk.table.inputs import Load
+from kiosk.table.inputs import LoadRecord
 from kiosk.table.preferences import recall
 from kiosk.table.table import Table
 from tests.rigs.kernel.gadgets import Buzz
@@ -39,7 +39,7 @@ def open_race(settings):
 
     with AllButtons(settings, None, loop.send) as loop.wires:
         loop.wires.claim_pins()
-        loop.send(Load([json.loads(line) for line in RECORD.read_text().splitlines()]))
+        loop.send(LoadRecord([json.loads(line) for line in RECORD.read_text().splitlines()]))
         loop.start()
         try:
             until("open")

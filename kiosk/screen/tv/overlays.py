@@ -21,7 +21,7 @@ from kiosk.table.snapshot import MatchState, Snapshot
 _GREETING_S = 5
 
 
-class Aside:
+class Overlays:
     """A seat's code stays until it is scanned. The rest cover it, but soon go by themselves."""
 
     def __init__(self, host: Host) -> None:
