@@ -24,10 +24,10 @@ class Hands:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._touched: dict[Seat, int] = {}
-        """Since when."""
+        """Since when a finger has been on each seat's pad."""
         self._timed_looks: dict[Seat, _TimedLook] = {}
         self._pressed: dict[Seat, int] = {}
-        """When each opens."""
+        """When each hand opens, if its button is still held then."""
         self._held: set[Seat] = set()
 
     @property

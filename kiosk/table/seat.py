@@ -13,15 +13,15 @@ from kiosk.controls import offer as taps
 from kiosk.controls.guard import STEADY_S, Guard
 from kiosk.controls.names import how_to_look
 from kiosk.controls.offer import Arrangement, Caution, Choice, Instead, Offer, Situation, Tap
-from kiosk.locale import Words, say, say_in
+from kiosk.locale import Words, say
 from kiosk.rules.actions import Move, Seat
 from kiosk.rules.game import Refused, View
 from kiosk.table import inputs
 from kiosk.table.match import Match
-from kiosk.table.recap import Recap
 from kiosk.table.snapshot import Hand, MatchState, Remark, SeatState
 from kiosk.table.story import status_of, who_is_awaited
 from kiosk.table.timing import SECOND_NS, Timing, soonest
+from kiosk.table.tools import SeatTools
 
 REMARK_NS = round(3.5 * SECOND_NS)
 _PATIENCE_S = 25
@@ -58,8 +58,7 @@ class SeatModel:
         self._controls = match.description.controls(seat)
         self._public, self._secret = (_Side(timing.ns(STEADY_S)) for _ in range(2))
         self._sides = self._public, self._secret
-        self._hints_on = self._shielded = False
-        self._recap = Recap()
+        self._tools = SeatTools(seat, match)
         self._timing = timing
         self._nudge: tuple[int, int] | None = None
         """For which prompt, and when."""
@@ -76,23 +75,20 @@ class SeatModel:
         """`view` is the seat's own, if its hand is open on the table or is on its phone."""
         self._state = state
         self._watch_the_time(now_ns)
-        is_uncovered = view is not None or not self._match.description.tests_memory
-        self._recap.follow(state, is_allowed=self._may_recap, is_uncovered=is_uncovered)
+        self._tools.follow(state, is_hand_open=view is not None)
         for side, seen in zip(self._sides, (state.view, view), strict=True):
             self._follow(side, seen, now_ns)
-        secret, is_tip_due = (
-            self._secret,
-            self._hints_on and self._wants_hints and not state.card_is_coming,
-        )
+        secret, tools = self._secret, self._tools
+        is_tip_due = tools.hints_on and tools.wants_hints and not state.card_is_coming
         public = SeatState(
             status=status_of(state, self._seat),
             offer=self._public.offer,
-            tools=(*self._tools(), *self._leaving()),
+            tools=tuple(tools.choices()),
             tip=self._public.offer.tip if is_tip_due else "",
             remark=self._public.remark,
-            shielded=self._shielded,
+            shielded=tools.shielded,
             is_nudged=self._is_nudged,
-            recap=self._recap.events,
+            recap=tools.recap.events,
         )
         return public, Hand(view, secret.offer, hint, secret.remark) if view else None
 
@@ -120,7 +116,7 @@ class SeatModel:
 
     def moved(self, move: Move) -> None:
         self.withdraw_remark()
-        self._recap.close()
+        self._tools.recap.close()
         self._controls.reset(move)
         self._public.from_the_game = self._secret.from_the_game = None
 
@@ -129,18 +125,6 @@ class SeatModel:
     @property
     def _has_a_look_to_take(self) -> bool:
         return self._seat in self._state.unseen
-
-    @property
-    def _wants_hints(self) -> bool:
-        """A lesson needs them."""
-        return self._match.players[self._seat].helps.hints or not self._match.mode.has_helps
-
-    @property
-    def _may_recap(self) -> bool:
-        match = self._match
-        may_remember = match.players[self._seat].helps.memory or not match.description.tests_memory
-        is_playing = self._seat in match.people and match.view.playing
-        return may_remember and is_playing and match.mode.has_helps
 
     def _watch_the_time(self, now_ns: int) -> None:
         state, match, prompt = self._state, self._match, self._state.prompts[self._seat]
@@ -153,7 +137,7 @@ class SeatModel:
         self._is_nudged = self._nudge is not None and self._nudge[1] <= now_ns
 
     def _follow(self, side: _Side, view: View | None, now_ns: int) -> None:
-        state, prompt = self._state, self._state.prompts[self._seat]
+        prompt = self._state.prompts[self._seat]
         if side.remark and side.remark.until_ns <= now_ns:
             side.remark = None
         if unconfirmed := side.unconfirmed:
@@ -163,9 +147,7 @@ class SeatModel:
         if situation != side.situation:
             side.situation, side.from_the_game = situation, None
         side.offer = self._offer(side) if situation else Offer()
-        is_advised, is_on_phone = self._seat in state.advised, self._seat in state.on_phone
-        switches = self._hints_on, is_advised, self._shielded, is_on_phone, bool(self._recap.events)
-        side.guard.show((prompt, switches), side.offer, now_ns)
+        side.guard.show((prompt, self._tools.switches), side.offer, now_ns)
 
     def _situation(self, view: View) -> Situation:
         state, is_own = self._state, view.seat == self._seat
@@ -182,7 +164,7 @@ class SeatModel:
             is_won,
             state.has_dealer,
             slip,
-            self._wants_hints,
+            self._tools.wants_hints,
             how_to_look(is_on_phone=is_on_phone, is_tapping=helps.no_holds),
         )
 
@@ -237,28 +219,16 @@ class SeatModel:
             label = say("Finish") if view.over else book.next_deal
             yield Choice(label, taps.NEXT, main=True, hold=not book.on_screen)
 
-    def _tools(self) -> tuple[Choice, ...]:
-        """One that is `main` is switched on."""
-        match, pause = self._match, Choice(say("Pause"), taps.PAUSE)
-        if self._seat not in match.people or not match.description.rules.on_screen:
-            return (pause,)
-        hint = Choice(say("Hint"), taps.HINT, main=self._hints_on)
-        phone = Choice(say("Phone"), taps.PHONE, main=self._seat in self._state.on_phone)
-        recap = Choice(say("What did I miss?"), taps.RECAP, main=bool(self._recap.events))
-        has_hints = match.mode.has_helps and self._wants_hints
-        return pause, *[hint] * has_hints, phone, *[recap] * self._may_recap
-
-    def _leaving(self) -> Iterator[Choice]:
-        if self._match.may_leave(self._seat) and not self._state.moments:
-            yield Choice(say_in("the table", "Leave"), taps.LEAVE)
-
     # What a tap does
 
     def _answer(
         self, side: _Side, tap: Tap, tapped: inputs.Tapped, now_ns: int
     ) -> list[inputs.Input]:
-        if tap == taps.SHIELD or tap in (tool.tap for tool in (*self._tools(), *self._leaving())):
-            return self._use_tool(tap, tapped, now_ns)
+        if self._tools.has(tap):
+            answers = self._tools.use(tap)
+            if tap == taps.HINT and answers and not (tapped.by_phone or self._secret.situation):
+                self.remark(say("The advice is secret: look at your cards to see it"), now_ns)
+            return answers
         choice = next((each for each in side.offer.choices if each.tap == tap), None)
         unconfirmed, side.unconfirmed = side.unconfirmed, None
         if unconfirmed and tap == taps.CANCEL:
@@ -304,27 +274,3 @@ class SeatModel:
         if isinstance(outcome, Move):
             return [inputs.Act(outcome, prompt)]
         return [inputs.Arrange(seat, outcome)] if outcome else []
-
-    def _use_tool(self, tap: Tap, tapped: inputs.Tapped, now_ns: int) -> list[inputs.Input]:
-        seat, state = self._seat, self._state
-        if tap == taps.PAUSE:
-            return [inputs.Pause(True, by=seat)]
-        if tap == taps.LEAVE:
-            return [inputs.Leave(seat)]
-        if tap == taps.PHONE and seat in state.on_phone:
-            raise Refused(say("Hold this to take your cards back from the phone"))
-        if tap == taps.PHONE:
-            return [inputs.AskPhone(seat)]
-        if tap == taps.RECAP:
-            self._recap.switch()
-            return []
-        if tap == taps.SHIELD:
-            self._shielded = not self._shielded
-            return [inputs.open_to_play(seat, shielded=self._shielded)]
-        # A tap gives the advice that is due. If none is, it switches the hints on or off.
-        has_adviser = "expert" in self._match.description.levels and seat not in state.spent
-        wants_advice = has_adviser and self._match.is_asked(seat) and seat not in state.advised
-        self._hints_on = wants_advice or not self._hints_on
-        if wants_advice and not tapped.by_phone and not self._secret.situation:
-            self.remark(say("The advice is secret: look at your cards to see it"), now_ns)
-        return [inputs.AskHint(seat)] if wants_advice else []

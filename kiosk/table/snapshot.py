@@ -110,8 +110,9 @@ class MatchState(msgspec.Struct, frozen=True, kw_only=True):
     vacant: frozenset[Seat]
     """Where somebody may join, or is about to."""
     coming: dict[Seat, Player]
+    """Who joins when the next deal begins."""
     going: frozenset[Seat]
-    """These two take effect when the next deal begins."""
+    """Who leaves then."""
     slip: Move | None
     """The last move, while it can be taken back."""
     race: RaceState | None

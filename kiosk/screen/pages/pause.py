@@ -34,7 +34,7 @@ class PausePage:
         match, host, chosen = snapshot.match, self._host, snapshot.preferences
         if match is None:
             return
-        people = {s: player for s, player in match.players.items() if player.is_a_persons}
+        people = {seat: match.players[seat] for seat in match.people}
         seat = self._seat or min(people or match.players)
         has_stand_ins = people and match.has_stand_ins
         height = _HEIGHT + (_STAND_INS if has_stand_ins else 0)

@@ -109,7 +109,7 @@ def _draw_party(paint: Painter, ending: Ending, line: Timeline) -> None:
 
 
 def _draw_middle(paint: Painter, ending: Ending, read_from: list[Pose], line: Timeline) -> None:
-    """A lone side has it all to itself. Two share the trophy."""
+    """If it is read from one side only, that side has the whole middle. Two share one trophy."""
     first, is_alone = read_from[0], len(read_from) == 1
     trophy = first.at(390, 60) if is_alone and first.angle % 180 == 0 else first
     with paint.together(trophy, line.pop(0, 0.5) + line.pulse(CHORD_S, 0.4)):

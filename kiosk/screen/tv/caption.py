@@ -25,9 +25,9 @@ class Caption(NamedTuple):
     seats: Sequence[Seat] = ()
     """Whose emblems go beside them."""
     picture: str = ""
-    """On their corner, or in their place."""
+    """It goes on the corner of the emblems, or in their place if there are none."""
     fill: Colour | None = None
-    """That of a note, which must be read."""
+    """The colour behind a note that must be read. The usual caption has none."""
 
 
 def usual_caption(board: Board) -> Caption:
@@ -92,7 +92,7 @@ def _note(board: Board) -> Caption | None:
 
 
 def _draw_words(paint: Painter, board: Board, caption: Caption, spot: Spot) -> None:
-    """The fewer they are, the larger. With their faces, they are centred."""
+    """Fewer words are drawn larger. The words and the faces are centred together."""
     (pose, width, height), text = spot, paint.translate(caption.words)
     length = board.host.stage.measure(text, 1, True)
     face = (_FACE if length < 28 else 120) if caption.seats or caption.picture else 0

@@ -67,7 +67,7 @@ def draw_seats_code(
 def _draw_small(
     paint: Painter, key: Key, spot: Spot, invitation: Invitation, rim: Colour, second: Words
 ) -> tuple[Pose, float]:
-    """Gives the middle and the width of the room for words. With none, that of a small picture."""
+    """Gives the middle and the width of the room that is left. At 0 only a small picture fits."""
     pose, width, height = spot
     paint.add(Box((key, "box"), *spot, theme.WHITE, 32, rim, 8, shadow=6))
     if not invitation.url:

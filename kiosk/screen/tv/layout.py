@@ -12,7 +12,7 @@ Spot = tuple[Pose, float, float]
 MARGIN, GAP = 24, 16
 """Many televisions crop the very edge of the picture."""
 CAPTION: Spot = CENTRE.at(0, 372), 672, 288
-"""Whose move it is."""
+"""Where it says whose move it is."""
 MIDDLE: Spot = CENTRE.at(0, 12), 672, 412
 """The piles, or the scores."""
 OVERLAY: Spot = CENTRE.at(0, -364), 688, 304

@@ -31,19 +31,22 @@ class Overlays:
 
     def draw(self, paint: Painter, snapshot: Snapshot, spot: Spot, *, is_shared: bool) -> None:
         """If the spot `is_shared` with everybody's code, that has its turn too."""
-        self._draw_code(paint, snapshot, spot, [None] * is_shared)
+        self._draw_code(paint, snapshot, spot, is_shared=is_shared)
         self._notices.draw(paint, snapshot, spot)
         if match := snapshot.match:
             self._draw_arrivals(paint, match, spot)
             if fallen := self._records.follow(snapshot, paint.now_ns):
                 _draw_record(paint, snapshot, spot, fallen, match.players[fallen.seat])
 
-    def _draw_code(self, paint: Painter, snapshot: Snapshot, spot: Spot, rests: list[None]) -> None:
+    def _draw_code(
+        self, paint: Painter, snapshot: Snapshot, spot: Spot, *, is_shared: bool
+    ) -> None:
         seats, match = sorted(snapshot.invitations), snapshot.match
         if seats != self._invited[0]:
             self._invited = seats, paint.now_ns
         elapsed_ns = paint.now_ns - self._invited[1]
-        if seats and (seat := whose_turn([*seats, *rests], self._host.stage, elapsed_ns)):
+        turns: list[Seat | None] = [*seats, None] if is_shared else [*seats]
+        if seats and (seat := whose_turn(turns, self._host.stage, elapsed_ns)):
             players = match.everybody if match else snapshot.lobby
             player = players.get(seat, Player(""))
             draw_seats_code(paint, spot, snapshot.invitations[seat], seat, player)
