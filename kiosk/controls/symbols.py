@@ -13,7 +13,6 @@ _SYMBOLS: dict[str | int, str] = {
     "confirm": "swap",
     "cancel": "back",
     "anyway": "warning",
-    "go on": "play",
     "without them": "pass",
     "hint": "bulb",
     "recap": "history",

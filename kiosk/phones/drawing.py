@@ -33,9 +33,8 @@ def page_for(games: Games, show: ShowSnapshot, seat: Seat, put: Translator) -> P
     state, recipient = match.seats[seat], Recipient(seat, put, match, show.snapshot)
     hand = show.phones.get(seat) or Hand(match.view, state.offer)
     page = replace(page, name=recipient.name(seat), prompt=match.prompts[seat])
-    if match.paused:
-        buttons = [recipient.button(choice) for choice in hand.offer.choices]
-        return replace(page, status=put(state.status), layout=PhoneLayout(buttons=buttons))
+    if match.paused:  # The pause menu takes the hand's place.
+        return replace(page, status=put(state.status))
     game, coaching = games[match.header.game], match.coaching or Coaching()
     layout = _layout(game, hand, recipient)
     awaited = [] if match.keeps_a_secret else [*match.view.asks, *sorted(match.awaited)]
@@ -62,9 +61,7 @@ def page_for(games: Games, show: ShowSnapshot, seat: Seat, put: Translator) -> P
 
 
 def _without_cards(snapshot: Snapshot, seat: Seat, put: Translator) -> PhonePage:
-    players = snapshot.lobby
-    if match := snapshot.match:
-        players = match.coming | match.players
+    players = snapshot.match.everybody if snapshot.match else snapshot.lobby
     player = players.get(seat, Player(""))
     return PhonePage(
         language=put.language,

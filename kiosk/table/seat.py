@@ -174,10 +174,8 @@ class SeatModel:
         side.from_the_game = offer = side.from_the_game or self._controls.offer(side.situation)
         if player.bot or state.paused:
             offer = type(offer)()
-        if not player.is_a_persons:
+        if state.paused or not player.is_a_persons:
             return offer
-        if state.paused:
-            return replace(offer, choices=(Choice(say("Go on"), taps.GO_ON, main=True),))
         if side.unconfirmed:
             words, anyway, cancel = side.unconfirmed.caution
             # The safe one lies where the tapped button did.
@@ -246,8 +244,6 @@ class SeatModel:
 
     def _play(self, side: _Side, tap: Tap, prompt: int, *, is_sure: bool) -> list[inputs.Input]:
         state, seat = self._state, self._seat
-        if state.paused and tap == taps.GO_ON:
-            return [inputs.Pause(False)]
         if state.paused:
             raise Refused(say("The game is paused."))
         if state.players[seat].is_a_persons and tap in (each.tap for each in self._onward()):

@@ -75,6 +75,18 @@ def in_a_match(table):
     return Handset(table, 1)
 
 
+def test_the_tap_that_paused_does_not_also_go_on(table):
+    table.send(inputs.LoadRecord(DEALT), inputs.OnPhone(1, True))
+    phone = Handset(table, 1)
+    assert phone.menu is None
+    table.wait(1)
+    table.send(inputs.Pause(True, by=1))
+    phone.tap(("go on",), after_s=0.25)
+    assert table.snapshot.match.paused
+    phone.tap(("go on",))
+    assert not table.snapshot.match.paused
+
+
 def test_a_newcomer_picks_an_emblem_a_colour_and_a_name(table):
     phone = Handset(table)
     phone.choose("I am new", "Tram", "Green")

@@ -1,6 +1,5 @@
 """The pause, with what keeps a match going when somebody's phone has gone."""
 
-from kiosk.controls.offer import GO_ON
 from kiosk.locale import say
 from kiosk.phones.menu import Menu, MenuItem, Section
 from kiosk.phones.menus import options
@@ -16,7 +15,7 @@ def pause(sheet: Sheet) -> Menu:
     if match.key and sheet.holder.seat in match.players:  # A lesson has no helps.
         doors.append(sheet.door("helps", say("Helps"), "symbols/star", options.helps))
     go_on = sheet.item(
-        GO_ON, say("Go on"), sheet.sending(Pause(False)), picture="symbols/play", main=True
+        ("go on",), say("Go on"), sheet.sending(Pause(False)), picture="symbols/play", main=True
     )
     sections = [
         *codes(sheet),

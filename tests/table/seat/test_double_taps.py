@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.controls.offer import HINT, PAUSE, RECAP, STOCK
+from kiosk.controls.offer import HINT, RECAP, STOCK
 from kiosk.games.eleven.controls.offer import CLEAR, DISCARD, PROPOSE
 from tests.games.eleven.screen.positions import full_table, record
 from tests.rules.eleven.rig import Match
@@ -109,14 +109,6 @@ def test_the_tap_that_puts_a_recap_away_does_not_also_hit_the_button_under_it():
     assert panels.actions == before
     panels.tap(follower, STOCK)
     assert panels.actions != before
-
-
-def test_the_tap_that_paused_does_not_also_go_on():
-    phones = having_drawn()
-    phones.tap(INES, PAUSE)
-    phones.table.wait(ms=SECOND_TAP_MS)
-    phones.table.send(*(control.message for control in phones.controls(INES).values()))
-    assert phones.match.paused
 
 
 @pytest.mark.parametrize("device", [Panels, Phones])
