@@ -142,7 +142,7 @@ class Evening:
             self.begin(self.mischief.press(rng.choice(SEATS)))
         if snapshot.is_on_tv:
             self._use_phones(self._plan)
-        elif leavers := self._leavers(match):
+        elif (leavers := self._leavers(match)) and rng.random() < 0.8:  # Its menu may be hidden.
             self.touch(self._to_use("leave", leavers[:1]))
         elif lost := self.guests.play(snapshot):
             self.touch(self._to_use("phone", lost), hold=True)

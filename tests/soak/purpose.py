@@ -66,7 +66,7 @@ class Plan:
     def quick(cls, rng):
         """Most deals are these, or a thousand would take an hour."""
         people = frozenset(rng.sample(SEATS, 2))
-        return cls("gringo", people, frozenset(), rng.randint(35, 65), math.inf, 0.06)
+        return cls("gringo", people, frozenset(), rng.randint(35, 65), math.inf, 0.02)
 
     @classmethod
     def quick_eleven(cls, rng):

@@ -110,7 +110,7 @@ def play_quick_matches(evening, until_deal):
 
 
 def gauges_at(evening, deal, most_moves):
-    rng = evening.rng
+    rng, faults = evening.rng, evening.audit.faults
     while evening.deals.total() < deal:
         play_quick_matches(evening, min(deal, evening.deals.total() + rng.randint(90, 130)))
         if evening.deals.total() + ROOM_FOR_RESTLESS < deal:
@@ -122,7 +122,7 @@ def gauges_at(evening, deal, most_moves):
             elif rng.random() < 0.3:
                 evening.walk_away()
         evening.mischief.tidy_up()
-        print(f"{time.process_time():.0f} s: {dict(evening.deals)}", flush=True)
+        print(f"{time.process_time():.0f} s: {dict(evening.deals)}", *faults.values(), flush=True)
     evening.family.app.screen.upright = False
     evening.come_to_rest()
     return gauges.read(evening.window)
