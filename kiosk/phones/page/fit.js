@@ -48,6 +48,19 @@ function fitCards(print) {
 const isBeside = (one, other) =>
   one.getBoundingClientRect().left >= other.getBoundingClientRect().right;
 
+// All that the cards' sizes depend on. Finding them is slow, and most pages change none of it.
+function room() {
+  const all = (css) => [...document.querySelectorAll(css)];
+  return JSON.stringify([
+    [innerWidth, innerHeight, document.body.className, document.fonts.status],
+    all("header, #notes, #centre, #bar, #race, footer").map((node) => node.offsetHeight),
+    all(".cards").map((node) => [node.children.length, node.matches(".tappable *")]),
+    all(".caption, .note").map((node) => node.textContent),
+  ]);
+}
+
+let fittedRoom = "";
+
 export function fit() {
   const race = byId("race");
   const print = Number(getComputedStyle(document.body).getPropertyValue("--print"));
@@ -57,7 +70,9 @@ export function fit() {
   for (const [id, [least, most]] of Object.entries(TEXTS)) {
     enlarge(byId(id), "--text", least, most * print);
   }
-  fitCards(print);
+  const now = room();
+  if (now !== fittedRoom) fitCards(print);
+  fittedRoom = now;
   race.style.setProperty("--race", `${Math.min(race.clientWidth, race.clientHeight) - 12}px`);
   scrollers.forEach((node, index) => {
     node.scrollTop = scrolled[index];
@@ -73,5 +88,5 @@ function cue(node) {
 
 addEventListener("scroll", ({ target }) => target.classList && cue(target), true);
 addEventListener("resize", fit);
-document.fonts.addEventListener("loadingdone", fit);
+Promise.all([...document.fonts].map((font) => font.load())).then(fit);
 new MutationObserver(fit).observe(byId("race"), { childList: true, attributeFilter: ["hidden"] });

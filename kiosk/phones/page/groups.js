@@ -28,7 +28,11 @@ export function group(page, each) {
 }
 
 const cards = ({ tiles }) => tiles.length > 0 && h("div", { class: "cards" }, tiles.map(card));
-const note = (each) => each.note && h("p", { class: "note" }, each.note);
+
+// A line breaks only after a dot.
+function note({ note: text }) {
+  return text && h("p", { class: "note" }, text.match(/[^·]+(· )?/g).map((part) => h("span", {}, part)));
+}
 
 function caption(page, { title, seat, picture: prize }) {
   const name = h("span", { class: "title" }, title);
