@@ -1,5 +1,6 @@
 """A phone in a real browser. It finds things as a screen reader does: by role and name."""
 
+import contextlib
 import os
 from pathlib import Path
 
@@ -57,7 +58,10 @@ class Phone:
 
     def all(self, name="", role="button", within=None):
         """What is on show now. `name` and `within`, a group, are patterns for a name's start."""
-        return self.driver.execute_script(_FIND, name, role, within)
+        while True:
+            # WebKit's driver fails if an element goes while it is making its answer.
+            with contextlib.suppress(StaleElementReferenceException):
+                return self.driver.execute_script(_FIND, name, role, within)
 
     def find(self, name, role="button", within=None):
         return self.until(lambda: self.all(name, role, within))[0]

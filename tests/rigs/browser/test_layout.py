@@ -15,21 +15,22 @@ FAULTS = Path(__file__).with_name("faults.js").read_text()
 MAY_RACE = "call", "drawn_card", "thirty_cards_and_three_drafts", "longest_lesson_note", "real_turn"
 
 
-def faults(stand_in, names, sizes, languages):
+def faults(stand_in, names, sizes, languages, large_print=(False, True)):
     phone, found = stand_in.phone, []
     for size in sizes:
         phone.resize(*size)
         phone.until(lambda size=size: phone.evaluate("[innerWidth, innerHeight]") == list(size))
-        for name, language, is_large in product(names, languages, (False, True)):
+        for name, language, is_large in product(names, languages, large_print):
             stand_in.show(scenes.page(name, language), large_print=is_large)
             where = f"{name} at {size} in {language}{', large' * is_large}"
             found += [f"{where}: {fault}" for fault in phone.driver.execute_script(FAULTS)]
     return "\n".join(found)
 
 
-def test_every_hard_page_fits_every_phone(stand_in, times):
+def test_every_hard_page_fits_every_phone(stand_in, engine, times):
     sizes, languages = times(SMALLEST, SMALLEST + LARGER), times(["pt"], ["pt", "en"])
-    assert faults(stand_in, scenes.SCENES, sizes, languages) == ""
+    large_print = times([engine == "webkit"], [False, True])
+    assert faults(stand_in, scenes.SCENES, sizes, languages, large_print) == ""
 
 
 def test_they_fit_beside_a_race_button_too(stand_in, times):

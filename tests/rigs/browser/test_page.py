@@ -43,6 +43,12 @@ def still(phone, name, role="button"):
     return found
 
 
+def pick(phone, name):
+    card = still(phone, name)
+    phone.tap(name)
+    phone.until(lambda: card.get_dom_attribute("aria-pressed") == "true")
+
+
 @in_chromium
 def test_the_code_on_the_screen_opens_a_hand_and_a_hold_takes_it_back(sit, open_phone, tmp_path):
     family = sit(stacked({1: "7S 2H KH 9H", 4: ""}, seats={"1": "<b>Inês", "4": "<img src=x>"}))
@@ -91,20 +97,19 @@ def test_a_level_of_eleven_in_portuguese(sit_with):
     hands = {1: "5H 5D 5C 8S 9S JK JS QS 7S 6S 2D", 2: "", 4: "", 5: ""}
     table, phone = sit_with(stacked(hands, "KS", game="eleven", bots=[2, 4, 5]), "pt-PT")
     phone.tap("Tirar")
+    phone.find("o Rei de espadas")
     for cards, make in ("o 5 de p,o 5 de c,o 5 de o", "trio"), ("o Val,o joker,o 8,o 9", "seq"):
         for card in cards.split(","):
-            phone.touch(still(phone, card))
+            pick(phone, card)
         phone.tap(f"Fazer {make}")
         phone.until(lambda: not phone.all("Fazer"))
     phone.tap("Baixar")
     for card in ("a Dama", "o Rei", "o 7", "o 6"):
         phone.until(lambda: table.match.view.down and not phone.all("Juntar|Baixar"))
-        still(phone, card)
-        phone.tap(card)
+        pick(phone, card)
         phone.tap("Juntar à sequência de Inês")
     phone.until(lambda: hand(phone) == ["2D"])
-    still(phone, "o 2 de ouros")
-    phone.tap("o 2 de ouros")
+    pick(phone, "o 2 de ouros")
     phone.tap("Descartar")
     phone.find("Nível seguinte")
     assert (table.match.view.sheet[0].out, len(phone.all(role="group"))) == (1, 4)
@@ -130,8 +135,7 @@ def test_a_card_is_dragged_along_the_hand_on_to_a_meld_and_on_to_the_pile(sit_wi
 
 def test_a_meld_is_tapped_and_one_that_the_card_does_not_fit_says_why(sit_with):
     table, phone = sit_with(record(full_table()))
-    still(phone, "the joker")
-    phone.tap("the 9 of diamonds")
+    pick(phone, "the 9 of diamonds")
     phone.find("Add to")
     assert phone.evaluate("document.getElementById('buttons').innerText").split() == ["Discard"]
     phone.wait(phone.steady_s)
