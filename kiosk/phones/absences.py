@@ -24,7 +24,8 @@ class Absences:
         absent = playing & snapshot.on_phone - connected
         self._since_s = {seat: self._since_s.get(seat, now_s) for seat in sorted(absent)}
         late = [seat for seat, since_s in self._since_s.items() if now_s - since_s >= GRACE_S]
-        self._notify(_notice(match.names[late[0]]) if match and late else None)
+        is_due = match and late and not (match.paused or snapshot.invitations)
+        self._notify(_notice(match.names[late[0]]) if match and is_due else None)
         invited = {seat for seat in snapshot.invitations if match and seat in match.players}
         new, self._invited = invited - self._invited, invited
         for seat in playing - snapshot.on_phone - invited:
@@ -47,4 +48,4 @@ class Absences:
 
 
 def _notice(name: Words) -> Words:
-    return say("No sign of {name}'s phone. The pause menu has a robot, or a new code.", name=name)
+    return say("{name}'s phone has gone. Pause, to let a robot play or to use another.", name=name)

@@ -42,7 +42,7 @@ def page_for(games: Games, show: ShowSnapshot, seat: Seat, put: Translator) -> P
     story, is_hiding = "\n".join(recipient.lines(match.story[::-1])), recipient.hides_the_discard
     return replace(
         page,
-        status=put(say("Look at the table!") if match.keeps_a_secret else state.status),
+        status=put(say("Look at the screen!") if match.keeps_a_secret else state.status),
         score=put(recipient.points(seat)),
         story=story if layout.story is None else layout.story,
         recap=recipient.lines(missed),

@@ -234,7 +234,8 @@ class SeatModel:
             return []
         if unconfirmed and tap == taps.ANYWAY:
             return self._play(side, unconfirmed.tap, tapped.prompt, is_sure=True)
-        if choice and choice.hold and tapped.by_phone:
+        # With real cards a hold is only against hands that brush the glass, and there is Undo.
+        if choice and choice.hold and tapped.by_phone and self._match.description.rules.on_screen:
             words = say("{move}: are you sure?", move=choice.label)
             side.unconfirmed = _Unconfirmed(
                 tap, tapped.prompt, Caution(words, choice.label, say("Back"))

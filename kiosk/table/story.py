@@ -40,6 +40,8 @@ def status_of(match: MatchState, seat: Seat) -> Words:
         return say("A robot is playing for you.")
     if match.view.asks.get(seat) and not match.keeps_a_secret:
         return say("Your turn")
+    if seat in match.awaited and not match.moments:
+        return say("Ready to go on?")
     if race and race.phase == "open" and race.span_ns and seat in race.entitled:
-        return say("Look at the table!")
+        return say("Look at the screen!")
     return who_is_awaited(match)

@@ -110,6 +110,13 @@ def test_a_name_that_is_seated_already_is_refused(table):
         phone.type("ana")
 
 
+def test_somebody_whose_phone_has_gone_is_told_how_to_get_their_cards(table):
+    seated(table).choose("Play with 1 robot")
+    table.send(inputs.OnPhone(1, False))
+    with pytest.raises(Refused, match="Ask somebody to pause, and to show a code for Ana"):
+        Handset(table).choose("Ana")
+
+
 def test_a_person_changes_their_name_and_then_their_seat(table):
     phone = seated(table)
     phone.choose("Ana", "Change my name or look", "Cat")

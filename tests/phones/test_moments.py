@@ -71,7 +71,7 @@ def test_no_sum_crown_or_score_is_told_until_the_count_is_over(counted):
     seats, before = sorted(phones.match.on_phone), set()
     while phones.match.keeps_a_secret:
         for page in map(phones.page, seats):
-            assert (page.status, page.story, page.score) == ("Look at the table!", "", "0 points")
+            assert (page.status, page.story, page.score) == ("Look at the screen!", "", "0 points")
             before |= {(group.picture, group.note) for group in groups(page)}
             assert all("face down" in tile.label for group in groups(page) for tile in group.tiles)
         phones.table.wait(0.5)

@@ -36,7 +36,7 @@ def test_the_button_is_there_before_the_card_which_only_the_table_shows(home):
     ines.tap("stock")
     wait_for(lambda: label(ines) == "GRINGO!")
     ines.tap("discard")
-    wait_for(lambda: rui.page["status"] == "Look at the table!")
+    wait_for(lambda: rui.page["status"] == "Look at the screen!")
     assert not [text for text in rui.received if "7H" in text or "7 of hearts" in text]
     press(rui)
     wait_for(lambda: table.match.view.asks.get(3) and label(rui) == "")

@@ -71,7 +71,7 @@ class IntroductionMenu:
             "name",
             sheet.put(title),
             sections=[Section(sheet.put(say("Your colour")), colours, "tiles")],
-            field=sheet.field(title, person.name, MAX_NAME, "OK", partial(self._name, sheet)),
+            field=sheet.field(say("Name"), person.name, MAX_NAME, "OK", partial(self._name, sheet)),
             buttons=[sheet.back()],
         )
 

@@ -9,6 +9,7 @@ from kiosk.phones.menus import pause
 from kiosk.phones.menus.introduction import IntroductionMenu
 from kiosk.phones.menus.sheet import Action, Sheet, looks_of
 from kiosk.rules.actions import SEATS, Seat
+from kiosk.rules.game import Refused
 from kiosk.table import lobby
 from kiosk.table.inputs import Leave, Pause, Resume
 from kiosk.table.people import GUEST, Person
@@ -95,11 +96,13 @@ def resume(sheet: Sheet) -> list[MenuItem]:
 
 
 def _faces(sheet: Sheet, seats: list[Seat]) -> list[MenuItem]:
-    """Whoever is seated stays among them, disabled, so that no face moves under a finger."""
+    """Whoever is seated stays among them, so that no face moves under a finger."""
     if not seats:
         return []
 
     def sit(person: Person) -> Action:
+        if person.key and person.key in present:
+            return partial(_refuse, sheet, present[person.key])
         return partial(_sit, sheet, person.seat if person.seat in seats else seats[0], person)
 
     present = {player.person.key: seat for seat, player in sheet.players.items()}
@@ -111,7 +114,7 @@ def _faces(sheet: Sheet, seats: list[Seat]) -> list[MenuItem]:
             sheet.item(
                 ("person", person.key),
                 called(person),
-                None if person.key in present else sit(person),
+                sit(person),
                 **looks_of(person),
             )
             for person in known
@@ -120,6 +123,18 @@ def _faces(sheet: Sheet, seats: list[Seat]) -> list[MenuItem]:
         sheet.item(("new",), say("I am new"), newcomer, picture="symbols/plus", main=not known),
         sheet.item(("guest",), say("Guest"), sit(GUEST), picture="symbols/person"),
     ]
+
+
+def _refuse(sheet: Sheet, seat: Seat) -> None:
+    name = sheet.name(seat)
+    if seat in sheet.holder.connected or not sheet.match:
+        raise Refused(say("{name} is at the table already.", name=name))
+    raise Refused(
+        say(
+            "{name} is in this match. Ask somebody to pause, and to show a code for {name}.",
+            name=name,
+        )
+    )
 
 
 def _sit(sheet: Sheet, seat: Seat, person: Person) -> None:

@@ -16,16 +16,21 @@ from kiosk.table.snapshot import Invitation
 _INSET = 14
 
 
-def draw_welcome(paint: Painter, spot: Spot, invitation: Invitation) -> None:
-    """Everybody's code, large. The hotspot's comes first."""
+def draw_welcome(
+    paint: Painter, spot: Spot, invitation: Invitation, whose: tuple[Seat, Player] | None = None
+) -> None:
+    """A code, large: everybody's, or one seat's. The hotspot's comes first."""
     (pose, width, height), key = spot, "welcome"
+    title, rim = say("Play on your phone") if invitation.wifi else say("Scan to play"), theme.GOLD
+    if whose:
+        title, rim = say("Only for {name}", name=_name(paint, *whose)), paint.colour_of(whose[0])
     top, room = pose.at(0, height / 2 - 62), width - 48
-    paint.add(Box((key, "box"), *spot, theme.WHITE, 44, theme.GOLD, 8, shadow=8))
+    paint.add(Box((key, "box"), *spot, theme.WHITE, 44, rim, 8, shadow=8))
     if not invitation.url:
         paint.add(Picture((key, "phone"), top.at(0, -90), "moments/phone", 220))
         _write(paint, key, pose.at(0, -110), _why_not(invitation), 44, room, lines=7)
     elif invitation.wifi:
-        _write(paint, key, top, say("Play on your phone"), 68, room)
+        _write(paint, key, top, title, 68, room)
         steps = (
             (say("1. Join the Wi-Fi"), invitation.wifi_code, invitation.wifi),
             (say("2. Scan to play"), invitation.code, ""),
@@ -36,10 +41,13 @@ def draw_welcome(paint: Painter, spot: Spot, invitation: Invitation) -> None:
             paint.add(Bitmap((key, side, "code"), middle, 380, rows))
             _write(paint, (key, side, "words"), middle.at(0, -242), words, 36, half, lines=2)
     else:
-        _write(paint, key, top, say("Scan to play"), 68, room)
+        _write(paint, key, top, title, 68, room)
         paint.add(Bitmap((key, "code"), pose.at(0, -16), 540, invitation.code))
         note, foot = say("Use the same Wi-Fi as this screen"), pose.at(0, 50 - height / 2)
         _write(paint, (key, "note"), foot, note, 40, room, theme.BLUE)
+        if whose:
+            face = pose.at(96 - width / 2, -16)
+            paint.emblem((key, "who"), face, picture_of(emblem_of(*whose)), rim, 160)
 
 
 def draw_shared_code(paint: Painter, spot: Spot, invitation: Invitation) -> None:
@@ -54,8 +62,7 @@ def draw_seats_code(
     paint: Painter, spot: Spot, invitation: Invitation, seat: Seat, player: Player
 ) -> None:
     """A code that can be used once, for this seat."""
-    key, colour, name = (seat, "invitation"), paint.colour_of(seat), name_of(seat, player)
-    name = name if paint.can_write(name) else say("Player {seat}", seat=seat)
+    key, colour, name = (seat, "invitation"), paint.colour_of(seat), _name(paint, seat, player)
     pose, room = _draw_small(paint, key, spot, invitation, colour, say("2. {name}", name=name))
     face, size = (pose.at(0, 64), 140) if room else (pose, 112)
     paint.emblem((key, "who"), face, picture_of(emblem_of(seat, player)), colour, size)
@@ -85,6 +92,11 @@ def _draw_small(
     code = pose.at(_INSET + 4 + (size - width) / 2, 0)
     paint.add(Bitmap((key, "code"), code, size, invitation.code))
     return pose.at(size / 2 - 4, 0), width - size - 2 * _INSET
+
+
+def _name(paint: Painter, seat: Seat, player: Player) -> Words:
+    name = name_of(seat, player)
+    return name if paint.can_write(name) else say("Player {seat}", seat=seat)
 
 
 def _why_not(invitation: Invitation) -> Words:

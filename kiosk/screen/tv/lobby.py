@@ -91,6 +91,11 @@ def draw_pause(paint: Painter, host: Host, snapshot: Snapshot, match: MatchState
 
     SeatRow(host).draw(paint, snapshot, match.everybody, note)
     _draw_heading(paint, "pages/cup", say("Paused"))
+    if seats := sorted(snapshot.invitations.keys() & match.everybody.keys()):
+        # Somebody is waiting for their cards, so theirs is the code that a camera should find.
+        whose = whose_turn(seats, host.stage, paint.now_ns)
+        draw_welcome(paint, _WELCOME, snapshot.invitations[whose], (whose, match.everybody[whose]))
+        return
     if (seat := match.paused_by) and paint.can_write(name := name_of(seat, match.players[seat])):
         who = say("{name} paused the game", name=name)
         paint.text("paused by", OVERLAY[0].at(0, 80), who, 48, paint.colour_of(seat), width=_WIDTH)

@@ -31,7 +31,8 @@ class Overlays:
 
     def draw(self, paint: Painter, snapshot: Snapshot, spot: Spot, *, is_shared: bool) -> None:
         """If the spot `is_shared` with everybody's code, that has its turn too."""
-        self._draw_code(paint, snapshot, spot, is_shared=is_shared)
+        if not (snapshot.match and snapshot.match.paused):  # The pause draws a seat's code large.
+            self._draw_code(paint, snapshot, spot, is_shared=is_shared)
         self._notices.draw(paint, snapshot, spot)
         if match := snapshot.match:
             self._draw_arrivals(paint, match, spot)

@@ -50,8 +50,8 @@ class Television:
             return podium.OVERLAY, True
         if match:
             lobby.draw_pause(paint, self._host, snapshot, match)
-        else:
-            self._lobby.draw(paint, snapshot)
+            return lobby.OVERLAY, bool(snapshot.invitations)
+        self._lobby.draw(paint, snapshot)
         return lobby.OVERLAY, False
 
     def _draw_way_back(self, paint: Painter) -> None:

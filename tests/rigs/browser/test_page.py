@@ -164,8 +164,6 @@ def test_real_cards_are_counted_on_the_keypad(sit_with):
     table, phone = sit_with([header("gringo", (1, 4))])
     phone.reads("Deal 4 cards each.")
     phone.tap("Count the points")
-    phone.reads("are you sure?")
-    phone.tap("Count the points")
     for key in ("A", "7", "9", "Erase", "7"):
         phone.tap(f"{key}$")
     phone.reads("A + 7 + 7")

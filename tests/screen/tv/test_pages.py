@@ -103,7 +103,8 @@ def test_a_seats_code_says_whose_it_is_and_hides_no_card(game, code, language):
     assert not any(map(Area.of(box.pose, box.width, box.height).meets, cards))
     assert faults_of(scene) == set()
     sofa.table.send(inputs.Pause(True))
-    assert (sofa.codes()[0], sofa.codes()[-1]) == (EVERYBODYS, code.code)
+    large = max((i for i in sofa.scene().items if isinstance(i, Bitmap)), key=lambda i: i.size)
+    assert (large.rows, sofa.codes()[-1]) == (code.wifi_code or code.code, EVERYBODYS)
     assert faults_of(sofa.scene()) == set()
 
 

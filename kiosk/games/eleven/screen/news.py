@@ -18,6 +18,12 @@ def news_of(board: Board) -> News:
     return pictures(claim) if claim else latest(board, pictures)
 
 
+def words_of(board: Board) -> Words | None:
+    """Those that go with `news_of`, if they are not the story's."""
+    claim = _fresh_claim(board)
+    return tell(claim, board.match.names) if claim else None
+
+
 def prompt_for(board: Board, view: ElevenView, seat: Seat, layout: Layout) -> Words:
     """Only one person among robots is told here of their own cards."""
     match = board.match
