@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from kiosk.controls.offer import PHONE
-from kiosk.locale import say
+from kiosk.locale import Words, listed, say
 from kiosk.locale.catalog import Translator
 from kiosk.phones.model import PhoneLayout, PhonePage
 from kiosk.phones.recipient import Recipient
@@ -54,7 +54,8 @@ def page_for(games: Games, show: ShowSnapshot, seat: Seat, put: Translator) -> P
         warns=hand.offer.warns,
         layout=layout,
         hint="" if match.keeps_a_secret or is_hiding else put(hand.hint or state.tip),
-        note=put(coaching.words),
+        four_colours=page.four_colours or layout.four_colours,
+        note=put(_note(coaching, recipient)),
         note_for=list(coaching.seats),
         view=None if is_hiding else hand.view,
     )
@@ -75,6 +76,13 @@ def _without_cards(snapshot: Snapshot, seat: Seat, put: Translator) -> PhonePage
         four_colours=player.helps.four_colours,
         calm=snapshot.preferences.calm,
     )
+
+
+def _note(coaching: Coaching, recipient: Recipient) -> Words:
+    """Somebody else's note would read as an order, on a phone that is one's own."""
+    if not coaching.seats or recipient.seat in coaching.seats:
+        return coaching.words
+    return say("Now watch {names}.", names=listed(map(recipient.name, coaching.seats)))
 
 
 def _layout(game: Description, hand: Hand, recipient: Recipient) -> PhoneLayout:

@@ -119,6 +119,8 @@ class PhoneLayout(Part, frozen=True):
     hand: list[Group] = []
     keypad: Keypad | None = None
     moment: SmallMoment | None = None
+    four_colours: bool = False
+    """The suits always have them, and not only for somebody with that help."""
     sorters: list[PhoneButton] = []
     """They arrange the hand."""
     tools: list[PhoneButton] = []

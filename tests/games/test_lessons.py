@@ -54,7 +54,11 @@ def test_a_seat_with_a_phone_learns_on_it_and_the_others_cover_their_cards(table
     begin(table, game, (1, 3, 4), on_phone=[3])
     for note in notes(table):
         page = page_for(GAMES, ShowSnapshot(table.snapshot, table.phones), 3, Translator("en"))
-        assert (page.note, page.note_for) == (str(note.words), list(note.seats))
+        assert page.note_for == list(note.seats)
+        if note.seats and 3 not in note.seats:
+            assert page.note.startswith("Now watch ")
+        else:
+            assert page.note == str(note.words)
         assert table.match.hands == {}
         assert note.seats != (3,) or not any(w in page.note for w in ("the eye", "Cover"))
     assert 3 in who(table, "Shed", "Claimed")

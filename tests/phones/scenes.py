@@ -182,7 +182,7 @@ def real_turn():
 @scene
 def real_jam():
     phones = Phones(table=real.dealt("eleven", SIX))
-    phones.tap(1, ("draw",), ("anyway",))
+    phones.tap(1, ("draw",))
     phones.table.lands("jam")
     return phones
 
@@ -190,7 +190,7 @@ def real_jam():
 @scene
 def keypad():
     phones = Phones([real.header("gringo", (1, 4))])
-    phones.tap(1, ("count",), ("anyway",), ("key", "A"), ("key", "7"), ("key", "Q"))
+    phones.tap(1, ("count",), ("key", "A"), ("key", "7"), ("key", "Q"))
     return phones
 
 

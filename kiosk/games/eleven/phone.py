@@ -41,6 +41,7 @@ def lay_out(view: ElevenView, offer: ElevenOffer, recipient: Recipient) -> Phone
         table=melds + others,
         hand=[*drafts, Group("", [_held(each, recipient) for each in offer.hand])],
         moment=_moment(recipient),
+        four_colours=True,
         sorters=[replace(recipient.button(choice), sign=sign) for choice, sign in sorters],
     )
 

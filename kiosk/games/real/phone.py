@@ -10,10 +10,12 @@ from kiosk.locale import Words, say
 from kiosk.phones.model import Group, Keypad, PhoneLayout
 from kiosk.phones.recipient import Recipient
 from kiosk.rules.actions import Seat
+from kiosk.rules.real.profile import RED_KING
 from kiosk.rules.real.view import RealView
 from kiosk.rules.words import signed
 
 _AS_ON_A_PHONE = "123456789−0"
+_SIGNS: dict[str | int, str] = {RED_KING: "K♥\ufe0e♦\ufe0e"}
 
 
 def lay_out(view: RealView, offer: RealOffer, recipient: Recipient) -> PhoneLayout:
@@ -49,7 +51,7 @@ def _keypad(offer: RealOffer, recipient: Recipient) -> Keypad:
     are_digits = all(str(key.tap[-1]) in _AS_ON_A_PHONE for key in keys)
     if are_digits:
         keys.sort(key=lambda key: _AS_ON_A_PHONE.index(str(key.tap[-1])))
-    buttons = [recipient.button(key) for key in keys]
+    buttons = [replace(recipient.button(key), sign=_SIGNS.get(key.tap[-1], "")) for key in keys]
     buttons.append(replace(recipient.button(erase), picture="symbols/backspace"))
     return Keypad(recipient.put(offer.entered), offer.total, buttons, 3 if are_digits else 4)
 

@@ -66,8 +66,9 @@ function display({ entered, total }) {
 function keys({ keys: all, columns }) {
   const key = (each) => {
     const attributes = { ...tapping(each), "aria-label": each.label };
-    const kind = each.picture ? "erase" : classes(each.label.length > 2 && "word");
-    return h("button", { ...attributes, class: kind }, picture(each.picture) ?? each.label);
+    const kind = each.picture ? "erase" : classes(each.sign ? "red" : each.label.length > 2 && "word");
+    const face = picture(each.picture) ?? each.sign ?? each.label;
+    return h("button", { ...attributes, class: kind }, face);
   };
   return h("div", { key: "keys", class: "keys", vars: { columns } }, all.map(key));
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 from kiosk.screen.stage.sdl import mixer_library
 
 RATE, STEREO, BUFFER_SAMPLES = 44100, 2, 2048
-AUDIO_S16, MIX_MAX_VOLUME, SDL_AUDIO_STOPPED = 0x8010, 128, 0
+AUDIO_S16, MIX_MAX_VOLUME, SDL_AUDIO_STOPPED, SDL_INIT_AUDIO = 0x8010, 128, 0, 0x10
 _DEVICE = 2
 """SDL's number for the only open device. It keeps 1 for an older interface."""
 
@@ -44,6 +44,9 @@ class Mixer:
         if self._is_open:
             self._is_open = False
             self._sdl.Mix_CloseAudio()
+        # Or SDL's thread that looks for cards would stay. It reads the environment, and so can
+        # crash the program when that is changed.
+        self._sdl.SDL_QuitSubSystem(SDL_INIT_AUDIO)
 
     def play(self, file: Path, volume: float) -> None:
         """Each file has a channel of its own, so playing it again restarts it."""

@@ -49,7 +49,7 @@ class Room:
             if tap := choose(seat, taps):
                 self.tap(phone, tap)
             tries[step := (seat, prompt, tap)] += 1
-            assert tries[step] < 10, f"{tap} of {taps} does nothing: see {phone.shoot('stuck')}"
+            assert tries[step] < 10, f"{tap} of {taps} does nothing on: {phone.text()}"
 
     def tap(self, phone, tap):
         if node := phone.evaluate(TAPPED, json.dumps(tap, separators=(",", ":"))):
@@ -61,7 +61,6 @@ class Room:
             phone.reads("Your award")
             phone.find("Rematch")
             assert phone.errors == []
-            phone.shoot(name)
         self.shoot(name)
 
     def shoot(self, name):

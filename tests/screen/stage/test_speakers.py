@@ -3,13 +3,16 @@
 import threading
 import time
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 from kiosk.checks.computer import Computer
 from kiosk.checks.sound import check_sound
+from kiosk.screen.stage.mixer import Mixer
 from kiosk.screen.stage.sounds import Sounds
 from kiosk.screen.stage.speakers import AUTO, find_speakers
+from tests.phones.client import wait_for
 from tests.screen.sound_cards import HDMI_0, HDMI_1, JACK, USB
 
 
@@ -37,6 +40,17 @@ def test_a_speaker_is_a_new_one_when_it_is_plugged_in_again_but_not_when_it_play
     before = find_speakers(AUTO, cards.root)
     assert found_after_touching("pcmC3D0p") == before
     assert found_after_touching("controlC3") != before
+
+
+def test_no_thread_of_sdls_outlives_the_mixer(cards):
+    def threads():
+        return [path.read_text() for path in Path("/proc/self/task").glob("*/comm")]
+
+    mixer = Mixer()
+    mixer.open(JACK)
+    assert "SDLHotplugALSA\n" in threads()
+    mixer.close()
+    wait_for(lambda: "SDLHotplugALSA\n" not in threads())
 
 
 @pytest.fixture
