@@ -1,9 +1,11 @@
 """Where a kiosk's sound goes, through the real SDL and ALSA."""
 
+import contextlib
+import os
+import subprocess
 import threading
 import time
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -43,14 +45,14 @@ def test_a_speaker_is_a_new_one_when_it_is_plugged_in_again_but_not_when_it_play
 
 
 def test_no_thread_of_sdls_outlives_the_mixer(cards):
-    def threads():
-        return [path.read_text() for path in Path("/proc/self/task").glob("*/comm")]
+    def is_looking_for_cards():
+        names = subprocess.run(["ps", "-T", "-o", "comm", str(os.getpid())], capture_output=True)
+        return b"SDLHotplugALSA" in names.stdout
 
-    mixer = Mixer()
-    mixer.open(JACK)
-    assert "SDLHotplugALSA\n" in threads()
-    mixer.close()
-    wait_for(lambda: "SDLHotplugALSA\n" not in threads())
+    with contextlib.closing(Mixer()) as mixer:
+        mixer.open(JACK)
+        wait_for(is_looking_for_cards)
+    assert not is_looking_for_cards()
 
 
 @pytest.fixture
