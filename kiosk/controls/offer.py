@@ -54,6 +54,11 @@ class Offer(msgspec.Struct, frozen=True, kw_only=True):
     tip: Words = ""
     """For a seat with hints on: what it can do now, at more length. It is never secret."""
 
+    @property
+    def fills_the_seat(self) -> bool:
+        """If so, the table adds no buttons of its own, such as Next."""
+        return False
+
     def is_unchanged(self, before: Self, tap: Tap) -> bool:
         """Whether what this tap lands on lay in the same place in an earlier offer.
 

@@ -182,7 +182,8 @@ class SeatModel:
             choices = Choice(anyway, taps.ANYWAY), Choice(cancel, taps.CANCEL, main=True)
             return replace(offer, prompt=words, warns=True, choices=choices)
         offer = self._while_waiting(self._match.mode.narrowed(self._seat, offer))
-        return replace(offer, choices=(*offer.choices, *self._onward()))
+        onward = () if offer.fills_the_seat else self._onward()
+        return replace(offer, choices=(*offer.choices, *onward))
 
     def _while_waiting(self, offer: Offer) -> Offer:
         state, seat, race = self._state, self._seat, self._state.race

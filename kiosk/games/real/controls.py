@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from kiosk.controls.offer import NEXT, STAY, WITHOUT_THEM, Choice, Controls, Offer, Situation, Tap
+from kiosk.controls.offer import Choice, Controls, Offer, Situation, Tap
 from kiosk.games.real.score_entry import ScoreEntry
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Move, Seat
@@ -46,9 +46,12 @@ class RealOffer(Offer, frozen=True, kw_only=True):
 
     @property
     def keypad(self) -> list[Choice]:
-        """The table withholds every choice during the count, and adds its own after it."""
-        own = [each for each in self.choices if each.tap not in (NEXT, STAY, WITHOUT_THEM)]
-        return own if self.entered else []
+        """The table withholds every choice during the count."""
+        return [*self.choices] if self.entered else []
+
+    @property
+    def fills_the_seat(self) -> bool:
+        return bool(self.entered)
 
     def is_unchanged(self, before: Self, tap: Tap) -> bool:
         """A key may be tapped twice, as for 11. Another keypad moves every button."""
