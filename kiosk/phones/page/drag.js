@@ -17,6 +17,7 @@ export function allowDragging(send) {
     if (event.pointerId !== drag?.pointer) return;
     const [dx, dy] = [event.clientX - drag.x, event.clientY - drag.y];
     if (!drag.ghost && Math.hypot(dx, dy) < START_PX) return;
+    drag.isScrolling ??= Boolean(drag.card.closest(".long")) && Math.abs(dy) > Math.abs(dx);
     drag.ghost ??= lift(drag.card);
     drag.ghost.style.transform = `translate(${dx}px, ${dy}px) rotate(4deg) scale(1.1)`;
     drag.target?.removeAttribute("data-over");
@@ -41,6 +42,12 @@ export function allowDragging(send) {
     send([verb, ...JSON.parse(card.dataset.grip), ...where]);
   }
 
+  // Chrome takes a quick drag for a fling, and would spend the next tap on stopping it.
+  function keepFromFlinging(event) {
+    if (drag?.isScrolling === false && event.cancelable) event.preventDefault();
+  }
+
+  addEventListener("touchmove", keepFromFlinging, { passive: false });
   addEventListener("pointerdown", start);
   addEventListener("pointermove", move);
   addEventListener("pointerup", end);

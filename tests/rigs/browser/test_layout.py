@@ -54,6 +54,17 @@ def test_the_hardest_hand_is_what_its_name_says_and_every_card_can_be_reached(st
     assert phone.until(lambda: stand_in.taps) == [loose.tiles[-1].tap]
 
 
+@pytest.mark.parametrize("engine", ["chromium"])  # WebKit's driver has a mouse, and no finger.
+def test_a_finger_on_a_card_scrolls_a_long_hand(stand_in):
+    phone = stand_in.phone
+    phone.resize(*SMALLEST[0])
+    stand_in.show(scenes.page("thirty_cards_and_three_drafts"))
+    x, y = phone.middle(phone.select("[data-grip]"))
+    phone.touch(*((x, y - 20 * step) for step in range(5)))
+    assert phone.until(lambda: phone.evaluate("document.getElementById('hand').scrollTop")) > 20
+    assert stand_in.taps == []
+
+
 def test_the_cards_stay_still_while_they_are_picked(stand_in):
     phones, places = scenes.trio_picked(), []
     for card in ("9C", "9S", "9D", "QS", "2C"):
