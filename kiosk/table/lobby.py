@@ -18,7 +18,8 @@ from kiosk.table.preferences import Preferences
 from kiosk.table.racers import HeadStart, head_starts
 from kiosk.table.script import Learners, Script
 
-BOT_NAMES = {1: "Bip", 2: "Tico", 3: "Lili", 4: "Zé", 5: "Pipa", 6: "Faísca"}
+BOT_NAMES = {1: "Bip", 2: "Tico", 3: "Lili", 4: "Zé", 5: "Pipa", 6: "Juca"}
+"""Short, so that each fits its seat with "Robot" before it."""
 
 
 def bot_for(seat: Seat, level: str) -> Player:

@@ -28,7 +28,7 @@ def test_all_six_players_of_an_unfinished_match_can_be_read(sit):
     players = {seat: bot_for(seat, "easy") for seat in SEATS}
     result = Result("eleven", players, dict.fromkeys(SEATS, Standing("288")))
     family.app.screen.show(ShowSnapshot(replace(family.snapshot, unfinished=result), {}))
-    family.until_reading("Faísca")
+    family.until_reading("Juca")
     assert faults_on(family) == {}
 
 

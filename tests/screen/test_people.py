@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from kiosk.rules.actions import SEATS
 from kiosk.screen.scene import Text
 from kiosk.store import open_store
 from kiosk.table import inputs
@@ -54,6 +55,19 @@ def test_a_large_family_turns_pages(seated):
     table = seated(None, remembered={"known_names": list("ABCDEFG")})
     table.tap((1, "more faces"), (1, "face", "g"))
     assert table.table.seated == {1: "G"}
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+@pytest.mark.parametrize("upright", [False, True])
+def test_the_champion_is_told_so_at_any_seat(seated, window, language, upright):
+    archive = SimpleNamespace(family=lambda: FamilyFigures(month_wins={"eva": 1}))
+    audit = Audit(window.stage.measure)
+    for seat in SEATS:
+        table = seated(None, upright, FOUR | {"language": language}, archive)
+        table.tap((seat, "face", "eva"))
+        assert table.item((seat, "wins"))
+        audit.check(table.scene, language)
+    assert audit.faults == {}
 
 
 def test_a_newcomer_needs_no_name_and_a_guest_is_not_remembered(seated):

@@ -169,7 +169,7 @@ class LobbySeats:
     def _record_of(self, snapshot: Snapshot, person: Person) -> Words:
         family = self._figures.of(snapshot.preferences.people)
         is_champion = person.key in family.champions
-        return say("Champion of the month") if is_champion else wins_of(family, person)
+        return say("Champion") if is_champion else wins_of(family, person)
 
     def _sit(self, seat: Seat, person: Person) -> None:
         self._host.send(Sit(seat, person))

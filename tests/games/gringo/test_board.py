@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from kiosk.controls.offer import UNDO
 from kiosk.games import RULEBOOKS
 from kiosk.games.gringo.screen.layout import Layout, depth_for
 from kiosk.rules.actions import SEATS, Draw
-from kiosk.rules.gringo.actions import Discard, Show
+from kiosk.rules.gringo.actions import Block, Discard, Show
 from kiosk.rules.gringo.view import Place
 from kiosk.screen import theme
 from kiosk.screen.board.panels import seat_panels
@@ -16,11 +17,13 @@ from kiosk.screen.effects import Confetti, Glow, Rays
 from kiosk.screen.scene import HEIGHT, WIDTH, Text
 from kiosk.store.records import read_record
 from kiosk.table import inputs
+from kiosk.table.lobby import BOT_NAMES
 from tests.games.gringo.test_moments import HANDS, called, play_every_moment
 from tests.screen.overdraw import MOST_SCREENS, screens_blended
 from tests.screen.samples import Still
 from tests.soak.audit import Audit
 from tests.table.deals import all_ready, stacked
+from tests.table.rig import Player
 
 LAST_TURN = Path(__file__).parents[2] / "samples/faults/gringo-last-turn.jsonl"
 LINE_UPS = [seats for count in range(2, 7) for seats in combinations(SEATS, count)]
@@ -47,6 +50,23 @@ def test_cards_are_large_and_nothing_lies_on_anything_else(seated, upright):
         things += [bounds(i.pose, i.width, i.height) for i in map(table.item, ("stock", "no pile"))]
         assert not any(overlap(a, b) for a, b in combinations(things, 2)), seats
         assert all(min(x, y) > -1 and r < WIDTH + 1 and t < HEIGHT + 1 for x, y, r, t in things)
+
+
+@pytest.mark.parametrize("upright", [False, True])
+@pytest.mark.parametrize("language", ["pt", "en"])
+def test_a_block_among_robots_can_be_read_in_every_line_up(seated, window, language, upright):
+    audit = Audit(window.stage.measure)
+    for seats in LINE_UPS:
+        entries = all_ready(stacked(dict.fromkeys(seats, ""), bots=seats[2:]))
+        entries[0]["seats"] |= {str(seat): BOT_NAMES[seat] for seat in seats[2:]}
+        screen = seated(entries, upright)
+        screen.screen.stage.measure = window.stage.measure
+        screen.table.send(inputs.Choose({"language": language}))
+        Player(screen.table, seats[0]).does(Block)
+        screen.wait(1.5)
+        assert screen.zone((seats[0], "choice", UNDO))
+        audit.check(screen.scene, language)
+    assert audit.faults == {}
 
 
 @pytest.mark.parametrize("reader", SEATS)

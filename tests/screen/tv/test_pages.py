@@ -74,7 +74,7 @@ def test_the_lobby_shows_who_is_seated_and_every_option_in_turn(game, language):
         read |= {word for i in scene.items if isinstance(i, Text) for word in i.text.split()}
         sofa.table.wait(10)
     assert {*told, "Inês", "Lurdes", "Eva"} <= read
-    assert ("Faísca" in read) == bool(GAMES[game].levels)
+    assert ("Juca" in read) == bool(GAMES[game].levels)
     sofa.table.send(inputs.AskAge(True))
     assert sofa.reads(sofa.translate(say("Who is the youngest?")))
     assert faults_of(sofa.scene()) == set()
