@@ -76,7 +76,7 @@ def _number(number: Number, look: Appearance, view: Viewport) -> list[Patch]:
 
 @patches.register
 def _picture(picture: Picture, look: Appearance, view: Viewport) -> list[Patch]:
-    whole = textures.picture(picture.name)
+    whole = textures.picture(picture.name, 0)
     zoom = picture.size * view.scale / max(whole.size)
     if zoom <= 0:
         return []

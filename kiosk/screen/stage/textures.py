@@ -26,7 +26,7 @@ def load(name: str) -> Texture:
 
 
 @cache
-def picture(name: str, halvings: int = 0) -> Texture:
+def picture(name: str, halvings: int) -> Texture:
     """Halving averages each four pixels, so a picture is smooth and sharp at any smaller size.
 
     The driver's mipmaps are softer, and drawing in software takes long to make the first.
