@@ -19,6 +19,8 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CardItem, Key
 
 _AFTER_A_CLAIM_S = 0.6
+_ROUND_S, _DEALT_S = 0.11, 0.28
+"""A card to each seat in turn; and one card's flight, short so that few are in the air at once."""
 
 
 class Motion:
@@ -33,7 +35,7 @@ class Motion:
         match event:
             case Dealt():
                 for order, seat in enumerate(view.counts):
-                    self._deal(spots, seat, view.counts[seat], order * 0.015)
+                    self._deal(spots, seat, view.counts[seat], order * _ROUND_S / len(view.counts))
             case Shuffled():
                 board.fly("stock", spots.pile, spots.stock, turns_up=False)
             case Drew(seat) | ev.Claimed(seat, penalty=True):
@@ -69,8 +71,9 @@ class Motion:
             cards = zip(board.offer(seat).hand, cells(layout.cover, count), strict=False)
             places = {face_key(seat, held): tile(cell) for held, cell in cards}
         for index, (key, spot) in enumerate(places.items()):
-            board.fly(key, spots.stock, spot, at + index * 0.09, turns_up=layout.is_alone)
-            board.flights[key] += board.now.appear(at + index * 0.09)
+            leaves = at + index * _ROUND_S
+            board.fly(key, spots.stock, spot, leaves, turns_up=layout.is_alone, seconds=_DEALT_S)
+            board.flights[key] += board.now.appear(leaves)
 
     def _fan_out(self, view: ElevenView, spots: Spots, seat: Seat) -> None:
         """Each meld lands as one packet, and then spreads."""
