@@ -58,7 +58,7 @@ def test_the_hardest_hand_is_what_its_name_says_and_every_card_can_be_reached(st
 def test_a_finger_on_a_card_scrolls_a_long_hand(stand_in):
     phone = stand_in.phone
     phone.resize(*SMALLEST[0])
-    stand_in.show(scenes.page("thirty_cards_and_three_drafts"))
+    stand_in.show(scenes.page("thirty_cards_and_three_drafts"), large_print=True)
     x, y = phone.middle(phone.select("[data-grip]"))
     phone.touch(*((x, y - 20 * step) for step in range(5)))
     assert phone.until(lambda: phone.evaluate("document.getElementById('hand').scrollTop")) > 20
