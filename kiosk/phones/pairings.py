@@ -1,6 +1,7 @@
 """Codes, which let one phone in once, and the tokens with which it comes back."""
 
 import hashlib
+import os
 import re
 import secrets
 from contextlib import suppress
@@ -97,7 +98,7 @@ class Pairings:
             self._save()
 
     def enter(self, match: str) -> set[Seat]:
-        """A match is being played. Returns the seats whose tokens were from another one."""
+        """At each step of a match. Returns the seats whose tokens were from another one."""
         is_same = match == self._stored.match
         strangers, self._from_before = set() if is_same else self._from_before, set()
         if not is_same:
@@ -105,8 +106,9 @@ class Pairings:
             self._for_the_next.clear()
             for seat in strangers:
                 del self._stored.digests[seat]
-            if strangers or self.seats:
-                self._save()
+        is_lost = self._path is not None and not os.path.lexists(self._path)
+        if strangers or (self.seats and (is_lost or not is_same)):
+            self._save()
         return strangers
 
     def _save(self) -> None:

@@ -204,6 +204,16 @@ def test_a_damaged_file_of_pairings_only_means_scanning_again(tmp_path, text):
     assert Pairings(tmp_path / "phones.json").seats == []
 
 
+def test_pairings_that_are_deleted_in_mid_match_are_written_again(tmp_path):
+    path = tmp_path / "phones.json"
+    pairings = Pairings(path)
+    pairings.enter("match")
+    token = pairings.new_token(3)
+    path.unlink()
+    pairings.enter("match")
+    assert Pairings(path).seat_of(token) == 3
+
+
 def test_a_digest_that_cannot_be_one_is_dropped_and_the_others_stay(tmp_path):
     path = tmp_path / "phones.json"
     path.write_text(json.dumps({"digests": {"1": "é" * 64, "2": "a" * 64}}))
