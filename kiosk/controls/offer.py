@@ -26,6 +26,7 @@ LEAVE: Tap = ("leave",)
 STAY: Tap = ("stay",)
 RECAP: Tap = ("recap",)
 SHIELD: Tap = ("shield",)
+SKIP_MOMENT: Tap = ("skip moment",)
 ANYWAY: Tap = ("anyway",)
 CANCEL: Tap = ("cancel",)
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from kiosk.controls.offer import PHONE
+from kiosk.controls.offer import PHONE, SKIP_MOMENT
 from kiosk.locale import Words, listed, say
 from kiosk.locale.catalog import Translator
 from kiosk.phones.model import PhoneLayout, PhonePage
@@ -49,6 +49,7 @@ def page_for(games: Games, show: ShowSnapshot, seat: Seat, put: Translator) -> P
         awaited=awaited,
         asked=seat in awaited and bool(match.view.asks.get(seat)) and seat in show.phones,
         nudged=state.is_nudged,
+        skips=SKIP_MOMENT if match.keeps_a_secret else None,
         looking=seat in match.unseen,
         instruction=put(hand.offer.prompt),
         warns=hand.offer.warns,

@@ -162,6 +162,8 @@ class PhonePage(Part, frozen=True, kw_only=True):
     """A lesson's."""
     note_for: list[Seat] = []
     """Whose part it is."""
+    skips: Tap | None = None
+    """What a touch sends that is on no button, during a duel or the count."""
     looking: bool = False
     """It shows a look that is given once, so the phone must say when that has been seen."""
     layout: PhoneLayout = PhoneLayout()

@@ -69,7 +69,7 @@ class Table:
 
     @property
     def due_ns(self) -> int | None:
-        """When `step` must be called, even with nothing to say."""
+        """When `decide` must be called, even with nothing to say."""
         showing = self._play or self._podium
         return soonest(self._latch.due_ns, showing.due_ns if showing else None)
 

@@ -52,13 +52,16 @@ class SeatTools:
             yield Choice(say_in("the table", "Leave"), taps.LEAVE)
 
     def has(self, tap: Tap) -> bool:
-        return tap == taps.SHIELD or any(tool.tap == tap for tool in self.choices())
+        has_no_button = tap in (taps.SHIELD, taps.SKIP_MOMENT)
+        return has_no_button or any(tool.tap == tap for tool in self.choices())
 
     def use(self, tap: Tap) -> list[inputs.Input]:
         """Raises `Refused`."""
         seat = self._seat
         if tap == taps.PAUSE:
             return [inputs.Pause(True, by=seat)]
+        if tap == taps.SKIP_MOMENT:
+            return [inputs.SkipMoment()]
         if tap == taps.LEAVE:
             return [inputs.Leave(seat)]
         if tap == taps.PHONE and seat in self._state.on_phone:

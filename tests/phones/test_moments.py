@@ -66,6 +66,16 @@ def real_count():
 
 
 @pytest.mark.parametrize("counted", [scenes.count, going_out, real_count])
+def test_a_touch_on_a_phone_skips_the_count(counted):
+    phones = counted()
+    phones.table.run_until(lambda: phones.match.moments[0].name == "count")
+    phones.table.wait(1)
+    page = phones.page(min(phones.match.on_phone))
+    phones.table.send(inputs.Tapped(page.seat, (page.skips,), page.prompt, by_phone=True))
+    assert (phones.match.keeps_a_secret, phones.page(page.seat).skips) == (False, None)
+
+
+@pytest.mark.parametrize("counted", [scenes.count, going_out, real_count])
 def test_no_sum_crown_or_score_is_told_until_the_count_is_over(counted):
     phones = counted()
     seats, before = sorted(phones.match.on_phone), set()

@@ -102,6 +102,7 @@ addEventListener("click", ({ target }) => {
   if (byId("tools").contains(document.activeElement)) byId("more").focus();
   showTools(target === byId("more") && byId("tools").hidden);
   if (control && !control.hasAttribute("aria-disabled")) send(JSON.parse(control.dataset.tap));
+  if (!target.closest("button") && page?.skips && !page.menu) send(page.skips);
 });
 
 addEventListener("submit", (event) => {

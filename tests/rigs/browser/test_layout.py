@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from kiosk.controls.offer import SKIP_MOMENT
 from tests.phones import scenes
 
 pytestmark = pytest.mark.rig
@@ -63,6 +64,12 @@ def test_a_finger_on_a_card_scrolls_a_long_hand(stand_in):
     phone.touch(*((x, y - 20 * step) for step in range(5)))
     assert phone.until(lambda: phone.evaluate("document.getElementById('hand').scrollTop")) > 20
     assert stand_in.taps == []
+
+
+def test_a_touch_beside_the_buttons_skips_the_count(stand_in):
+    stand_in.show(scenes.page_of(scenes.count()))
+    stand_in.phone.touch(stand_in.phone.select("#status"))
+    assert stand_in.phone.until(lambda: stand_in.taps) == [SKIP_MOMENT]
 
 
 def test_the_cards_stay_still_while_they_are_picked(stand_in):
