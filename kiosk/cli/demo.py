@@ -1,4 +1,4 @@
-"""Watch bots play on the real screen."""
+"""Watch robots play on the real screen."""
 
 import os
 from pathlib import Path
@@ -15,7 +15,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 @app.command()
 def demo(
     game: Annotated[str, typer.Option(help="gringo or eleven.")] = "gringo",
-    seats: Annotated[int, typer.Option(metavar="N", help="How many bots play.")] = 4,
+    seats: Annotated[int, typer.Option(metavar="N", help="How many robots play.")] = 4,
     deals: Annotated[
         int | None, typer.Option(metavar="K", min=1, help="Exit after so many deals.")
     ] = None,
@@ -28,7 +28,7 @@ def demo(
     ] = None,
     size: Size = None,
 ) -> None:
-    """Watch bots play on the real screen."""
+    """Watch robots play on the real screen."""
     from kiosk.app import Options, run
     from kiosk.cli.demo_runner import DemoRunner
     from kiosk.games import GAMES

@@ -86,7 +86,8 @@ def bitmap(rows: tuple[bytes, ...]) -> Texture:
 
 def _label(text: str, size: int, bold: bool, align: str = "left") -> Label:
     font = FOLDER / ("Inter-Bold.otf" if bold else "Inter-Regular.otf")
-    return Label(text, font_name=str(font), font_size=size, font_hinting="light", halign=align)
+    # Kivy measures with its usual hinting, so any other would cut off the last letter.
+    return Label(text, font_name=str(font), font_size=size, halign=align)
 
 
 @cache

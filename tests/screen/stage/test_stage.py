@@ -292,3 +292,13 @@ def test_picture_and_touch_turn_together(window, monkeypatch, rotate, corner):
     window.kivy.dispatch("on_mouse_up", left + 5, top + 5, "left", [])
     window.frame()
     assert taps == [True]
+
+
+def test_the_first_words_in_a_size_have_as_much_room_as_later_ones(window):
+    from kiosk.screen.stage import textures
+
+    for size in range(101, 111):
+        first = textures.words("ou carrega na tecla 6", size, False, "left", 1900, 1, 1)
+        first.bind()
+        later = textures.words("ou carrega na tecla 6", size, False, "left", 1901, 1, 1)
+        assert first.size == later.size, size
