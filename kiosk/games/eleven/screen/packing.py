@@ -11,10 +11,10 @@ from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Pose
 
 TRAY = 12
 """How much wider and higher than its cards a meld is."""
-BETWEEN_CARDS = 2
+BETWEEN_CARDS = 1
 
 _SHAPE = 1.3
-_APART = 14, 2
+_APART = 6, 2
 """The least gap between two trays, end to end and side by side."""
 _LARGE_CARDS, _USUAL_CARD = (88, 78), 68
 _NEAR = 130
@@ -46,10 +46,12 @@ def pack(wishes: tuple[Wish, ...], taken: tuple[Spot, ...]) -> list[list[Spot]]:
     for card in _LARGE_CARDS:
         if melds := _attempt(wishes, taken, card, _NEAR, may_turn=True):
             return melds
+    # Long melds in the middle of a free strip may leave no room, where from one end they would.
+    from_one_end = [wish._replace(rim=wish.rim._replace(x=0)) for wish in wishes]
     attempts = (
-        _attempt(wishes, taken, _USUAL_CARD * 0.92**step, math.inf, may_turn=may_turn)
+        _attempt(wanted, taken, _USUAL_CARD * 0.92**step, math.inf, may_turn=may_turn)
         for step in count()
-        for may_turn in (True, False)
+        for wanted, may_turn in ((wishes, True), (wishes, False), (from_one_end, False))
     )
     return next(filter(None, attempts)) if wishes else []
 
