@@ -27,6 +27,13 @@ from kiosk.screen.scene import (
     Zone,
 )
 
+PADDING = 24
+"""Of a button's width, what its words cannot have."""
+
+
+def holds_two_lines(height: float, text_size: float) -> bool:
+    return height >= 2.3 * text_size
+
 
 class Painter:
     def __init__(self, translate: Translator, now_ns: int, colours: Mapping[int, int] = {}) -> None:
@@ -105,9 +112,9 @@ class Painter:
         if icon:
             spot = pose.at(18 + (icon_size - width) / 2, 0) if label else pose
             self.add(Icon((key, "icon"), spot, icon, icon_size, ink))
-        middle, inner = pose.at(room / 2, 12 if says_hold and label else 0), width - 24 - room
+        middle, inner = pose.at(room / 2, 12 if says_hold and label else 0), width - PADDING - room
         inner += 16 * says_hold  # The label has one line, and a pill is nearly as wide there.
-        lines = 2 if height >= 2.3 * text_size and not says_hold else 1
+        lines = 2 if holds_two_lines(height, text_size) and not says_hold else 1
         self.text(
             (key, "label"), middle, label, text_size, ink, bold=True, width=inner, lines=lines
         )

@@ -10,7 +10,7 @@ from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.effects import Glow
-from kiosk.screen.painter import Painter
+from kiosk.screen.painter import PADDING, Painter, holds_two_lines
 from kiosk.screen.places import Panel
 from kiosk.screen.pressing import press
 from kiosk.screen.scene import HEIGHT, Box, Icon, Picture, Pose, Stamp, Zone
@@ -84,7 +84,10 @@ def draw_choices(
     """Each has a symbol, for a child who cannot read: beside its words, or else on its corner."""
     for choice, pose in () if board.is_on_tv else zip(choices, poses, strict=False):
         scale, label = board.print_size(seat), paint.translate(choice.label)
-        words = board.host.stage.measure(label, theme.SMALL * scale, True)
+        words = board.host.stage.measure(label, theme.SMALL, True)
+        if not holds_two_lines(size[1], theme.SMALL * scale) and words > size[0] - PADDING:
+            scale = 1  # Large print would have one line, which is too short.
+        words *= scale
         key, symbol = (seat, "choice", choice.tap), symbol_of(choice.tap)
         has_room = size[0] >= words + _ROOM_FOR_A_SYMBOL
         paint.button(

@@ -32,6 +32,7 @@ _HEADINGS = {
     _TIMES + 50: say("Quickest press"),
     _BEATS + 72: say("Who beats whom"),
 }
+_MOST_NAMED = 3
 _MEDALS = "moments/medal-gold", "moments/medal-silver", "moments/medal-bronze"
 
 
@@ -84,7 +85,9 @@ class PeopleTab:
             crown = spot.at(-size * 0.16, size * 0.56, 14)
             paint.add(Picture(("champion", index, "crown"), crown, "prizes/crown", size * 0.55))
         names = ", ".join(paint.translate(called(person)) for person in champions)
-        paint.text(("month", "name"), card.at(0, -30), names, 44, bold=True, width=350)
+        print_size, lines = (26, 2) if 1 < len(champions) <= _MOST_NAMED else (44, 1)
+        words, spot = names if len(champions) <= _MOST_NAMED else say("A tie!"), card.at(0, -26)
+        paint.text(("month", "name"), spot, words, print_size, bold=True, width=350, lines=lines)
         most = wins[champions[0].key]
         paint.text(("month", "wins"), card.at(0, -82), wins_in_words(most), 30, theme.GOLD)
         others = [p for key, p in self._people.items() if 0 < wins.get(key, 0) < most]

@@ -9,6 +9,7 @@ from kiosk.rules.scoring import ScoreSheet
 from kiosk.screen.history.steps import steps_of
 from kiosk.screen.scene import HEIGHT, WIDTH
 from kiosk.store import open_store
+from kiosk.table.archive import FamilyFigures, PlayerFigures
 from kiosk.table.people import Person
 from tests.screen.history.rig import Browser
 from tests.soak.audit import Audit
@@ -250,3 +251,14 @@ def test_a_family_with_a_past_fits_on_each_tab(store, window, language):
         browser.tap(("tab", tab))
         audit.check(browser.screen.scene(0), language)
     assert audit.faults == {}
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+def test_any_number_of_champions_can_be_read(store, window, monkeypatch, count):
+    people = [Person(f"Avó Lurde{letter}") for letter in "abcdef"[:count]]
+    players = [PlayerFigures(each.name, 1, 1, 0, 0, None, each.key) for each in people]
+    family = FamilyFigures(players, month_wins={each.key: 1 for each in people})
+    monkeypatch.setattr(store, "family", lambda: family)
+    browser, audit = Browser(store, window.stage, tab="players"), Audit(window.stage.measure)
+    audit.check(browser.screen.scene(0), "en")
+    assert ("A tie!" in browser.texts, audit.faults) == (count > 3, {})
