@@ -14,7 +14,8 @@ from kiosk.table.racers import head_starts
 from kiosk.table.seating import Seating
 from kiosk.table.timing import SECOND_NS, Timing
 
-READY_S = 1
+READY_S = 3
+"""Until the awards are up, so that a second person's tap on Finish cannot start a rematch."""
 _STEP_NS = SECOND_NS // 7
 _STEPS = 3 * len(SEATS)
 """Three laps, as long as the fanfare. Each lamp flashes about once a second."""

@@ -14,6 +14,7 @@ from kiosk.table.tallies import Facts
 def of_sums(facts: Facts) -> Iterator[Feat]:
     sums = facts.sums
     lowest = {seat: min(each) for seat, each in sums.items()}
+    last_but_one = sorted(lowest.values())[-2:][0]
     drops = {s: max((a - b for a, b in pairwise(each)), default=0) for s, each in sums.items()}
     yield Feat(
         "prizes/feather",
@@ -38,7 +39,7 @@ def of_sums(facts: Facts) -> Iterator[Feat]:
     yield Feat(
         "prizes/clover",
         say("Luckiest deal"),
-        lowest,
+        {seat: low for seat, low in lowest.items() if low <= last_but_one},
         lambda n: say("Your best sum was {sum}", sum=signed(n)),
         best=None,
     )

@@ -33,7 +33,7 @@ def test_the_podium_is_light_enough_falls_still_and_starts_a_rematch(film):
 def test_a_calm_podium_has_no_rays_or_confetti_and_leads_to_the_lobby(film):
     with film.table(one_deal([2, 5]), size=SMALL) as family:
         family.app.loop.send(inputs.Choose({"calm": True}), inputs.EndMatch())
-        film.wait(2)
+        film.wait(3)
         assert family.reads("won!")
         assert not any(isinstance(each, Rays | Confetti) for each in film.window.scene.items)
         family.tap((2, "another"))

@@ -72,13 +72,13 @@ def test_a_rematch_has_the_same_players_and_rules_and_the_last_starts():
 
 
 @pytest.mark.parametrize("second", [inputs.Rematch(), inputs.LeavePodium()])
-def test_a_double_tap_on_finish_does_nothing_more(second):
+def test_a_second_tap_on_finish_does_nothing_more(second):
     table = by_hand("gringo", [1, 3], target=1)
     table.score({1: 2, 3: 9})
     table.wait(seconds=12)
     table.wait(seconds=1)
     table.send(inputs.Tapped(1, (NEXT,), table.ines.prompt))
-    table.wait(ms=500)
+    table.wait(ms=2500)
     table.send(second)
     assert table.match is None
     assert table.snapshot.ending
