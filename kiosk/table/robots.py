@@ -8,6 +8,9 @@ from kiosk.rules.actions import Move, Seat
 from kiosk.table.match import Match
 from kiosk.table.timing import Timing, soonest
 
+_GRACE_S = 3
+"""A robot waits so much longer while a person could still take their move back."""
+
 
 class Robots:
     def __init__(self, match: Match, timing: Timing, rng: Random) -> None:
@@ -64,7 +67,8 @@ class Robots:
         return bot.explain(view, bot.decide(view, Random(0)), match.names)
 
     def _thinking_ns(self) -> int:
-        return self._match.mode.thinking_ns(self._timing.thinking_ns(self._rng))
+        grace_ns = self._timing.paced_ns(_GRACE_S) if self._match.slip else 0
+        return self._match.mode.thinking_ns(self._timing.thinking_ns(self._rng) + grace_ns)
 
     def _informed(self, seat: Seat, level: str) -> Bot:
         """A bot is made anew for each deal, so it is the same after a restart or a takeover."""

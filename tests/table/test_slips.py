@@ -59,6 +59,14 @@ def test_a_block_stands_once_somebody_else_has_acted(table):
     assert table.ines.remark == "Too late: the game has moved on."
 
 
+def test_a_robot_leaves_time_to_take_a_block_back(table):
+    table.deal(HANDS, "9H", bots=[3])
+    table.ines.does(Block)
+    table.wait(4.5)
+    tap(table, 1, UNDO)
+    assert table.view.blocker is None
+
+
 def test_a_robot_forgets_a_block_that_was_taken_back(table):
     table.deal(HANDS, "9H", bots=[3])
     table.ines.does(Block)
