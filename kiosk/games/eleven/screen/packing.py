@@ -19,6 +19,8 @@ _APART = 6, 2
 _LARGE_CARDS, _USUAL_CARD = (88, 78), 68
 _NEAR = 130
 """Cards are larger than usual only while no meld strays farther than this."""
+_FAR = 400
+"""A seat's melds would rather part than move so far together."""
 _TURNING = 260
 """A meld would rather stray so far than face away from its owner."""
 
@@ -107,7 +109,7 @@ def _shifted(row: Sequence[Spot], taken: Sequence[Spot]) -> Sequence[Spot]:
     length = first.local(last.x, last.y)[0] + (width + last_width) / 2
     middle = first.at((length - width) / 2, 0)
     moves = [middle.local(*place[:2]) for place in _free_places((middle, length, height), taken)]
-    shift = min((x for x, y in moves if abs(y) < 1), key=abs, default=0)
+    shift = min((x for x, y in moves if abs(y) < 1 and abs(x) < _FAR), key=abs, default=0)
     return [(pose.at(shift, 0), wide, high) for pose, wide, high in row]
 
 

@@ -141,3 +141,13 @@ def test_melds_of_up_to_30_cards_are_68_wide_and_lie_on_nothing(
         panels = {("seat", seat): each.kept_clear[:3] for seat, each in spots.layouts.items()}
         for key, spot in {**panels, "stock": spots.stock, "pile": spots.pile}.items():
             check_apart_and_on_the_table({**spots.melds, key: spot})
+
+
+@pytest.mark.parametrize("longest", range(3, 9))
+def test_growing_melds_stay_on_their_owners_side(seated, longest):
+    match = seated(record(Match((1, 3, 4, 6)).deal(), [3, 4]), True).table.match
+    sizes = (1, 3), (1, 9), (6, longest), (6, 4)
+    melds = tuple(SimpleNamespace(owner=seat, cards=[0] * size) for seat, size in sizes)
+    board = Board(SimpleNamespace(upright=True), match)
+    spots = Spots(board, replace(match.view, down=(1, 6), melds=melds), shows_all=False)
+    assert [pose.x > WIDTH / 2 for pose, _, _ in spots.melds.values()] == [False, False, True, True]
