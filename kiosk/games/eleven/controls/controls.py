@@ -43,7 +43,7 @@ class ElevenControls(Controls):
         if view.seat == self.seat:
             offer = self._choosing(now).offer()
         to_get = turn.choices(view, self.seat, None if now.card_is_coming else view.top)
-        to_get += [Choice(say("Other meld"), UNDO)] if places.next_place(now.slip) else []
+        to_get += [Choice(say("Elsewhere"), UNDO)] if places.next_place(now.slip) else []
         tip, needs = turn.tip(view, self.seat), level_name(view.level)
         return replace(offer, choices=(*offer.choices, *to_get), tip=tip, needs=needs)
 
