@@ -14,6 +14,7 @@ from kiosk.screen.scene import (
     HEIGHT,
     WIDTH,
     Box,
+    CardItem,
     Colour,
     Icon,
     Item,
@@ -35,11 +36,17 @@ def holds_two_lines(height: float, text_size: float) -> bool:
     return height >= 2.3 * text_size
 
 
+def _in_four_colours(item: Item) -> Item:
+    return replace(item, four_colours=True) if isinstance(item, CardItem) else item
+
+
 class Painter:
     def __init__(self, translate: Translator, now_ns: int, colours: Mapping[int, int] = {}) -> None:
         self.colours = colours
         self.tapping: frozenset[int] = frozenset()
         """The groups of zones in which a tap and a yes take the place of a hold."""
+        self.has_four_colours = False
+        """Every card has them if anybody wants them, so that a suit has one colour everywhere."""
         self.scene = Scene()
         self.translate = translate
         self.now_ns = now_ns
@@ -50,7 +57,7 @@ class Painter:
         return theme.SEAT[self.colours.get(seat, seat)]
 
     def add(self, *items: Item) -> None:
-        self.scene.items += items
+        self.scene.items += map(_in_four_colours, items) if self.has_four_colours else items
 
     def behind(self, *items: Item) -> None:
         """Under all that is drawn so far, where it can hide no card."""

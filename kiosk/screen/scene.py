@@ -157,6 +157,10 @@ class Tag(msgspec.Struct, frozen=True):
     """The width of its disc on a small card, if that fits."""
 
 
+Style: TypeAlias = Literal["plain", "tile", "large tile"]
+"""A tile is a rank over a suit. On a large one they reach its edges."""
+
+
 class CardItem(Item, frozen=True):
     """A face that is taken away is gone in the same frame.
 
@@ -166,8 +170,7 @@ class CardItem(Item, frozen=True):
     width: float
     height: float
     face: Card | None = None
-    style: Literal["plain", "tile"] = "plain"
-    """A "tile" is a rank over a suit."""
+    style: Style = "plain"
     mark: Colour | None = None
     dim: bool = False
     tag: Tag | None = None

@@ -7,12 +7,13 @@ import pytest
 
 from kiosk.rules.actions import SEATS
 from kiosk.screen.scene import Text
+from kiosk.screen.stage.faces import Face, front
 from kiosk.store import open_store
 from kiosk.table import inputs
 from kiosk.table.archive import FamilyFigures, Record
 from kiosk.table.helps import EASY, LARGE_PRINT, SMALL_CHILD, Helps
 from kiosk.table.racers import HeadStart
-from tests.games.eleven.screen.positions import record
+from tests.games.eleven.screen.positions import full_table, hand_of, record
 from tests.rules.eleven.rig import INES, READY, Match
 from tests.screen.test_clear_view import area
 from tests.soak.audit import Audit
@@ -114,6 +115,13 @@ def test_a_tap_and_a_yes_take_the_place_of_every_hold(seated):
     assert table.table.match is None
 
 
+def test_somebody_who_is_away_keeps_the_menu_by_which_to_come_back(seated):
+    table = seated(all_ready(stacked(HANDS)))
+    table.table.send(inputs.TakeOver(3, "easy"))
+    table.tap((3, "menu"), (3, "pause"))
+    assert table.table.match.paused_by == 3
+
+
 def test_another_look_is_a_badge_and_stays_under_cover(seated):
     table = helped(seated, all_ready(stacked(HANDS)), memory=True, no_holds=True)
     assert table.item(((1, "memory"), "picture"))
@@ -146,25 +154,36 @@ def test_hints_and_show_me_can_be_switched_off(seated, hints):
     assert (table.reads("Show me"), bool(table.zone((INES, "hint")))) == (hints, hints)
 
 
-def test_a_hand_in_large_print_turns_pages_within_its_cover(seated):
-    def print_size(table):
+@pytest.mark.parametrize(("count", "pages"), [(12, 1), (20, 2)])
+def test_a_hand_in_large_print_turns_pages_within_its_cover(seated, count, pages):
+    def rank_size(table):
         faces = [card for card in table.cards() if card.face and card.key[:2] == (INES, "card")]
         cover = table.zone((INES, "hand"))
         for card in faces:
             x, y = cover.pose.local(*card.pose[:2])
             assert 2 * abs(x) + card.width <= cover.width
             assert 2 * abs(y) + card.height <= cover.height
-        return min(min(card.height / 1.4, card.width * 1.1) for card in faces)
+        seven = front(Face("7H", faces[0].style), faces[0].width, faces[0].height)
+        return next(item.size for item in seven if isinstance(item, Text))
 
-    usual, large = (helped(seated, eleven(), large_print=on, hints=False) for on in (False, True))
+    entries = record(hand_of(count))
+    usual, large = (helped(seated, entries, large_print=on, hints=False) for on in (False, True))
     usual.open(INES)
     large.open(INES)
-    assert print_size(large) >= LARGE_PRINT * print_size(usual)
-    shown = []
-    for _ in range(4):
-        shown += large.hand(INES)
+    assert rank_size(large) >= LARGE_PRINT * rank_size(usual)
+    shown = large.hand(INES)
+    for _ in range(pages - 1):
         large.tap((INES, "page"))
-    assert set(shown) == set(usual.hand(INES))
+        shown += large.hand(INES)
+    assert shown == usual.hand(INES)
+
+
+@pytest.mark.parametrize("is_wanted", [False, True])
+def test_a_suit_has_one_colour_all_over_the_table(seated, is_wanted):
+    table = helped(seated, record(full_table()), four_colours=is_wanted)
+    faces = [card for card in table.cards() if card.face]
+    assert len(faces) > 75
+    assert {card.four_colours for card in faces} == {is_wanted}
 
 
 @pytest.mark.parametrize(("record_ms", "falls"), [(900, True), (300, False)])

@@ -60,6 +60,7 @@ class Board:
         assert snapshot.match
         self.snapshot, self.match, self.now_ns = snapshot, snapshot.match, paint.now_ns
         match = self.match
+        paint.has_four_colours = any(each.helps.four_colours for each in match.players.values())
         if snapshot.is_on_tv and not self.is_on_tv:
             self.is_on_tv, self.panels = True, tv_panels(match.players, self.tv_depth)
         self.names = {seat: paint.translate(name) for seat, name in match.names.items()}
@@ -90,11 +91,6 @@ class Board:
     def print_size(self, seat: Seat) -> float:
         """What this seat's cards and words are enlarged by."""
         return LARGE_PRINT if self.helps(seat).large_print else 1
-
-    @property
-    def has_four_colours(self) -> bool:
-        """Cards that everybody sees have them if anybody wants them."""
-        return any(player.helps.four_colours for player in self.match.players.values())
 
     def tapper(self, seat: Seat, *taps: Tap) -> Callable[[], None]:
         """For a zone: the seat's answer to the prompt that it has now."""

@@ -64,14 +64,14 @@ def draw_pile(
             paint.add(Ring("ring", pose, radius, 13, colour, race.span_ns))
     if under and match.view.top:
         card = CardItem("pile under", pose.at(-5, 0, 7), width, height, under)
-        paint.add(printed(replace(card, four_colours=board.has_four_colours)))
+        paint.add(printed(card))
     else:
         paint.add(Box("no pile", *spot, None, 14, theme.OUTLINE, 3, dashed=True))
     # No race opens under a moment: its card waits, face down.
     waits = match.card_is_coming and bool(match.moments)
     if match.view.top:
         top = CardItem("pile", *spot, match.view.top, tweens=board.flights.get("pile", ()))
-        top = printed(replace(top, four_colours=board.has_four_colours))
+        top = printed(top)
         paint.add(replace(top, face=None, badge="", symbols=()) if waits else top)
     if race and match.card_is_coming and not waits:
         paint.scene.shown["pile"] = partial(_shown, board, race.number)

@@ -12,6 +12,8 @@ from kiosk.screen.scene import Box, Colour, Key, Picture, Pose
 from kiosk.table.photo_finish import Lane, Seconds, photo_finish
 
 _MOST_CROWNS = 3
+_BADGE = 32
+"""Its height. A small emblem has cards just below it, so its badge lies on it."""
 
 
 def seconds(time: Seconds) -> Words:
@@ -47,7 +49,7 @@ def draw_emblem(paint: Painter, board: Board, seat: Seat, pose: Pose, size: floa
     if board.helps(seat).memory and board.host.games[match.header.game].reminded:
         corner = pose.at(-size * 0.42, -size * 0.26)
         paint.emblem((seat, "memory"), corner, "prizes/elephant", theme.GOLD, max(40, size * 0.4))
-    foot, race = pose.at(0, 10 - size / 2), match.race
+    foot, race = pose.at(0, 10 - size / 2 if size > 2 * _BADGE else -8), match.race
     lane = next((each for each in photo_finish(race) if each.seat == seat), None) if race else None
     # With real cards, those who tied have no time, and none of them was first.
     if race and lane and match.view.playing and (lane.time.value or len(race.first) == 1):

@@ -50,7 +50,8 @@ def draw_ground(paint: Painter, seat: Seat, panel: Panel, *, lit: bool) -> None:
 
 def draw_menu(paint: Painter, board: Board, seat: Seat, pose: Pose, side: int) -> None:
     """One button, whose tools open out to its left (-1) or its right (1). Draw it last."""
-    if board.is_on_tv or (not board.is_person(seat) and any(map(board.is_person, board.panels))):
+    is_a_robots = not board.match.players[seat].is_a_persons
+    if board.is_on_tv or (is_a_robots and any(map(board.is_person, board.panels))):
         return
     is_open, tools = seat in board.menus, board.match.seats[seat].tools
     if is_open:

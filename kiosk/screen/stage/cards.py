@@ -58,8 +58,7 @@ def _mark(card: CardItem, across: float, up: float) -> Box:
 def _side(card: CardItem, look: Appearance, view: Viewport, detail: float) -> Texture:
     size = view.even_pixels(card.width * detail), view.even_pixels(card.height * detail)
     if card.face and is_face_up(card, look):
-        is_tile = card.style == "tile"
-        face = faces.Face(card.face, is_tile, card.badge, card.symbols, card.four_colours)
+        face = faces.Face(card.face, card.style, card.badge, card.symbols, card.four_colours)
         return _front(face, *size)
     is_home = dist(look.pose[:2], card.pose[:2]) < card.width / 2
     disc = max(card.width * 0.4, min(card.width * 0.75, card.tag.least if card.tag else 0))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kiosk.rules.cards import JOKER, Card, is_red, rank, suit
 from kiosk.screen import theme
-from kiosk.screen.scene import Box, Colour, Icon, Item, Picture, Pose, Tag, Text
+from kiosk.screen.scene import Box, Colour, Icon, Item, Picture, Pose, Style, Tag, Text
 
 CORNER = 0.08
 """The radius of a card's corners, over its width."""
@@ -16,11 +16,13 @@ COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 TWO_INKS = {"S": theme.INK, "H": theme.RED, "D": theme.RED, "C": theme.INK}
 FOUR_INKS = TWO_INKS | {"D": theme.ORANGE, "C": theme.GREEN}
 MIDDLE = Pose(0, 0)
+_TILES = {"tile": (0.62, 0.53, 0.36), "large tile": (0.81, 0.6, 0.385)}
+"""The size of the rank and of the suit, and how low the suit lies, over the tile's width."""
 
 
 class Face(NamedTuple):
     card: Card
-    is_tile: bool = False
+    style: Style = "plain"
     badge: str = ""
     symbols: tuple[str, ...] = ()
     four_colours: bool = False
@@ -45,10 +47,11 @@ def front(face: Face, width: float, height: float) -> Iterator[Item]:
     yield _paper(width, height)
     if face.card == JOKER:
         yield from _joker(face, width, height)
-    elif face.is_tile:
-        unit = min(height / 1.4, width * 1.1)
-        yield from _rank(face, Pose(0, unit * 0.34), unit * 0.62)
-        yield Picture(None, Pose(0, -unit * 0.36), SUITS[suit(face.card)], unit * 0.53, face.ink)
+    elif face.style in _TILES:
+        unit, (letters, sign, foot) = min(height / 1.4, width * 1.1), _TILES[face.style]
+        size = min(unit * letters, width * 1.7 / len(rank(face.card)))
+        yield from _rank(face, Pose(0, unit * 0.34), size)
+        yield Picture(None, Pose(0, -unit * foot), SUITS[suit(face.card)], unit * sign, face.ink)
     else:
         half = list(_half(face, width, height))
         yield from half
@@ -98,7 +101,7 @@ def _joker(face: Face, width: float, height: float) -> Iterator[Item]:
     size = min(width, height) * 0.96
     yield Picture(None, Pose(0, (size - height) / 2 + 1), "courts/joker", size)
     star = min(width * 0.3, height - size)
-    x = 0 if face.is_tile else width * -0.31
+    x = 0 if face.style in _TILES else width * -0.31
     yield Icon(None, Pose(x, height / 2 - width * 0.05 - star / 2), "star", star, face.ink)
 
 

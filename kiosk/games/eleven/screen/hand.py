@@ -5,13 +5,13 @@ from functools import partial
 from kiosk.controls.offer import ANYWAY, NEXT, PILE, STAY, STOCK, UNDO, WITHOUT_THEM, Choice, Tap
 from kiosk.games.eleven.controls.offer import DISCARD, Draft, ElevenOffer, Held
 from kiosk.games.eleven.screen import choices
-from kiosk.games.eleven.screen.layout import Layout, cells, page_for, tile
+from kiosk.games.eleven.screen.layout import LARGE_PAGE, PAGE, Layout, cells, tile
 from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, CardItem, Colour, Icon, Key, Zone
+from kiosk.screen.scene import Box, CardItem, Colour, Icon, Key, Style, Zone
 from kiosk.table.inputs import open_to_play
 
 BESIDE_THE_HAND = (STOCK, PILE, DISCARD, NEXT, STAY, UNDO, WITHOUT_THEM)
@@ -105,12 +105,16 @@ class HandOnPanel:
 
     # Cards
 
+    @property
+    def _has_large_print(self) -> bool:
+        return self._board.helps(self._seat).large_print
+
     def _draw_cards(self, paint: Painter, cover: Spot, offer: ElevenOffer, foot: float) -> None:
         cards: list[tuple[Held, Draft | None]] = [
             *((held, draft) for draft in offer.drafts for held in draft.cards),
             *((held, None) for held in offer.hand),
         ]
-        page = page_for(cover, len(cards), self._board.print_size(self._seat))
+        page = max(1, min(len(cards), LARGE_PAGE if self._has_large_print else PAGE))
         room = cells(cover, page, foot)
         if len(cards) > page:
             starts = range(0, len(cards), page - 1)
@@ -169,9 +173,9 @@ class HandOnPanel:
         key = face_key(self._seat, held)
         mark = theme.GOLD if held.picked else _NEW if held.new and not held.dim else None
         tweens = self._board.flights.get(key, ())
-        face = held.card
+        style: Style = "large tile" if self._has_large_print else "tile"
         paint.add(
-            CardItem(key, *spot, face, "tile", mark, held.dim, four_colours=True, tweens=tweens)
+            CardItem(key, *spot, held.card, style, mark, held.dim, four_colours=True, tweens=tweens)
         )
 
     def _press(self, key: Key, at_ns: int) -> None:

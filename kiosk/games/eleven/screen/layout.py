@@ -17,8 +17,8 @@ COVER = 384.0, 174.0
 """What fits inside a card shield on a 24-inch screen."""
 SHALLOW = 160
 """The depth of a panel whose hand is closed."""
-PAGE = 30
-"""A longer hand turns pages."""
+PAGE, LARGE_PAGE = 30, 14
+"""A longer hand turns pages: as a rule, and in large print."""
 
 _MARGIN, _GAP = 12, 8
 _HEADER = 70
@@ -146,18 +146,6 @@ def cells(
         (first.at(index % columns * wide, -(index // columns) * high), wide, high)
         for index in range(count)
     ]
-
-
-def page_for(area: Spot, count: int, enlarged: float) -> int:
-    """The most cells in which the print is so many times its usual size, or as near as can be."""
-
-    def print_size(shown: int) -> float:
-        _, width, height = tile(cells(area, max(1, shown))[0])
-        return min(height / theme.CARD_SHAPE, width * 1.1)
-
-    usual = min(PAGE, count)
-    wanted = min(print_size(1), print_size(usual) * enlarged)
-    return next((shown for shown in range(usual, 1, -1) if print_size(shown) >= wanted), usual)
 
 
 def tile(cell: Spot) -> Spot:

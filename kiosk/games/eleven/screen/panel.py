@@ -23,7 +23,7 @@ from kiosk.screen.board import seat as parts
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.count import Counting
 from kiosk.screen.board.news import draw_news
-from kiosk.screen.board.recap import draw_open_recap
+from kiosk.screen.board.recap import draw_open_recap, is_recapping
 from kiosk.screen.large_print import enlarged
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CardItem, Picture, Pose, Tweens, Zone
@@ -55,7 +55,8 @@ class SeatPanel:
         else:
             self._draw_closed(paint, hand)
         prompt = prompt_for(board, self._view, seat, layout)
-        parts.draw_tab(paint, board, seat, prompt, is_covered=not layout.is_alone)
+        if not is_recapping(board, seat):  # That lies in the tab's place.
+            parts.draw_tab(paint, board, seat, prompt, is_covered=not layout.is_alone)
         draw_open_recap(paint, board, seat, pictures, layout.recap)
         parts.draw_menu(paint, board, seat, layout.tool(0), layout.panel.outward)
         if layout.is_open and not counting:

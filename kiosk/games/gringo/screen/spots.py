@@ -1,7 +1,5 @@
 """Where each of Gringo's cards lies, and what is printed on it."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from kiosk.games.gringo.marks import badge
@@ -11,7 +9,7 @@ from kiosk.rules.cards import rank
 from kiosk.rules.gringo.view import GringoView
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.board.centre import Piles
-from kiosk.screen.scene import CardItem
+from kiosk.screen.scene import CardItem, Style
 from kiosk.table.helps import Helps
 
 _NO_HELPS = Helps()
@@ -34,8 +32,8 @@ def printed(card: CardItem, helps: Helps = _NO_HELPS) -> CardItem:
 
     In large print the rank and the suit fill the card.
     """
-    style: Literal["plain", "tile"] = "tile" if helps.large_print and card.face else card.style
-    card = replace(card, style=style, four_colours=card.four_colours or helps.four_colours)
+    style: Style = "tile" if helps.large_print and card.face else card.style
+    card = replace(card, style=style)
     if card.face is None or rank(card.face) not in _POWERS:
         return card
     symbols = _POWERS[rank(card.face)] if card.width > 150 else ()
