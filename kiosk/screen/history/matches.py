@@ -3,7 +3,7 @@
 from functools import partial
 
 from kiosk.controls.names import mixed_number
-from kiosk.locale import say
+from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.history.deals import DealsPage
@@ -53,11 +53,9 @@ class MatchesTab:
         key = ("match", match.id)
         row = draw_row(paint, key, sheet.at(0, 36), index)
         title, detail = row.at(LEFT + 24, 18), row.at(LEFT + 24, -20)
-        if not match.finished:
+        if remark := _remark(match):
             title, detail, mark = (row.at(LEFT + 24, y) for y in (28, -2, -29))
-            paint.text(
-                (key, "unfinished"), mark, say("unfinished"), theme.SMALL, theme.GOLD, align="left"
-            )
+            paint.text((key, "remark"), mark, remark, theme.SMALL, theme.GOLD, align="left")
         paint.text(
             (key, "game"),
             title,
@@ -81,6 +79,14 @@ class MatchesTab:
 
     def _open(self, match: PastMatch) -> None:
         self._host.open(DealsPage(self._sheet, match))
+
+
+def _remark(match: PastMatch) -> Words:
+    """Nobody leads a match whose scores were carried on to a new line-up."""
+    if not match.finished:
+        return say("unfinished")
+    is_led = any(each.leads for each in match.standings.values())
+    return say("continued in the next") if match.deals and not is_led else ""
 
 
 def _draw_standing(

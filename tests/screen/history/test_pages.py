@@ -9,12 +9,15 @@ from kiosk.rules.scoring import ScoreSheet
 from kiosk.screen.history.steps import steps_of
 from kiosk.screen.scene import HEIGHT, WIDTH
 from kiosk.store import open_store
+from kiosk.table import inputs
 from kiosk.table.archive import FamilyFigures, PlayerFigures
 from kiosk.table.people import Person
 from tests.screen.history.rig import Browser
 from tests.soak.audit import Audit
 from tests.store.faults import full_disk
 from tests.store.matches import keep, real_cards, sample, summary, timed
+from tests.table.evenings import evening, finish_deal, go_on
+from tests.table.test_arrivals import stored
 
 MATCH = timed(sample())
 DEALS = [at for at, entry in enumerate(MATCH) if entry.get("do") == "deal"]
@@ -77,6 +80,16 @@ def test_an_unfinished_match_is_marked(store):
     keep(store, MATCH[: DEALS[1] + 9], ended=False)
     browser = Browser(store)
     assert browser.texts.count("unfinished") == 1
+
+
+def test_a_match_that_a_new_line_up_carried_on_says_so(tmp_path):
+    table = evening("gringo-real", {1: 9, 2: 4, 3: 1})
+    table.send(inputs.Join(5))
+    go_on(table)
+    finish_deal(table)
+    table.send(inputs.EndMatch())
+    with closing(stored(table, tmp_path)) as store:
+        assert Browser(store).texts.count("continued in the next") == 1
 
 
 def test_a_deal_is_stepped_through_with_every_card_face_up(store):
