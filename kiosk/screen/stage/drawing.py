@@ -76,12 +76,12 @@ def _number(number: Number, look: Appearance, view: Viewport) -> list[Patch]:
 
 @patches.register
 def _picture(picture: Picture, look: Appearance, view: Viewport) -> list[Patch]:
-    whole = textures.picture(picture.name, 0)
-    zoom = picture.size * view.scale / max(whole.size)
+    width, height = textures.size_of(picture.name)
+    zoom = picture.size * view.scale / max(width, height)
     if zoom <= 0:
         return []
     texture = textures.picture(picture.name, max(0, floor(log2(0.85 / zoom))))
-    return [quad(texture, picture.tint, whole.width * zoom, whole.height * zoom)]
+    return [quad(texture, picture.tint, width * zoom, height * zoom)]
 
 
 @patches.register

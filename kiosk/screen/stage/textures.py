@@ -18,11 +18,19 @@ MEASURING_SIZE = 200
 GRADIENT_STEPS = 64
 
 
+@lru_cache(maxsize=8)
 def load(name: str) -> Texture:
+    """Most are only ever shown smaller, so few are kept at their full size."""
     path = FOLDER / "pictures" / f"{name}.png"
     if not path.is_file():
         raise ValueError(f"There is no picture called {name!r}.")
     return ImageLoaderSDL2(str(path), nocache=True).texture
+
+
+@cache
+def size_of(name: str) -> tuple[int, int]:
+    texture = load(name)
+    return texture.width, texture.height
 
 
 @cache
@@ -33,7 +41,7 @@ def picture(name: str, halvings: int) -> Texture:
     """
     if not halvings:
         return load(name)
-    larger = picture(name, halvings - 1)
+    larger = picture(name, halvings - 1) if halvings > 1 else load(name)
     size = max(1, larger.width // 2), max(1, larger.height // 2)
     return captured(unblended(Color(), Rectangle(texture=larger, size=size)), *size)
 
