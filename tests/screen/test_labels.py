@@ -15,6 +15,7 @@ from kiosk.screen.board.panels import seat_panels
 from kiosk.screen.board.seat import draw_choices
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CENTRE
+from kiosk.table import seat
 from kiosk.table.helps import LARGE_PRINT
 from tests.soak.audit import Audit
 
@@ -37,14 +38,15 @@ def cut_short(window, choices, size, language, scale):
 
 
 def test_gringos_buttons_fit_beside_a_long_hand(window, language, scale):
-    calls = ast.walk(ast.parse(Path(controls.__file__).read_text()))
+    sources = "".join(Path(module.__file__).read_text() for module in (controls, seat))
+    calls = ast.walk(ast.parse(sources))
     labels = {
-        call.args[0].args[0].value
+        call.args[0].args[0].value: "hold=True" in ast.unparse(call)
         for call in calls
         if isinstance(call, ast.Call) and ast.unparse(call).startswith("Choice(say(")
     }
-    assert {"Take the discard", "Unblock"} < labels
-    choices = [Choice(say(label), (*CANCEL, label)) for label in labels]
+    assert {"Take the discard", "Unblock", "Do not wait"} < labels.keys()
+    choices = [Choice(say(label), (*CANCEL, label), hold=hold) for label, hold in labels.items()]
     panels = seat_panels(range(1, 7), False, depth_for(6)).values()
     size = min(Layout(panel, slot_count=10).button_size for panel in panels)
     assert cut_short(window, choices, size, language, scale) == []
