@@ -8,8 +8,6 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from kiosk.screen import theme
-
 TOLERANCE = 0.05
 
 
@@ -21,16 +19,20 @@ def read(window):
     gc.collect()
     # What has been freed, but is still lying in the allocator, is nobody's leak.
     ctypes.CDLL(None).malloc_trim(0)
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    memory_kb = resident_kb()
     kinds = list(map(type, gc.get_objects()))
     return {
-        "memory in kB": pages * os.sysconf("SC_PAGE_SIZE") // 1024,
+        "memory in kB": memory_kb,
         "Python objects": len(kinds),
         "drawn items": len(window.scene.items),
         "canvas instructions": sum(issubclass(kind, Instruction) for kind in kinds),
         "threads": len(list(Path("/proc/self/task").iterdir())),
         "open files": open_files().total(),
     }
+
+
+def resident_kb():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1024
 
 
 def open_files():
@@ -50,10 +52,10 @@ def drifted(early, late):
     }
 
 
-def open_every_font(window):
-    """Kivy keeps a file open for each size of type, from whenever that size is first shown."""
+def open_every_font():
+    """Kivy keeps a file open for each of the last 64 sizes of type that it has shown."""
     from kiosk.screen.stage import textures
 
-    for pixels in range(1, window.stage.view.pixels(2 * theme.TITLE) + 1):
+    for pixels in range(1, 33):
         for bold in False, True:
             textures.words("A", pixels, bold, "center", 1000, 1, 1)

@@ -122,7 +122,8 @@ def gauges_at(evening, deal, most_moves):
             elif rng.random() < 0.3:
                 evening.walk_away()
         evening.mischief.tidy_up()
-        print(f"{time.process_time():.0f} s: {dict(evening.deals)}", *faults.values(), flush=True)
+        so_far = f"{time.process_time():.0f} s, {gauges.resident_kb()} kB: {dict(evening.deals)}"
+        print(so_far, *faults.values(), flush=True)
     evening.family.app.screen.upright = False
     evening.come_to_rest()
     return gauges.read(evening.window)
@@ -130,7 +131,7 @@ def gauges_at(evening, deal, most_moves):
 
 def start_what_waits_to_be_needed(evening):
     """Each of these is made at its first use and then kept, which is no leak."""
-    gauges.open_every_font(evening.window)
+    gauges.open_every_font()
     evening.family.app.store.rename(Person("Nobody"), Person("")).result()
     evening.guests.start_the_server(evening.family)
 
@@ -190,6 +191,7 @@ def test_a_long_evening_breaks_nothing_and_leaks_nothing(evening, times, tmp_pat
     print(f"Deals: {dict(evening.deals)}\nScenes audited: {dict(evening.audit.scenes)}")
     print(*(f"{name}: {count}" for name, count in sorted(evening.tally.items())), sep="\n")
     print(*(f"{name}: {before[name]}, and then {after[name]}" for name in before), sep="\n")
+    print(f"Files newly open: {dict(gauges.open_files() - open_before)}")
 
     assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []
     assert replayed_deals(tmp_path / "data", tmp_path) == evening.deals.total() >= late
