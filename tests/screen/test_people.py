@@ -122,6 +122,16 @@ def test_somebody_who_is_away_keeps_the_menu_by_which_to_come_back(seated):
     assert table.table.match.paused_by == 3
 
 
+def test_a_recap_can_be_read_with_its_menu_open(seated, window):
+    table, audit = helped(seated, record(full_table())), Audit(window.stage.measure)
+    table.tap((INES, "menu"), (INES, "recap"))
+    table.screen.stage.measure = window.stage.measure
+    table.tap(*[(INES, "menu")] * (not table.zone((INES, "tray"))))
+    audit.check(table.scene, "en")
+    assert table.zone((INES, "missed"))
+    assert audit.faults == {}
+
+
 def test_another_look_is_a_badge_and_stays_under_cover(seated):
     table = helped(seated, all_ready(stacked(HANDS)), memory=True, no_holds=True)
     assert table.item(((1, "memory"), "picture"))

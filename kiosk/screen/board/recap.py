@@ -26,12 +26,15 @@ def draw_recap(
     paint: Painter, board: Board, seat: Seat, pictures: Callable[[Event], News], spot: Spot
 ) -> None:
     """Its foot has a dot for each move. It begins when it is first drawn."""
-    (pose, width, height), key = spot, (seat, "recap")
+    (pose, width, height), key = spot, (seat, "recap", "sheet")
     events = board.match.seats[seat].recap
     moves = [news for news in map(pictures, events) if news]
     if not moves:
         return
-    began, each_ns = board.since(key, events).ns(0), round(MOVE_S * board.snapshot.tempo * 1e9)
+    began, each_ns = (
+        board.since((seat, "recap"), events).ns(0),
+        round(MOVE_S * board.snapshot.tempo * 1e9),
+    )
     played = (board.now_ns - began) // each_ns
     board.wake_at(began + (played + 1) * each_ns)
     colour, foot = paint.colour_of(seat), pose.at(0, (_FOOT - height) / 2)
