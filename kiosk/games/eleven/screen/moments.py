@@ -65,7 +65,7 @@ def _draw_alarm(paint: Painter, board: Board, spots: Spots, seat: Seat, timeline
         paint.add(Picture(("alarm", "bell"), pose.at(20, 0), "moments/bell", 240, tweens=swing))
         paint.add(CardItem(("alarm", "card"), card := pose.at(195, 0, -8), 100, 140))
         paint.add(Box(("alarm", "disc"), card, 72, 72, theme.GOLD, 36))
-        paint.text(("alarm", "one"), card, "1", 56, theme.INK, bold=True)
+        paint.text(("alarm", "one"), pose.at(195, 0), "1", 56, theme.INK, bold=True)
 
 
 def _draw_cheer(

@@ -14,8 +14,10 @@ from kiosk.screen.board.duel import draw_duel, draw_tie
 from kiosk.screen.board.verdicts import draw_padlock, draw_verdict
 from kiosk.screen.effects import Line
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import CENTRE, Picture, Pose
+from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Picture, Pose
 from kiosk.screen.timeline import Timeline
+
+_FIGURE = 240
 
 
 def draw_moment(
@@ -66,8 +68,10 @@ def _join(paint: Painter, timeline: Timeline, seat: int, start: Pose, end: Pose)
 def _step_out(
     paint: Painter, board: Board, spots: Spots, timeline: Timeline, figure: str, to: Pose
 ) -> None:
-    """The power's figure leaves its card."""
-    pose = to._replace(angle=board.facings[0].angle)
+    """The power's figure leaves its card, but not the screen."""
+    half = _FIGURE / 2
+    x, y = min(max(half, to.x), WIDTH - half), min(max(half, to.y), HEIGHT - half)
+    pose = Pose(x, y, board.facings[0].angle)
     step = timeline.pop(0, 0.25) + timeline.move(spots.pile[0], pose, 0.15, 0.4, "out_back")
     name, tweens = f"moments/{figure}", step + timeline.shrink(0.82, 0.18)
-    paint.add(Picture(("figure", timeline), pose, name, 240, tweens=tweens))
+    paint.add(Picture(("figure", timeline), pose, name, _FIGURE, tweens=tweens))
