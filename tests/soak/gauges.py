@@ -2,7 +2,6 @@
 
 import ctypes
 import gc
-import os
 import re
 from collections import Counter
 from contextlib import suppress
@@ -19,7 +18,7 @@ def read(window):
     gc.collect()
     # What has been freed, but is still lying in the allocator, is nobody's leak.
     ctypes.CDLL(None).malloc_trim(0)
-    memory_kb = resident_kb()
+    memory_kb = own_memory_kb()
     kinds = list(map(type, gc.get_objects()))
     return {
         "memory in kB": memory_kb,
@@ -31,8 +30,10 @@ def read(window):
     }
 
 
-def resident_kb():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") // 1024
+def own_memory_kb():
+    """Without the libraries' pages, which the kernel may drop at any time, hiding a leak."""
+    status = Path("/proc/self/status").read_text()
+    return sum(map(int, re.findall(r"(?:RssAnon|RssShmem|VmSwap):\s+(\d+)", status)))
 
 
 def open_files():

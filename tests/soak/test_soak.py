@@ -122,7 +122,7 @@ def gauges_at(evening, deal, most_moves):
             elif rng.random() < 0.3:
                 evening.walk_away()
         evening.mischief.tidy_up()
-        so_far = f"{time.process_time():.0f} s, {gauges.resident_kb()} kB: {dict(evening.deals)}"
+        so_far = f"{time.process_time():.0f} s, {gauges.own_memory_kb()} kB: {dict(evening.deals)}"
         print(so_far, *faults.values(), flush=True)
     evening.family.app.screen.upright = False
     evening.come_to_rest()
