@@ -12,6 +12,11 @@ class Helps(msgspec.Struct, frozen=True, omit_defaults=True):
     no_holds: bool = False
     """A tap and a confirmation take the place of every hold."""
 
+    @property
+    def print_size(self) -> float:
+        """What their cards and words are enlarged by."""
+        return LARGE_PRINT if self.large_print else 1
+
 
 LARGE_PRINT = 1.3
 SMALL_CHILD = Helps(four_colours=True, memory=True)

@@ -17,7 +17,7 @@ from kiosk.screen.scene import CENTRE, HEIGHT, WIDTH, Key, Pose, Tweens, Zone
 from kiosk.screen.timeline import Timeline
 from kiosk.screen.tv.layout import CAPTION, USUAL_DEPTH, tv_panels
 from kiosk.table.emblems import emblem_of, picture_of, tune_of
-from kiosk.table.helps import LARGE_PRINT, Helps
+from kiosk.table.helps import Helps
 from kiosk.table.inputs import SkipMoment, Tapped
 from kiosk.table.snapshot import MatchState, Snapshot
 from kiosk.table.tallies import seat_of
@@ -90,7 +90,7 @@ class Board:
 
     def print_size(self, seat: Seat) -> float:
         """What this seat's cards and words are enlarged by."""
-        return LARGE_PRINT if self.helps(seat).large_print else 1
+        return self.helps(seat).print_size
 
     def tapper(self, seat: Seat, *taps: Tap) -> Callable[[], None]:
         """For a zone: the seat's answer to the prompt that it has now."""

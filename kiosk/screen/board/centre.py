@@ -70,8 +70,7 @@ def draw_pile(
     # No race opens under a moment: its card waits, face down.
     waits = match.card_is_coming and bool(match.moments)
     if match.view.top:
-        top = CardItem("pile", *spot, match.view.top, tweens=board.flights.get("pile", ()))
-        top = printed(top)
+        top = printed(CardItem("pile", *spot, match.view.top, tweens=board.flights.get("pile", ())))
         paint.add(replace(top, face=None, badge="", symbols=()) if waits else top)
     if race and match.card_is_coming and not waits:
         paint.scene.shown["pile"] = partial(_shown, board, race.number)

@@ -31,10 +31,8 @@ def draw_recap(
     moves = [news for news in map(pictures, events) if news]
     if not moves:
         return
-    began, each_ns = (
-        board.since((seat, "recap"), events).ns(0),
-        round(MOVE_S * board.snapshot.tempo * 1e9),
-    )
+    began = board.since((seat, "recap"), events).ns(0)
+    each_ns = round(MOVE_S * board.snapshot.tempo * 1e9)
     played = (board.now_ns - began) // each_ns
     board.wake_at(began + (played + 1) * each_ns)
     colour, foot = paint.colour_of(seat), pose.at(0, (_FOOT - height) / 2)

@@ -17,7 +17,6 @@ from kiosk.screen.scene import CENTRE, Box, Key, Picture, Pose
 from kiosk.screen.timeline import Timeline
 from kiosk.table.emblems import emblem_of, tune_of
 from kiosk.table.ending import Award, Ending, Finisher
-from kiosk.table.helps import LARGE_PRINT
 from kiosk.table.inputs import LeavePodium, Rematch
 from kiosk.table.players import name_of
 from kiosk.table.snapshot import Snapshot
@@ -51,8 +50,7 @@ class PodiumPage:
         read_from = read_from or [CENTRE.at(0, 0, angle) for angle in angles]
         _draw_middle(paint, ending, read_from, line)
         for seat, panel in panels.items():
-            scale = LARGE_PRINT if people[seat].player.helps.large_print else 1
-            with enlarged(paint, self._host.stage, scale):
+            with enlarged(paint, self._host.stage, people[seat].player.helps.print_size):
                 self._draw_panel(paint, ending, people[seat], panel, line)
             if all(side.angle != panel.pose.angle for side in read_from):
                 tab = panel.pose.at(0, _DEPTH / 2 + 24)

@@ -9,7 +9,7 @@ from kiosk.rules.gringo.view import GringoView
 from kiosk.screen import theme
 from kiosk.screen.board.board import Spot
 from kiosk.screen.scene import Box, CardItem, Item, Tag, Text
-from kiosk.table.helps import LARGE_PRINT, Helps
+from kiosk.table.helps import Helps
 
 _GAP = 6
 
@@ -38,7 +38,7 @@ def _drawn(card: CardItem, helps: Helps) -> Iterator[Item]:
 
 def _in_a_row(view: GringoView, faces: list[Card], helps: Helps, room: Spot) -> list[CardItem]:
     pose, _, height = room
-    width = height / theme.CARD_SHAPE * (LARGE_PRINT if helps.large_print else 1)
+    width = height / theme.CARD_SHAPE * helps.print_size
     spots = (pose.at((n - (len(faces) - 1) / 2) * (width + 8), 0) for n in range(len(faces)))
     return [
         CardItem((view.seat, "secret", index), spot, width, height, face)
