@@ -32,6 +32,7 @@ class Ending(msgspec.Struct, frozen=True):
     since_ns: int
     ready_ns: int
     """Until then a tap is the second half of the one that ended the match, and does nothing."""
+    is_ready: bool = False
 
     @property
     def winners(self) -> tuple[Finisher, ...]:

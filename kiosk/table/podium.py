@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from kiosk.rules.actions import SEATS, Seat
 from kiosk.rules.stock import clockwise
 from kiosk.table import lobby
@@ -12,7 +14,7 @@ from kiosk.table.match import Match
 from kiosk.table.players import racers_of
 from kiosk.table.racers import head_starts
 from kiosk.table.seating import Seating
-from kiosk.table.timing import SECOND_NS, Timing
+from kiosk.table.timing import SECOND_NS, Timing, soonest
 
 READY_S = 3
 """Until the awards are up, so that a second person's tap on Finish cannot start a rematch."""
@@ -29,7 +31,9 @@ class Podium:
 
     @property
     def due_ns(self) -> int | None:
-        return self.ending.since_ns + (self._step + 1) * _STEP_NS if self._step < _STEPS else None
+        step_ns = self.ending.since_ns + (self._step + 1) * _STEP_NS
+        ready_ns = None if self.ending.is_ready else self.ending.ready_ns
+        return soonest(step_ns if self._step < _STEPS else None, ready_ns)
 
     @property
     def lamps(self) -> frozenset[Seat]:
@@ -41,6 +45,7 @@ class Podium:
 
     def advance(self, now_ns: int) -> None:
         self._step = (now_ns - self.ending.since_ns) // _STEP_NS
+        self.ending = replace(self.ending, is_ready=now_ns >= self.ending.ready_ns)
 
     def rematch(self, seating: Seating) -> Entry:
         """The header of the same match again. Whoever came last starts."""

@@ -172,6 +172,7 @@ def test_the_podium_gives_an_award_and_a_rematch(table):
     table.run_until(lambda: table.snapshot.match.paused)
     phone.choose("End the match", "End the match")
     assert [len(section.items) for section in phone.menu.sections] == [1, 2]
+    assert [button.disabled for button in phone.menu.buttons] == [True, True]
     table.wait(3)
     phone.choose("Rematch")
     assert table.snapshot.match.view.deal == 1

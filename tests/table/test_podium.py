@@ -86,6 +86,7 @@ def test_a_second_tap_on_finish_does_nothing_more(second):
 
 def test_it_stays_through_presses_and_the_idle_demo_until_somebody_chooses():
     table = ended()
+    table.wait(seconds=READY_S)
     ending = table.snapshot.ending
     table.wait(seconds=60)
     table.lurdes.press()
@@ -103,5 +104,5 @@ def test_the_lamps_run_round_and_leave_the_winner_lit():
     while table.table.due_ns is not None:
         lit.append((table.now, *table.lamps))
         table.wait(ms=(table.table.due_ns - table.now) / 1e6)
-    assert ([seat for _, seat in lit], table.lamps) == ([3, 4, 5, 6, 1, 2] * 3, {3})
+    assert ([seat for _, seat in lit], table.lamps) == ([3, 4, 5, 6, 1, 2] * 3 + [3], {3})
     assert min(b - a for a, b in pairwise(ns for ns, seat in lit if seat == 3)) > 1e9 / 3

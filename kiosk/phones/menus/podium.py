@@ -28,7 +28,9 @@ def podium(sheet: Sheet) -> Menu:
         )
         for each in ending.finishers
     ]
-    rematch, leave = sheet.sending(Rematch()), sheet.sending(LeavePodium())
+    rematch, leave = (
+        sheet.sending(choice) if ending.is_ready else None for choice in (Rematch(), LeavePodium())
+    )
     return Menu(
         "podium",
         sheet.put(say("A shared win!") if others else title),
