@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import WIDTH, Stage, Text
+from kiosk.screen.wrap import lines_of
 
 _STEP = 0.1
 
@@ -22,18 +23,6 @@ def enlarged(paint: Painter, stage: Stage, scale: float) -> Iterator[None]:
     if scale > 1:
         drawn = items[first:]
         items[first:] = [_grown(stage, i, scale) if isinstance(i, Text) else i for i in drawn]
-
-
-def lines_of(stage: Stage, text: str, size: float, width: float, *, bold: bool) -> list[str]:
-    """A word that is too long has a line to itself."""
-    first, *words = text.split(" ")
-    lines = [first]
-    for word in words:
-        if stage.measure(f"{lines[-1]} {word}", size, bold) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
 
 
 def _grown(stage: Stage, text: Text, scale: float) -> Text:

@@ -34,16 +34,17 @@ def rules_text(games: Games, snapshot: Snapshot, put: Translator) -> str:
     return "\n\n".join(reversed(parts) if is_changed else parts)
 
 
-def blocks(text: str) -> Iterator[tuple[Literal["heading", "bullet", "paragraph"], list[str]]]:
-    """Each heading (#), bullet (-) and paragraph, with its words."""
+def blocks(text: str) -> Iterator[tuple[Literal["heading", "bullet", "paragraph"], str]]:
+    """Each heading (#), bullet (-) and paragraph, as one line."""
     for block in re.split(r"\n\s*\n|\n(?=[-#])", text.strip()):
-        mark, _, rest = block.partition(" ")
+        line = " ".join(block.split())
+        mark, _, rest = line.partition(" ")
         if mark.startswith("#"):
-            yield "heading", rest.split()
+            yield "heading", rest
         elif mark == "-":
-            yield "bullet", rest.split()
+            yield "bullet", rest
         else:
-            yield "paragraph", block.split()
+            yield "paragraph", line
 
 
 @cache

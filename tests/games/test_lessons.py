@@ -5,8 +5,8 @@ from kiosk.locale.catalog import Translator
 from kiosk.phones.drawing import page_for
 from kiosk.rules.actions import Draw, Move
 from kiosk.rules.gringo.actions import Block, Ready
+from kiosk.screen import wrap
 from kiosk.screen.scene import Box
-from kiosk.screen.stage import wrap
 from kiosk.table import inputs
 from kiosk.table.effects import ShowSnapshot
 from kiosk.table.script import Learners

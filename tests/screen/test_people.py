@@ -58,6 +58,23 @@ def test_a_large_family_turns_pages(seated):
     assert table.table.seated == {1: "G"}
 
 
+@pytest.mark.parametrize("upright", [False, True])
+def test_every_name_under_a_face_is_whole_on_some_page(seated, window, upright):
+    names = ["Conceição", "Zé", "Guilherme", "Margarida", "Rui", "Francisco", "Bartolomeu", "Eva"]
+    table, audit = seated(None, upright, {"known_names": names}), Audit(window.stage.measure)
+    table.screen.stage.measure = window.stage.measure
+    for seat in SEATS:
+        read, arrows = set(), set()
+        for _ in names:
+            table.tap((seat, "more faces"))
+            audit.check(table.scene, "en")
+            labels = (table.item((seat, "face", name.lower())) for name in names)
+            read.update(label.text for label in labels if label)
+            arrows.add(table.zone((seat, "more faces")).pose)
+        assert (read, len(arrows)) == (set(names), 1)
+    assert audit.faults == {}
+
+
 @pytest.mark.parametrize("language", ["en", "pt"])
 @pytest.mark.parametrize("upright", [False, True])
 def test_the_champion_is_told_so_at_any_seat(seated, window, language, upright):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from kiosk.screen import theme
 from kiosk.screen.letters import printable
 from kiosk.screen.scene import HEIGHT, WIDTH, Text
-from kiosk.screen.stage.wrap import fit
+from kiosk.screen.wrap import fit
 from tests.soak.purpose import words_in
 
 USUAL_NAME = 10
@@ -45,11 +45,7 @@ class Audit:
         for item in scene.items:
             if type(item) is Text and isinstance(item.key, tuple) and item.key[-1] == "typed":
                 self.note_names([item.text.strip("| ")])
-            if (
-                type(item) is Text
-                and not _is_under_a_face(item)
-                and self._is_text_cut(item, item.text)
-            ):
+            if type(item) is Text and self._is_text_cut(item, item.text):
                 self._check_without_long_names(item)
 
     def _check_without_long_names(self, item):
@@ -68,11 +64,6 @@ class Audit:
 
     def _report(self, fault, key, detail):
         self.faults.setdefault((fault, *words_in(key)), f"{fault}: {key} {detail}")
-
-
-def _is_under_a_face(item):
-    """Six faces share a row, so the name under each is as much of it as fits."""
-    return isinstance(item.key, tuple) and item.key[1:2] == ("face",)
 
 
 def _is_in_a_hand(zone):

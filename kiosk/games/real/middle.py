@@ -7,9 +7,10 @@ from kiosk.locale import say
 from kiosk.rules.real.view import RealView
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
-from kiosk.screen.large_print import enlarged, lines_of
+from kiosk.screen.large_print import enlarged
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Key, Pose, Zone
+from kiosk.screen.wrap import lines_of
 from kiosk.table.photo_finish import photo_finish
 
 _HEIGHT = 364

@@ -98,8 +98,7 @@ def helps(sheet: Sheet) -> Menu:
 
 def rules(sheet: Sheet) -> Menu:
     sections: list[Section] = []
-    for kind, words in blocks(rules_text(sheet.services.games, sheet.snapshot, sheet.put)):
-        text = " ".join(words)
+    for kind, text in blocks(rules_text(sheet.services.games, sheet.snapshot, sheet.put)):
         if kind == "heading" or not sections:
             sections.append(Section(text if kind == "heading" else "", []))
         if kind != "heading":

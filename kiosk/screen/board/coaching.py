@@ -6,10 +6,10 @@ from functools import partial
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
-from kiosk.screen.large_print import lines_of
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel
 from kiosk.screen.scene import HEIGHT, WIDTH, Box, Icon, Pose, Zone
+from kiosk.screen.wrap import lines_of
 
 _DEPTH, _DEPTH_AT_AN_END = 112, 164
 _ON_THE_RIM = 10

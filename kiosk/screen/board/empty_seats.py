@@ -30,7 +30,7 @@ class EmptySeats:
     """Draw it after the board. A tab takes what room is left, and has no words if that is tight."""
 
     def __init__(self, host: Host) -> None:
-        self._host, self._faces = host, Faces()
+        self._host, self._faces = host, Faces(host)
         self._spots: dict[tuple[Seat, _Size], Pose] = {}
         """A tab stays where it is for as long as that is free."""
         self._greeted: dict[Seat, tuple[str, Timeline]] = {}

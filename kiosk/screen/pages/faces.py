@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
+from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Key, Pose, Zone
 from kiosk.table.emblems import picture_of
@@ -12,7 +14,10 @@ from kiosk.table.people import EMBLEMS, People, Person, name_key
 from kiosk.table.players import called
 from kiosk.table.snapshot import Snapshot
 
-_MOST, _SIZE, _WIDEST = 6, 84, 124
+_MOST, _SIZE, _ARROW = 6, 84, 64
+_BETWEEN_NAMES = 12
+_NARROWEST, _SPARE = 74, 50
+"""A face's least width in the row, and the most that it gains where there is room."""
 
 
 def draw_face(paint: Painter, key: Key, pose: Pose, person: Person, size: float) -> None:
@@ -32,10 +37,30 @@ def _label(name: str, person: Person, people: People) -> str:
     return name if name_key(first) in others else first
 
 
+class _Place(NamedTuple):
+    person: Person
+    label: str
+    width: float
+
+
+def _paged(places: list[_Place], width: float) -> list[list[_Place]]:
+    """If there is more than one page, each leaves room for the arrow."""
+    if len(places) <= _MOST and sum(place.width for place in places) <= width:
+        return [places]
+    pages: list[list[_Place]] = []
+    for place in places:
+        is_full = not pages or len(pages[-1]) == _MOST - 1
+        if is_full or sum(each.width for each in (*pages[-1], place)) > width - _NARROWEST:
+            pages.append([])
+        pages[-1].append(place)
+    return pages
+
+
 class Faces:
     """A row 120 high. Whoever is seated stays in it, dimmed, so no face moves under a finger."""
 
-    def __init__(self) -> None:
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self._pages: dict[Seat, int] = {}
         self._order: list[str] = []
 
@@ -50,33 +75,37 @@ class Faces:
     ) -> None:
         players = snapshot.match.players if snapshot.match else snapshot.lobby
         present = {player.person.key for player in players.values()}
-        shown, has_more = self._page(snapshot, seat)
-        step = min(_WIDEST, width / max(1, len(shown) + has_more))
-        left, size = pose.at((1 - len(shown) - has_more) * step / 2, 14), min(_SIZE, step - 4)
-        for index, person in enumerate(shown):
-            key, spot = (seat, "face", person.key), left.at(index * step, 0)
+        pages = _paged(self._places(paint, snapshot.preferences.people, width), width)
+        shown, has_more = pages[self._pages.get(seat, 0) % len(pages)], len(pages) > 1
+        row = width - _NARROWEST * has_more
+        taken = sum(place.width for place in shown)
+        spare = min(_SPARE, (row - taken) / max(1, len(shown)))
+        left = pose.at(-(taken + spare * len(shown) + width - row) / 2, 14)
+        size = min(_SIZE, _NARROWEST + spare - 4)
+        for person, label, needed in shown:
+            key, step = (seat, "face", person.key), needed + spare
+            spot, left = left.at(step / 2, 0), left.at(step, 0)
             draw_face(paint, key, spot, person, size)
             if person.key in present:
                 dim(paint, key, spot, size)
                 continue
-            if paint.can_write(name := called(person)):
-                label = _label(paint.translate(name), person, snapshot.preferences.people)
-                paint.text(key, spot.at(0, -56), label, theme.SMALL, bold=True, width=step - 2)
+            paint.text(key, spot.at(0, -56), label, theme.SMALL, bold=True, width=step - 2)
             paint.zone(Zone(key, spot.at(0, -14), step, 120, tap=partial(sit, person)))
-        if has_more:
-            spot, turn = left.at(len(shown) * step, 0), partial(self._turn, seat)
-            paint.button((seat, "more faces"), spot, (size - 8, size - 8), "", turn, icon="next")
+        if has_more:  # It stays under the finger, whatever the page holds.
+            spot, turn = pose.at(row / 2, 14), partial(self._turn, seat)
+            paint.button((seat, "more faces"), spot, (_ARROW, _ARROW), "", turn, icon="next")
 
-    def _page(self, snapshot: Snapshot, seat: Seat) -> tuple[list[Person], bool]:
-        """Those who had played last when this row first appeared come first."""
-        known = {person.key: person for person in snapshot.preferences.people}
+    def _places(self, paint: Painter, people: People, row: float) -> list[_Place]:
+        """Each is as wide as its name. Whoever had played last when the row appeared is first."""
+        known = {person.key: person for person in people}
         self._order = [key for key in dict.fromkeys([*self._order, *known]) if key in known]
-        people = [known[key] for key in self._order]
-        if len(people) <= _MOST:
-            return people, False
-        starts = range(0, len(people), _MOST - 1)
-        first = starts[self._pages.get(seat, 0) % len(starts)]
-        return people[first : first + _MOST - 1], True
+        places = []
+        for person in map(known.__getitem__, self._order):
+            name = paint.translate(called(person))
+            label = _label(name, person, people) if paint.can_write(name) else ""
+            needed = self._host.stage.measure(label, theme.SMALL, True) + _BETWEEN_NAMES
+            places.append(_Place(person, label, min(max(_NARROWEST, needed), row - _NARROWEST)))
+        return places
 
     def _turn(self, seat: Seat) -> None:
         self._pages[seat] = self._pages.get(seat, 0) + 1

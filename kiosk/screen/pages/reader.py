@@ -10,6 +10,7 @@ from kiosk.screen.host import Host
 from kiosk.screen.pages.sheet import Heading, open_sheet
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Pose
+from kiosk.screen.wrap import lines_of
 from kiosk.table.rules_text import blocks
 from kiosk.table.snapshot import Snapshot
 
@@ -65,21 +66,13 @@ class Reader:
         self._page = page
 
     def _lines(self, text: str) -> Iterator[_Line]:
-        for kind, words in blocks(text):
+        for kind, block in blocks(text):
             is_heading, is_bullet = kind == "heading", kind == "bullet"
             indent = _INDENT if is_bullet else 0
-            for index, line in enumerate(self._wrapped(words, _WIDTH - indent)):
+            lines = lines_of(self._host.stage, block, _TEXT, _WIDTH - indent, bold=is_heading)
+            for index, line in enumerate(lines):
                 space = 0 if index else 24 if is_heading else 8
                 yield _Line(line, space, is_heading, indent, is_bullet and not index)
-
-    def _wrapped(self, words: list[str], width: float) -> Iterator[str]:
-        line = ""
-        for word in words:
-            if line and self._host.stage.measure(f"{line} {word}", _TEXT) > width:
-                yield line
-                line = ""
-            line = f"{line} {word}".lstrip()
-        yield line
 
 
 def _paged(lines: list[_Line]) -> list[list[_Line]]:

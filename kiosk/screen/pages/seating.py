@@ -35,7 +35,7 @@ _UPPER, _LOWER = 44, -42
 
 class LobbySeats:
     def __init__(self, host: Host) -> None:
-        self._host, self._faces, self._figures = host, Faces(), Figures(host)
+        self._host, self._faces, self._figures = host, Faces(host), Figures(host)
         self._introductions: dict[Seat, Introduction] = {}
         self._greetings = Greetings(host)
 

@@ -7,10 +7,9 @@ from kivy.core.image.img_sdl2 import ImageLoaderSDL2
 from kivy.core.text import Label
 from kivy.graphics import Color, Rectangle
 
-from kiosk.screen import letters, theme
+from kiosk.screen import letters, theme, wrap
 from kiosk.screen.assets import FOLDER
 from kiosk.screen.scene import Colour
-from kiosk.screen.stage import wrap
 from kiosk.screen.stage.offscreen import blank, captured, unblended
 from kiosk.screen.stage.shapes import Texture
 

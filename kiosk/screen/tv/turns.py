@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from kiosk.screen.scene import Stage
-from kiosk.screen.stage.wrap import fit
+from kiosk.screen.wrap import lines_of
 
 TURN_S = 10
 _Thing = TypeVar("_Thing")
@@ -22,5 +22,5 @@ def whose_turn(
 
 def pages_of(text: str, stage: Stage, size: float, width: float, lines: int) -> list[str]:
     """Each has at most so many lines."""
-    rows, _ = fit(text, size, width, len(text) + 1, lambda line: stage.measure(line, 1), size)
+    rows = lines_of(stage, text, size, width, bold=False)
     return ["\n".join(rows[first : first + lines]) for first in range(0, len(rows), lines)]

@@ -11,7 +11,7 @@ from kiosk.screen import theme
 from kiosk.screen.pages.podium import PodiumPage
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Text
-from kiosk.screen.stage.wrap import fit
+from kiosk.screen.wrap import fit
 from kiosk.table import inputs
 from tests.games.real.rig import RealRig, dealt
 from tests.screen.overdraw import MOST_SCREENS

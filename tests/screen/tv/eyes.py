@@ -8,7 +8,7 @@ from itertools import combinations
 from kiosk.screen.board.edge import Area
 from kiosk.screen.letters import printable
 from kiosk.screen.scene import HEIGHT, WIDTH, Bitmap, Box, CardItem, Picture, Text
-from kiosk.screen.stage.wrap import fit
+from kiosk.screen.wrap import fit
 from tests.screen.tv.sofa import covers, width_of
 
 SMALLEST = 32

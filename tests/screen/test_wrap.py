@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.screen.stage.wrap import fit
+from kiosk.screen.wrap import fit
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from kiosk.screen import theme
 from kiosk.screen.letters import printable
+from kiosk.screen.scene import Stage
 
 Measure: TypeAlias = Callable[[str], float]
 """The width of a line at size 1."""
@@ -23,8 +24,8 @@ def fit(
     text = printable(text)
     for shrink in SHRINKS:
         shrunk = max(size * shrink, min(size, theme.SMALL), least)
-        room = width / shrunk + 1e-6
-        lines = [line for part in text.split("\n") for line in _wrap(part, room, measure)]
+        room = _room(width, shrunk)
+        lines = _wrap(text, room, measure)
         if len(lines) <= most and all(measure(line) <= room for line in lines):
             return lines, shrunk
     if len(lines) > most:
@@ -32,7 +33,20 @@ def fit(
     return [_cut(line, room, measure) for line in lines], shrunk
 
 
+def lines_of(stage: Stage, text: str, size: float, width: float, *, bold: bool) -> list[str]:
+    """As many as it takes with no shrinking. A word that is too long has a line to itself."""
+    return _wrap(printable(text), _room(width, size), lambda line: stage.measure(line, 1, bold))
+
+
+def _room(width: float, size: float) -> float:
+    return width / size + 1e-6
+
+
 def _wrap(text: str, room: float, measure: Measure) -> list[str]:
+    return [line for part in text.split("\n") for line in _wrap_part(part, room, measure)]
+
+
+def _wrap_part(text: str, room: float, measure: Measure) -> list[str]:
     if measure(text) <= room:
         return [text]
     first, *words = _BREAK.split(text)
