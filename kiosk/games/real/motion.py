@@ -6,12 +6,11 @@ from kiosk.rules.actions import Seat
 from kiosk.rules.game import Event
 from kiosk.rules.gringo.events import Blocked, Raced
 from kiosk.rules.real import events as ev
-from kiosk.rules.stock import Drew
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.call import draw_call
 from kiosk.screen.board.duel import draw_tie
-from kiosk.screen.board.news import News, Sign, Somebody, What
+from kiosk.screen.board.news import LastMove, News, Sign, Somebody, What, of_a_draw
 from kiosk.screen.board.verdicts import draw_padlock, draw_verdict
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import CENTRE, CardItem, Key, Picture, Pose
@@ -72,8 +71,6 @@ def _draw_claim(paint: Painter, board: Board, seat: Seat, timeline: Timeline, ho
 
 def pictures(event: Event) -> News:
     match event:
-        case Drew(seat):
-            return Somebody(seat), Sign("back"), What()
         case Raced((seat,)):
             return Somebody(seat), Sign("prizes/bolt")
         case ev.Claimed((seat,)):
@@ -86,4 +83,7 @@ def pictures(event: Event) -> News:
             return Somebody(seat), Sign("prizes/padlock")
         case ev.Undid(what):
             return Sign("undo"), *pictures(what)[:2]
-    return ()
+    return of_a_draw(event)
+
+
+LAST_MOVE = LastMove(pictures)

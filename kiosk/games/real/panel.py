@@ -6,7 +6,7 @@ from kiosk.games.real.controls import RealOffer
 from kiosk.games.real.holds import draw_holds
 from kiosk.games.real.keypad import draw_keypad
 from kiosk.games.real.moments import steps_to
-from kiosk.games.real.motion import pictures
+from kiosk.games.real.motion import LAST_MOVE
 from kiosk.games.real.sheet import margin
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
@@ -16,7 +16,7 @@ from kiosk.screen.board import portrait
 from kiosk.screen.board import seat as parts
 from kiosk.screen.board.board import Board
 from kiosk.screen.board.count import Counting
-from kiosk.screen.board.news import draw_news, latest
+from kiosk.screen.board.news import draw_news
 from kiosk.screen.large_print import enlarged
 from kiosk.screen.painter import Painter
 from kiosk.screen.places import Panel
@@ -125,7 +125,7 @@ class SeatPanel:
         label, size = say("I want it!") if self._view.levels else "GRINGO!", (half, _ROW)
         offset = (self._width - half) / 2
         parts.draw_race_button(paint, board, seat, self._row.at(-offset, 0), size, label)
-        draw_news(paint, board, seat, latest(board, pictures), self._row.at(offset, 0), size)
+        draw_news(paint, board, seat, LAST_MOVE.news(board), self._row.at(offset, 0), size)
 
     def _say(self, paint: Painter, words: Words, colour: Colour | None = None) -> None:
         colour, key = colour or paint.colour_of(self._seat), (self._seat, "big")

@@ -6,7 +6,7 @@ from kiosk.controls.names import mixed_number
 from kiosk.games.real.board import RealBoard
 from kiosk.games.real.headline import Headline, footer
 from kiosk.games.real.moments import steps_to
-from kiosk.games.real.motion import CARD, pictures
+from kiosk.games.real.motion import CARD, LAST_MOVE
 from kiosk.games.real.sheet import margin
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
@@ -14,7 +14,6 @@ from kiosk.rules.real.view import RealView
 from kiosk.rules.words import signed
 from kiosk.screen import theme
 from kiosk.screen.board.count import Counting
-from kiosk.screen.board.news import latest
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, CardItem, Picture, Pose, Tag
 from kiosk.screen.tv import layout as tv
@@ -53,7 +52,7 @@ class RealTvBoard(RealBoard):
         story, (pose, width, height) = footer(view, board.snapshot, board.names, words), tv.OVERLAY
         taken = CARD[0] + 24 if view.hopper else 0
         spot = pose.at(taken / 2, 0), width - taken, height
-        draw_last_move(paint, board, latest(board, pictures) if story else (), story, spot)
+        draw_last_move(paint, board, LAST_MOVE.news(board) if story else (), story, spot)
         if view.hopper:
             tag, mark = Tag(view.stock, theme.INK, theme.PAPER), view.served
             colour = paint.colour_of(mark) if mark else None

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
+from kiosk.locale import Words
 from kiosk.rules.actions import Seat
 from kiosk.rules.cards import Card
 from kiosk.rules.game import Event
+from kiosk.rules.stock import Drew, Took
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
 from kiosk.screen.painter import Painter
@@ -36,12 +38,40 @@ class Sign(NamedTuple):
 News: TypeAlias = Sequence[Somebody | What | Sign]
 
 
-def latest(board: Board, pictures: Callable[[Event], News]) -> News:
-    """Nothing is told that the table has yet to show."""
-    match = board.match
-    if match.card_is_coming or match.keeps_a_secret:
-        return ()
-    return next(filter(None, map(pictures, reversed(match.events))), ())
+def of_a_draw(event: Event) -> News:
+    """The pictures of what every game has, and none for any other event."""
+    match event:
+        case Drew(seat):
+            return Somebody(seat), Sign("back"), What()
+        case Took(seat, card):
+            return Somebody(seat), Sign("back"), What(card)
+    return ()
+
+
+class LastMove(NamedTuple):
+    """How one game tells it."""
+
+    pictures: Callable[[Event], News]
+    lasting: type | None = None
+    """A kind of move that stays through the next player's draw, which often follows at once."""
+
+    def news(self, board: Board) -> News:
+        """Nothing is told that the table has yet to show."""
+        match = board.match
+        if match.card_is_coming or match.keeps_a_secret:
+            return ()
+        events = [move] if (move := self._lasting_move(board)) else match.events
+        return next(filter(None, map(self.pictures, reversed(events))), ())
+
+    def lasting_words(self, board: Board) -> Words | None:
+        """For as long as such a move is the news."""
+        match, move = board.match, self._lasting_move(board)
+        return board.host.games[match.header.game].rules.tell(move, match.names) if move else None
+
+    def _lasting_move(self, board: Board) -> Event | None:
+        events = reversed(board.match.events) if board.match.view.playing else ()
+        last = next((e for e in events if self.pictures(e) and not isinstance(e, Drew)), None)
+        return last if type(last) is self.lasting else None
 
 
 def draw_news(

@@ -14,6 +14,7 @@ from kiosk.screen.painter import PADDING, Painter, holds_two_lines
 from kiosk.screen.places import Panel
 from kiosk.screen.pressing import press
 from kiosk.screen.scene import HEIGHT, Box, Icon, Picture, Pose, Stamp, Zone
+from kiosk.screen.wrap import lines_of
 from kiosk.table.inputs import OnPhone
 
 TOOL = 54
@@ -136,7 +137,7 @@ def draw_race_button(
         middle, room = pose.at(-15 * is_low, rise), width - 14 - 30 * is_low
         paint.text((key, "label"), middle, label, 28, ink, bold=True, width=room)
         if is_low:
-            cap = pose.at(width / 2 - 26, 0)
+            cap = pose.at(width / 2 - 21, 0)
             paint.add(Box((key, "cap"), cap, 26, 30, None, 6, ink, 2))
             paint.text((key, "key"), cap, str(seat), 22, ink)
         elif board.host.upright:
@@ -184,8 +185,8 @@ def draw_tab(
     width = board.host.stage.measure(text, 24 * scale, True)
     taken = _TAB_PICTURE if remark and remark.picture else 0
     room -= taken
-    lines = 1 if width * theme.SMALL / 24 <= room else 2
-    size, height = 24 if lines == 1 else theme.SMALL, (22 + 20 * lines) * scale
+    lines = _lines_on_tab(board, text, room, scale)
+    size, height = 24 if lines == 1 else theme.SMALL, max(42, 8 + 27 * lines) * scale
     pose = panel.pose.at(0, panel.inward * (panel.depth + height - 34) / 2)
     if match.coaching:
         # A lesson's note lies on the rim, so only a warning is told, just inside it.
@@ -204,6 +205,15 @@ def draw_tab(
         spot = pose.at(-min(width, room) / 2 - 14, panel.inward * 8)
         pop = board.since((seat, "told"), remark).pop(0)
         paint.add(Picture((seat, "tab", "picture"), spot, remark.picture, 76, tweens=pop))
+
+
+def _lines_on_tab(board: Board, text: str, room: float, scale: float) -> int:
+    """A third line lies over the table, so large print shrinks before it takes one."""
+    chosen, smallest = (
+        len(lines_of(board.host.stage, text, theme.SMALL * each, room, bold=True))
+        for each in (scale, 1)
+    )
+    return min(chosen, 2 if smallest <= 2 else 3)
 
 
 def _press(board: Board, seat: Seat, stamp: Stamp) -> None:

@@ -87,6 +87,17 @@ def test_the_last_move_is_told_at_each_seat_its_own_way_up(seated):
         assert [(card.face, card.pose.angle) for card in told] == [("9H", way_up)]
 
 
+def test_a_jacks_exchange_is_still_told_after_the_next_players_draw(seated):
+    table = seated(all_ready(stacked({1: "", 2: "", 5: ""}, "JH 3C")))
+    table.table.ines.draw_and_discard()
+    table.wait(6)
+    table.drag(Place(1, 1), Place(5, 2))
+    table.tap("stock")
+    table.wait(3)
+    assert (table.view.turn, table.view.holding) == (2, True)
+    assert table.item(((5, "news", 1), "picture")).name == "moments/exchange"
+
+
 @pytest.mark.parametrize("name", ["李明", "ليلى", "🙂"])
 def test_a_name_that_the_font_lacks_leaves_the_emblem_alone(seated, name):
     table = seated(stacked(HANDS, seats={"1": name, "3": "Rui"}))

@@ -5,23 +5,11 @@ from kiosk.games.eleven.screen.layout import Layout
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven import events as ev
-from kiosk.rules.eleven.telling import level_name, tell
+from kiosk.rules.eleven.telling import level_name
 from kiosk.rules.eleven.view import ElevenView
 from kiosk.rules.game import Event
-from kiosk.rules.stock import Drew, Took
 from kiosk.screen.board.board import Board
-from kiosk.screen.board.news import News, Sign, Somebody, What, latest
-
-
-def news_of(board: Board) -> News:
-    claim = _fresh_claim(board)
-    return pictures(claim) if claim else latest(board, pictures)
-
-
-def words_of(board: Board) -> Words | None:
-    """Those that go with `news_of`, if they are not the story's."""
-    claim = _fresh_claim(board)
-    return tell(claim, board.match.names) if claim else None
+from kiosk.screen.board.news import LastMove, News, Sign, Somebody, What, of_a_draw
 
 
 def prompt_for(board: Board, view: ElevenView, seat: Seat, layout: Layout) -> Words:
@@ -39,18 +27,11 @@ def prompt_for(board: Board, view: ElevenView, seat: Seat, layout: Layout) -> Wo
         if seat in view.down:
             return say("Add what fits, then discard.")
         return say("Lay down if you can, then discard.")
-    if (claim := _fresh_claim(board)) and seat != view.turn:
-        return tell(claim, match.names) or ""
+    if (claim := LAST_MOVE.lasting_words(board)) and seat != view.turn:
+        return claim
     if not public and is_running_out(view):
         return say("The level ends when this stock runs out")
     return public
-
-
-def _fresh_claim(board: Board) -> ev.Claimed | None:
-    """The next player's draw often follows a claim at once, and must not take its place."""
-    events = board.match.events
-    last = events[-2:-1] if events and isinstance(events[-1], Drew) else events[-1:]
-    return next((each for each in last if isinstance(each, ev.Claimed)), None)
 
 
 def _what_next(board: Board, view: ElevenView) -> Words:
@@ -68,10 +49,6 @@ def next_level(view: ElevenView) -> Words:
 
 def pictures(event: Event) -> News:
     match event:
-        case Drew(seat):
-            return Somebody(seat), Sign("back"), What()
-        case Took(seat, card):
-            return Somebody(seat), Sign("back"), What(card)
         case ev.Claimed(seat, card):
             return Somebody(seat), Sign("prizes/magnet"), What(card)
         case ev.Discarded(seat, card):
@@ -82,4 +59,7 @@ def pictures(event: Event) -> News:
             return Somebody(seat), What(card), Somebody(owner)
         case ev.Redeemed(seat, card):
             return Somebody(seat), Sign("moments/exchange"), What(card)
-    return ()
+    return of_a_draw(event)
+
+
+LAST_MOVE = LastMove(pictures, lasting=ev.Claimed)

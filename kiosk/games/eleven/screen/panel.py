@@ -12,7 +12,7 @@ from kiosk.games.eleven.screen.fan import draw_fan
 from kiosk.games.eleven.screen.hand import BESIDE_THE_HAND, HandOnPanel
 from kiosk.games.eleven.screen.layout import COVER, SHALLOW, Layout, cells, tile
 from kiosk.games.eleven.screen.melds import draw_contract
-from kiosk.games.eleven.screen.news import news_of, pictures, prompt_for
+from kiosk.games.eleven.screen.news import LAST_MOVE, pictures, prompt_for
 from kiosk.locale import say, say_in
 from kiosk.rules.actions import Seat
 from kiosk.rules.eleven.levels import points
@@ -55,9 +55,12 @@ class SeatPanel:
         else:
             self._draw_closed(paint, hand)
         prompt = prompt_for(board, self._view, seat, layout)
-        if not is_recapping(board, seat):  # That lies in the tab's place.
-            parts.draw_tab(paint, board, seat, prompt, is_covered=not layout.is_alone)
         draw_open_recap(paint, board, seat, pictures, layout.recap)
+        match = board.match
+        is_refused = match.seats[seat].remark or (layout.is_alone and match.hand(seat).remark)
+        # Beyond an open hand, a recap lies in the tab's place.
+        if is_refused or not (layout.is_open and is_recapping(board, seat)):
+            parts.draw_tab(paint, board, seat, prompt, is_covered=not layout.is_alone)
         parts.draw_menu(paint, board, seat, layout.tool(0), layout.panel.outward)
         if layout.is_open and not counting:
             # Any touch on the panel keeps the hand open for longer.
@@ -86,7 +89,7 @@ class SeatPanel:
             area = layout.at(COVER[0] / 2 + 12, SHALLOW / 2), COVER[0], SHALLOW - 12
             paint.zone(Zone((seat, "hand"), *area, press=hand.keep_open, group=seat))
         with paint.together(layout.panel.pose, self._arrival):
-            spot = layout.at(142, 20)
+            spot = layout.at(130, 20)
             paint.text((seat, "closed"), spot, how, theme.SMALL, theme.MIST, width=250)
 
     @property
@@ -158,7 +161,7 @@ class SeatPanel:
             with paint.together(layout.panel.pose, self._arrival), large:
                 parts.draw_race_button(paint, board, seat, *race, say("I want it!"))
         if layout.is_open or layout.button(1) not in poses:
-            draw_news(paint, board, seat, news_of(board), *self._room_for_news)
+            draw_news(paint, board, seat, LAST_MOVE.news(board), *self._room_for_news)
 
     @property
     def _room_for_news(self) -> tuple[Pose, tuple[float, float]]:

@@ -7,7 +7,7 @@ from kiosk.games.eleven.screen.board import ElevenBoard
 from kiosk.games.eleven.screen.fan import draw_fan
 from kiosk.games.eleven.screen.layout import Layout, cells, tile
 from kiosk.games.eleven.screen.melds import draw_contract
-from kiosk.games.eleven.screen.news import is_running_out, news_of, next_level, words_of
+from kiosk.games.eleven.screen.news import LAST_MOVE, is_running_out, next_level
 from kiosk.games.eleven.screen.packing import BETWEEN_CARDS, TRAY
 from kiosk.games.eleven.screen.spots import Spots
 from kiosk.locale import Words, say
@@ -115,7 +115,8 @@ class ElevenTvBoard(ElevenBoard):
         for seat, layout in spots.layouts.items():
             self._draw_seat(paint, view, seat, TvLayout(*layout), counting)
         draw_caption(paint, board, self._title(view), usual_caption(board))
-        draw_last_move(paint, board, () if counting else news_of(board), words_of(board))
+        news = () if counting else LAST_MOVE.news(board)
+        draw_last_move(paint, board, news, LAST_MOVE.lasting_words(board))
         if not counting:
             self._draw_cards(paint, view, spots)
         elif board.match.moments:

@@ -7,7 +7,7 @@ from kiosk.rules.gringo import events as ev
 from kiosk.rules.gringo.view import Place
 from kiosk.rules.stock import Dealt, Drew, Shuffled, Took
 from kiosk.screen.board.board import Board
-from kiosk.screen.board.news import News, Sign, Somebody, What
+from kiosk.screen.board.news import LastMove, News, Sign, Somebody, What, of_a_draw
 
 PENALTY_S = 0.5
 """A penalty card sets off so long before the end of its moment."""
@@ -60,10 +60,6 @@ def _move(board: Board, spots: Spots, event: Event) -> bool:
 
 def pictures(event: Event) -> News:
     match event:
-        case Drew(seat):
-            return Somebody(seat), Sign("back"), What()
-        case Took(seat, card):
-            return Somebody(seat), Sign("back"), What(card)
         case ev.Discarded(seat, card):
             return Somebody(seat), Sign("next"), What(card)
         case ev.Swapped(seat, slot, card):
@@ -74,7 +70,7 @@ def pictures(event: Event) -> News:
             return Somebody(seat), Sign("moments/eye"), Somebody(owner, slot)
         case ev.Traded(seat, slot, owner, owner_slot):
             return Somebody(seat, slot), Sign("moments/exchange"), Somebody(owner, owner_slot)
-    return _of_a_call(event)
+    return of_a_draw(event) or _of_a_call(event)
 
 
 def _of_a_call(event: Event) -> News:
@@ -104,3 +100,6 @@ def under_the_top(events: tuple[Event, ...]) -> Card | None:
             case Shuffled():
                 del pile[:-1]
     return pile[-2] if len(pile) > 1 else None
+
+
+LAST_MOVE = LastMove(pictures, lasting=ev.Traded)

@@ -3,7 +3,7 @@
 from kiosk.games.gringo.controls import GringoOffer
 from kiosk.games.gringo.screen import secrets
 from kiosk.games.gringo.screen.layout import Layout, grid
-from kiosk.games.gringo.screen.motion import pictures
+from kiosk.games.gringo.screen.motion import LAST_MOVE, pictures
 from kiosk.games.gringo.screen.slots import Slots
 from kiosk.games.gringo.screen.spots import printed
 from kiosk.rules.actions import Seat
@@ -15,7 +15,7 @@ from kiosk.screen.board import portrait
 from kiosk.screen.board import seat as parts
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.board.count import Counting
-from kiosk.screen.board.news import draw_news, latest
+from kiosk.screen.board.news import draw_news
 from kiosk.screen.board.pad import Pads
 from kiosk.screen.board.recap import draw_open_recap
 from kiosk.screen.large_print import enlarged
@@ -76,7 +76,7 @@ class SeatPanel:
             and view.playing
             and (spot := layout.button(("take",))) not in poses
         ):
-            draw_news(paint, board, seat, latest(board, pictures), spot, layout.button_size)
+            draw_news(paint, board, seat, LAST_MOVE.news(board), spot, layout.button_size)
 
     def _draw_by_the_player(self, paint: Painter, slots: Slots) -> None:
         board, seat, layout = self._board, self._seat, self._layout

@@ -2,7 +2,7 @@
 
 from kiosk.games.gringo.screen.board import GringoBoard
 from kiosk.games.gringo.screen.layout import Layout, grid
-from kiosk.games.gringo.screen.motion import pictures
+from kiosk.games.gringo.screen.motion import LAST_MOVE
 from kiosk.games.gringo.screen.panel import draw_held, draw_lap
 from kiosk.games.gringo.screen.slots import Slots
 from kiosk.games.gringo.screen.spots import Spots
@@ -15,7 +15,6 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Spot
 from kiosk.screen.board.centre import Piles
 from kiosk.screen.board.count import Counting
-from kiosk.screen.board.news import latest
 from kiosk.screen.host import Host
 from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Pose
@@ -71,7 +70,8 @@ class GringoTvBoard(GringoBoard):
             title, caption = caption.words, Caption(story[0], view.winners, "prizes/crown")
         draw_caption(paint, board, title, caption)
         if not any(board.moments("call", "duel")):
-            draw_last_move(paint, board, latest(board, pictures) if view.playing else ())
+            news = LAST_MOVE.news(board) if view.playing else ()
+            draw_last_move(paint, board, news, LAST_MOVE.lasting_words(board))
 
     def draw_ranking(self, paint: Painter, view: GringoView, counting: Counting) -> None:
         draw_ranking(paint, self._board, counting, view.points)

@@ -2,11 +2,14 @@ from random import Random
 
 import pytest
 
+from kiosk.rules.eleven.events import Claimed
 from kiosk.screen.board.news import What
 from kiosk.table import inputs
+from kiosk.table.helps import Helps
 from kiosk.table.inputs import OPEN_S
 from tests.games.eleven.screen.positions import SIX, full_table, record
 from tests.rules.eleven.rig import EVA, INES, READY, RUI, RUN, TRIO, ZE, Match
+from tests.soak.audit import Audit
 
 
 def drawn(hand=READY, **rules):
@@ -198,6 +201,45 @@ def test_a_player_who_is_down_is_told_why_they_cannot_race(seated):
 def test_a_refused_tap_says_why_at_that_seat(seated):
     table = seated(record(drawn()))
     table.tap("stock")
+    assert table.item((INES, "tab")).text == "You already have your card for this turn."
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+@pytest.mark.parametrize("upright", [False, True])
+@pytest.mark.parametrize("helps", [Helps(), Helps(large_print=True)])
+def test_the_longest_move_is_told_whole_at_every_seat(seated, window, language, upright, helps):
+    match = Match(SIX, claim_penalty=True).deal(stock="QD")
+    match.idle_turn()
+    match.passes(RUI)
+    match.race(ZE, 5)
+    header, *actions = record(match)
+    header["seats"] |= {str(ZE): "Bartolomeu"}
+    table = seated([header, *actions], upright, {"language": language})
+    table.screen.stage.measure, audit = window.stage.measure, Audit(window.stage.measure)
+    table.table.send(*(inputs.ChooseHelps(seat, helps) for seat in SIX))
+    table.wait(5)
+    audit.check(table.scene, language)
+    assert table.table.match.events[-1] == Claimed(ZE, "QD", tied=True, penalty=True)
+    assert "Bartolomeu" in table.item((6, "tab")).text
+    assert audit.faults == {}
+
+
+def test_a_recap_leaves_a_closed_hands_prompt_in_sight(seated):
+    table = seated(record(full_table()))
+    table.wait(5)
+    prompt = table.item((INES, "tab")).text
+    table.tap((INES, "menu"), (INES, "recap"))
+    assert table.zone((INES, "missed"))
+    assert table.item((INES, "tab")).text == prompt
+
+
+def test_a_refusal_is_told_over_the_recap_of_an_open_hand(seated):
+    table = seated(record(full_table(), bots=SIX[1:]))
+    table.wait(5)
+    table.tap((INES, "menu"), (INES, "recap"))
+    assert table.item((INES, "tab")) is None
+    table.tap("stock")
+    assert table.zone((INES, "missed"))
     assert table.item((INES, "tab")).text == "You already have your card for this turn."
 
 
