@@ -17,6 +17,8 @@ FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"GRNG")
 _WRITER_WAITS_S, _READER_WAITS_S = 0.05, 0.25
 """For another program's lock. A move waits this long, and is then stored with a later one."""
+_WRITER_KEEPS_KB = 256
+"""A move touches a few pages. SQLite would keep 2 MB of old matches, which are not read again."""
 
 _DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
@@ -94,6 +96,9 @@ def reading(path: Path, oldest: int = 1) -> Iterator[sqlite3.Connection]:
 
     A store that does not exist yet reads as an empty one. Only a writer migrates, so a reader
     may meet any format from the `oldest` that it can use.
+
+    Closing a descriptor would drop the writer's lock, so SQLite keeps a reader's for the next one.
+    As many stay open as there have been readers at one time.
     """
     with explained(path), closing(_reader(path)) as connection:
         connection.execute("BEGIN")
@@ -126,6 +131,7 @@ def writer(path: Path) -> sqlite3.Connection:
     try:
         connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+            f"PRAGMA cache_size = -{_WRITER_KEEPS_KB};"
         )
         if connection.execute("PRAGMA user_version").fetchone() == (1,):
             migration.to_format_2(connection)

@@ -37,11 +37,11 @@ def own_memory_kb():
 
 
 def open_files():
-    """By name, with no numbers, so that a file that stays open can be traced."""
+    """By name, so that one that stays open can be traced. Kivy's 64 fonts may be of any weight."""
     names = Counter()
     for link in Path("/proc/self/fd").iterdir():
         with suppress(FileNotFoundError):  # The listing's own descriptor has closed.
-            names[re.sub(r"[0-9]+", "", str(link.readlink()))] += 1
+            names[re.sub(r"[0-9]+|-(Regular|Bold)(?=\.otf)", "", str(link.readlink()))] += 1
     return names
 
 

@@ -1,7 +1,7 @@
 import json
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import date
 
 import pytest
@@ -13,6 +13,7 @@ from kiosk.store import database, kept, open_store
 from kiosk.table.archive import PlayerFigures
 from kiosk.table.journal import Summary, Unfinished
 from kiosk.table.people import Person
+from tests.soak.gauges import open_files
 from tests.store.matches import SAMPLES, keep, sample, summary, timed
 
 MATCH = sample()
@@ -34,6 +35,19 @@ def header(first, second="", **extras):
     return [
         {"format": 1, "game": "gringo", "seats": {"1": first, "2": second}, "first": 1} | extras
     ]
+
+
+def test_readers_leave_as_many_descriptors_as_have_read_at_one_time(store, tmp_path):
+    def left_by(readers):
+        with ExitStack() as reading:
+            for _ in range(readers):
+                reading.enter_context(database.reading(tmp_path / "gringo.sqlite"))
+        return (open_files() - before).total()
+
+    before = open_files()
+    assert [left_by(readers) for readers in (2, 1, 2, 3, 1, 3)] == [1, 1, 1, 2, 2, 2]
+    store.close()
+    assert [name for name in open_files() if name.endswith(".sqlite")] == []
 
 
 def test_a_match_goes_on_after_a_restart(tmp_path):
