@@ -158,4 +158,8 @@ class Window:
 @pytest.fixture(scope="session")
 def window():
     with xvfb() as display:
-        yield Window(display)
+        with pytest.MonkeyPatch.context() as patch:
+            # With threads, the software driver keeps megabytes of whichever old frames overlapped.
+            patch.setenv("LP_NUM_THREADS", "0")
+            opened = Window(display)
+        yield opened

@@ -7,20 +7,23 @@ import time
 from collections import Counter
 from functools import partial
 
-from kiosk.controls.offer import LEAVE
+from kiosk.controls.offer import HINT, LEAVE
 from kiosk.games import RULEBOOKS
 from kiosk.rules.actions import SEATS
 from kiosk.screen.scene import Text
-from kiosk.table.inputs import Choose, LoadRecord, UseTv
+from kiosk.table.helps import Helps
+from kiosk.table.inputs import Choose, ChooseHelps, LoadRecord, Tapped, UseTv
 from tests.soak import purpose
 from tests.soak.audit import Audit
-from tests.soak.chronicle import Chronicle
+from tests.soak.chronicle import MOMENTS, SIGHTS, Chronicle
 from tests.soak.fingers import Fingers
 from tests.soak.mischief import Mischief
 from tests.soak.phones import Guests
 
 STRAYS, RACES = 0.1, 0.04
 """The chance of each in a frame."""
+TIES = 0.1
+"""Of those races."""
 TRICKS = 0.2
 """For each stray touch."""
 CALM_AFTER, STUCK_AFTER, STUCK_S = 150, 3000, 20
@@ -52,6 +55,11 @@ class Evening:
     def snapshot(self):
         return self.family.snapshot
 
+    @property
+    def not_yet_met(self):
+        met = self.tally + self.moments
+        return [each for each in (*SIGHTS, *MOMENTS) if not met[each]]
+
     def play(self, plan, until_deal):
         """One match, from the lobby and back to it."""
         self.strive(lambda: self._is_on(plan), partial(self._start, plan))
@@ -59,6 +67,7 @@ class Evening:
             for key in "menu", "phone":
                 self.frame()
                 self.touch([(min(plan.people), key)])
+        self._choose_helps(plan)
         self._see_through(plan, until_deal)
 
     def take_up(self, entries, plan, until_deal):
@@ -139,7 +148,10 @@ class Evening:
         if not (match := snapshot.match):
             return
         if match.race and match.race.phase == "open" and rng.random() < RACES:
-            self.begin(self.mischief.press(rng.choice(SEATS)))
+            is_a_tie, mischief = rng.random() < TIES, self.mischief
+            self.begin(
+                mischief.tie(match.people) if is_a_tie else mischief.press(rng.choice(SEATS))
+            )
         if snapshot.is_on_tv:
             self._use_phones(self._plan)
         elif (leavers := self._leavers(match)) and rng.random() < 0.8:  # Its menu may be hidden.
@@ -179,6 +191,17 @@ class Evening:
         self.strive(is_done, self.move, plan.strays)
         self._plan = None
         self.go_to_the_lobby()
+
+    def _choose_helps(self, plan):
+        """Stray fingers seldom get as far as these."""
+        send, rng = self.family.app.loop.send, self.rng
+        for seat in plan.people:
+            wanted = {
+                name: rng.random() < 0.3 for name in ("large_print", "four_colours", "memory")
+            }
+            send(ChooseHelps(seat, Helps(**wanted)))
+            if (match := self.snapshot.match) and seat in match.prompts and rng.random() < 0.3:
+                send(Tapped(seat, (HINT,), match.prompts[seat]))
 
     def _leavers(self, match):
         """Whoever was seated by a stray touch goes again as soon as the table lets them."""

@@ -32,6 +32,14 @@ class Mischief:
         yield from wait(seconds)
         button.drive_high()
 
+    def tie(self, seats):
+        buttons = [self._family.button(seat) for seat in seats]
+        for button in buttons:
+            button.drive_low()
+        yield from wait(0.005)
+        for button in buttons:
+            button.drive_high()
+
     def tidy_up(self):
         """The fakes remember all that they did, which is not the program's memory."""
         for pin in self._family.pins.pins.values():

@@ -1,7 +1,9 @@
 """Deal after deal in the real program, sped up, with everything touched, mashed and unplugged."""
 
 import logging
+import math
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
@@ -15,6 +17,7 @@ from kiosk.games import GAMES, RULEBOOKS
 from kiosk.phones import connection
 from kiosk.screen import theme
 from kiosk.settings import DealerSettings, PhoneSettings, ScreenSettings, Settings
+from kiosk.store.database import reading
 from kiosk.store.history import History
 from kiosk.store.records import Replay, read_record, record_of
 from kiosk.table.inputs import Join, Start
@@ -23,7 +26,6 @@ from kiosk.table.notes import RaceRules
 from kiosk.table.people import Person
 from tests.app.family import sitting
 from tests.soak import gauges
-from tests.soak.chronicle import MOMENTS, SIGHTS
 from tests.soak.evening import Evening
 from tests.soak.purpose import Plan
 from tests.soak.usb import UsbDevices
@@ -47,6 +49,7 @@ CROWDED = Path(__file__).parents[1] / "samples/records/eleven-crowded-table.json
 ROOM_FOR_RESTLESS = 12
 """The most deals that a round of restless matches plays."""
 SHARE_OF_ELEVEN = 0.105
+READING_THREADS = "the screen's", "the phones'", "the store's", "the writer's"
 ROUTES = (
     [("options", 1)],
     [("more", 1), "rules"],
@@ -109,7 +112,7 @@ def play_quick_matches(evening, until_deal):
         evening.play(plan(evening.rng), until_deal)
 
 
-def gauges_at(evening, deal, most_moves):
+def play_until(evening, deal, most_moves):
     rng, faults = evening.rng, evening.audit.faults
     while evening.deals.total() < deal:
         play_quick_matches(evening, min(deal, evening.deals.total() + rng.randint(90, 130)))
@@ -124,14 +127,28 @@ def gauges_at(evening, deal, most_moves):
         evening.mischief.tidy_up()
         so_far = f"{time.process_time():.0f} s, {gauges.own_memory_kb()} kB: {dict(evening.deals)}"
         print(so_far, *faults.values(), flush=True)
+
+
+def play_what_luck_left_out(evening, most_moves, most_rounds):
+    for _ in range(most_rounds):
+        if evening.not_yet_met:
+            print("Not yet met:", *evening.not_yet_met, flush=True)
+            play_restless_matches(evening, math.inf, most_moves)
+            evening.mischief.tidy_up()
+
+
+def gauges_at_rest(evening):
     evening.family.app.screen.upright = False
     evening.come_to_rest()
     return gauges.read(evening.window)
 
 
-def start_what_waits_to_be_needed(evening):
+def start_what_waits_to_be_needed(evening, data):
     """Each of these is made at its first use and then kept, which is no leak."""
     gauges.open_every_font()
+    with ExitStack() as readers:
+        for _ in READING_THREADS:
+            readers.enter_context(reading(data / "gringo.sqlite"))
     evening.family.app.store.rename(Person("Nobody"), Person("")).result()
     evening.guests.start_the_server(evening.family)
 
@@ -182,11 +199,13 @@ def replayed_deals(data, tmp_path):
 
 def test_a_long_evening_breaks_nothing_and_leaks_nothing(evening, times, tmp_path, caplog):
     early, late, most_moves = times((4, 10, 10), (100, 1000, 700))
-    start_what_waits_to_be_needed(evening)
+    start_what_waits_to_be_needed(evening, tmp_path / "data")
     play_restless_matches(evening, early, most_moves)
-    before = gauges_at(evening, early, most_moves)
-    open_before = gauges.open_files()
-    after = gauges_at(evening, late, most_moves)
+    play_until(evening, early, most_moves)
+    before, open_before = gauges_at_rest(evening), gauges.open_files()
+    play_until(evening, late, most_moves)
+    play_what_luck_left_out(evening, most_moves, times(0, 10))
+    after = gauges_at_rest(evening)
     print(f"\nFrames of each moment: {dict(evening.moments)}")
     print(f"Deals: {dict(evening.deals)}\nScenes audited: {dict(evening.audit.scenes)}")
     print(*(f"{name}: {count}" for name, count in sorted(evening.tally.items())), sep="\n")
@@ -198,8 +217,7 @@ def test_a_long_evening_breaks_nothing_and_leaks_nothing(evening, times, tmp_pat
     assert list(evening.audit.faults.values()) == []
     assert gauges.drifted(before, after) == {}
     assert gauges.open_files() - open_before == {}
-    assert [sight for sight in times((), SIGHTS) if not evening.tally[sight]] == []
-    assert [moment for moment in times((), MOMENTS) if not evening.moments[moment]] == []
+    assert times([], evening.not_yet_met) == []
     assert evening.deals["eleven"] >= times(0, 100)
 
 
