@@ -26,6 +26,7 @@ TIES = 0.1
 """Of those races."""
 TRICKS = 0.2
 """For each stray touch."""
+HELPS = "large_print", "four_colours", "memory"
 CALM_AFTER, STUCK_AFTER, STUCK_S = 150, 3000, 20
 """In frames with no progress. The strays stop first, so that none ends a stuck match by luck."""
 _FRAME_S = 0.005
@@ -148,10 +149,8 @@ class Evening:
         if not (match := snapshot.match):
             return
         if match.race and match.race.phase == "open" and rng.random() < RACES:
-            is_a_tie, mischief = rng.random() < TIES, self.mischief
-            self.begin(
-                mischief.tie(match.people) if is_a_tie else mischief.press(rng.choice(SEATS))
-            )
+            tie, press = self.mischief.tie(match.people), self.mischief.press(rng.choice(SEATS))
+            self.begin(tie if rng.random() < TIES else press)
         if snapshot.is_on_tv:
             self._use_phones(self._plan)
         elif (leavers := self._leavers(match)) and rng.random() < 0.8:  # Its menu may be hidden.
@@ -196,9 +195,7 @@ class Evening:
         """Stray fingers seldom get as far as these."""
         send, rng = self.family.app.loop.send, self.rng
         for seat in plan.people:
-            wanted = {
-                name: rng.random() < 0.3 for name in ("large_print", "four_colours", "memory")
-            }
+            wanted = {name: rng.random() < 0.3 for name in HELPS}
             send(ChooseHelps(seat, Helps(**wanted)))
             if (match := self.snapshot.match) and seat in match.prompts and rng.random() < 0.3:
                 send(Tapped(seat, (HINT,), match.prompts[seat]))

@@ -42,7 +42,8 @@ class Guests:
         if not RULEBOOKS[match.header.game].on_screen:
             return lost
         phones = {phone.page.get("seat"): phone for phone in self._present() if phone.page}
-        for seat in snapshot.on_phone & {*match.people} & {*match.view.asks, *match.awaited}:
+        wanted = match.people if match.view.over else [*match.view.asks, *match.awaited]
+        for seat in snapshot.on_phone & {*match.people} & {*wanted}:
             if not (phone := phones.get(seat)) or phone.is_closed:
                 lost.append(seat)
             else:
