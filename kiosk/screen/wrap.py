@@ -15,6 +15,7 @@ Measure: TypeAlias = Callable[[str], float]
 SHRINKS = (1, 0.95, 0.9, 0.85, 0.8, 0.75)
 _BREAK = re.compile(r" (?!\d{1,2}(?!\S*\w))")
 """A small number stays with the word before it, as in "Player 2" and "a 7"."""
+_PATH_BREAK = re.compile(r"(?<=\w[/_-])(?=.)")
 
 
 def fit(
@@ -49,14 +50,14 @@ def _wrap(text: str, room: float, measure: Measure) -> list[str]:
 def _wrap_part(text: str, room: float, measure: Measure) -> list[str]:
     if measure(text) <= room:
         return [text]
-    first, *words = _BREAK.split(text)
-    lines = [first]
-    for word in words:
-        longer = f"{lines[-1]} {word}"
-        if measure(longer) <= room:
-            lines[-1] = longer
-        else:
-            lines.append(word)
+    lines: list[str] = []
+    for word in _BREAK.split(text):
+        is_a_long_path = word.count("/") > 1 and measure(word) > room
+        for index, piece in enumerate(_PATH_BREAK.split(word) if is_a_long_path else [word]):
+            if lines and measure(longer := lines[-1] + ("" if index else " ") + piece) <= room:
+                lines[-1] = longer
+            else:
+                lines.append(piece)
     return lines
 
 

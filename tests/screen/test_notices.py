@@ -1,11 +1,15 @@
 """A notice is there to be read, and must not stop the game."""
 
+import errno
+
 import pytest
 
+from kiosk.dealer.states import unopened
 from kiosk.rules.actions import SEATS
 from kiosk.screen.pages.notices import SHOWN_S
-from kiosk.screen.scene import Stamp
+from kiosk.screen.scene import Scene, Stamp, Text
 from kiosk.table import inputs
+from tests.soak.audit import Audit
 from tests.table.evenings import header
 
 FULL = "The disk is full."
@@ -61,3 +65,15 @@ def test_nor_is_one_whose_seat_loses_its_usb_button_in_mid_press(seated):
     table.table.send(inputs.Unplugged(4))
     table.wait(20)
     assert not table.reads("stuck")
+
+
+def test_a_long_path_is_whole_on_the_page_of_notices(seated, window):
+    port = "/dev/serial/by-id/usb-Arduino__www.arduino.cc__0043_85739313137351F06191-if00-port0"
+    table, audit = seated(None), Audit(window.stage.measure)
+    table.screen.stage.measure = window.stage.measure
+    table.table.send(inputs.Notify("dealer", unopened(port, OSError(errno.ENOENT, "")).words))
+    table.tap(("notice", 1))
+    lines = [item for item in table.scene.items if type(item) is Text and item.align == "left"]
+    audit.check(Scene(lines), "en")
+    assert port in "".join(line.text for line in lines)
+    assert audit.faults == {}

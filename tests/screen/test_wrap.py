@@ -14,6 +14,8 @@ from kiosk.screen.wrap import fit
         ("then it is cut off short", 1, ["then it is c…"], 7.5),
         ("Unbreakableword!! ok", 2, ["Unbreakablew…", "ok"], 7.5),
         ("to Player 2, ok", 3, ["to", "Player 2,", "ok"], 10),
+        ("on /dev/by-id/usb_Uno.", 4, ["on /dev/", "by-id/usb_", "Uno."], 10),
+        ("is on /dev/tty0", 2, ["is on", "/dev/tty0"], 10),
         ("a\nb", 2, ["a", "b"], 10),
         ("a\nb", 1, ["a b"], 7.5),
         ("Ine\u0302s\0\ud800\x1b!", 1, ["Inês   !"], 10),
