@@ -17,13 +17,13 @@ _ROUNDING = 0.01
 
 
 class Audit:
-    def __init__(self, measure):
-        """`measure` is the stage's."""
+    def __init__(self, measure, stored_names=tuple):
+        """`measure` is the stage's. `stored_names` is slow, and is asked only about a cut text."""
         self.faults = {}
         """One example of each kind."""
         self.scenes = Counter()
         """By language."""
-        self._measure = measure
+        self._measure, self._stored_names = measure, stored_names
         self._long_names = set()
         self._is_cut = lru_cache(maxsize=512)(self._is_cut)
 
@@ -45,15 +45,21 @@ class Audit:
         for item in scene.items:
             if type(item) is Text and isinstance(item.key, tuple) and item.key[-1] == "typed":
                 self.note_names([item.text.strip("| ")])
-            if type(item) is Text and self._is_text_cut(item, item.text):
-                self._check_without_long_names(item)
+            if (
+                type(item) is Text
+                and self._is_text_cut(item, item.text)
+                and self._is_too_long(item)
+            ):
+                self.note_names(self._stored_names())
+                if self._is_too_long(item):
+                    self._report("a text is cut short", item.key, repr(item.text))
 
-    def _check_without_long_names(self, item):
+    def _is_too_long(self, item):
+        """Even with no long name in it."""
         text = item.text
         for name in sorted(self._long_names, key=len, reverse=True):
             text = text.replace(name, "Avó Lurdes")
-        if self._is_text_cut(item, text):
-            self._report("a text is cut short", item.key, repr(text))
+        return self._is_text_cut(item, text)
 
     def _is_text_cut(self, item, text):
         return self._is_cut(text, item.size, item.bold, item.width, item.lines)

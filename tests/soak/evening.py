@@ -7,6 +7,8 @@ import time
 from collections import Counter
 from functools import partial
 
+from msgspec.structs import replace
+
 from kiosk.controls.offer import HINT, LEAVE
 from kiosk.games import RULEBOOKS
 from kiosk.rules.actions import SEATS
@@ -41,7 +43,7 @@ class Evening:
         chronicle = Chronicle()
         self.deals, self.tally = chronicle.deals, chronicle.tally
         self.guests = Guests(rng, self.tally, family.speed)
-        self.audit = Audit(self.window.stage.measure)
+        self.audit = Audit(self.window.stage.measure, self._stored_names)
         self.moments = Counter()
         """How many frames have shown each."""
         self._failures = failures
@@ -296,8 +298,11 @@ class Evening:
             self.audit.note_names([person.name for person in chosen.people if person.name])
             self.audit.check(self._audited, chosen.language)
 
+    def _stored_names(self):
+        return [player.name for player in self.family.app.store.players()]
+
     def _describe(self):
-        scene = self.window.scene
+        scene, snapshot = self.window.scene, replace(self.snapshot, shared_invitation=None)
         texts = [item.text for item in scene.items if isinstance(item, Text)]
         keys = [zone.key for zone in scene.zones]
-        return "\n".join(map(str, [texts, keys, self.snapshot, self.guests.describe()]))
+        return "\n".join(map(str, [texts, keys, snapshot, self.guests.describe()]))

@@ -105,7 +105,7 @@ class Guests:
         taps = [*phone.taps(), *(each["tap"] for each in items if "tap" in each)]
         taps += [["typed", self._rng.choice(NAMES)]] * (phone.menu == "name")
         taps = [tap for tap in taps if tap[0] != purpose.QUIT]
-        if any(urges := list(map(urge, taps))):
+        if self._rng.random() < sum(urges := list(map(urge, taps))):
             with suppress(ConnectionError):  # The table hangs up on too much of it.
                 phone.tap(*self._rng.choices(taps, urges)[0])
                 self._tally["phones' taps"] += 1
