@@ -118,8 +118,7 @@ def _reader(path: Path) -> sqlite3.Connection:
         return _filled(sqlite3.connect(":memory:", isolation_level=None))
     # With no log there is no writer. SQLite would make one, which a full disk does not allow.
     has_log = _beside(path, "-wal").exists() and _beside(path, "-wal").stat().st_size > 0
-    mode = "mode=ro" if has_log else "immutable=1"
-    address = f"{path.absolute().as_uri()}?{mode}"
+    address = f"{path.absolute().as_uri()}?mode=ro&immutable={int(not has_log)}"
     return sqlite3.connect(address, timeout=_READER_WAITS_S, uri=True, isolation_level=None)
 
 

@@ -46,6 +46,10 @@ def test_readers_leave_as_many_descriptors_as_have_read_at_one_time(store, tmp_p
 
     before = open_files()
     assert [left_by(readers) for readers in (2, 1, 2, 3, 1, 3)] == [1, 1, 1, 2, 2, 2]
+    with closing(sqlite3.connect(tmp_path / "gringo.sqlite")) as other:
+        other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        before = open_files()
+        assert left_by(1) == 0, "a reader who finds the log empty shares them too"
     store.close()
     assert [name for name in open_files() if name.endswith(".sqlite")] == []
 
