@@ -3,25 +3,27 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from kiosk.locale import Phrase, counted, say
+from kiosk.locale import Phrase, Words, counted, say
 
 LEVEL_NAMES = {"easy": say("easy"), "normal": say("normal"), "expert": say("expert")}
 _FRACTIONS = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}
 
 
-def mixed_number(total: str) -> str:
-    """From "3/2" to "1½"."""
+def written_total(total: str) -> Words:
+    """From "3/2" to "1½". A fraction with no sign of its own is shorter as a decimal: "1.58"."""
     whole, part = divmod(Fraction(total), 1)
     if not part or whole < 0:
         return total
-    return f"{whole or ''}{_FRACTIONS.get(str(part), f' {part}')}".strip()
+    if sign := _FRACTIONS.get(str(part)):
+        return f"{whole or ''}{sign}"
+    return say("{total:g}", total=round(float(whole + part), 2))
 
 
 @lru_cache(maxsize=64)
 def points_of(total: str) -> Phrase:
     singular = 0 < Fraction(total) <= 1
     return counted(
-        "{total} point", "{total} points", 1 if singular else 2, total=mixed_number(total)
+        "{total} point", "{total} points", 1 if singular else 2, total=written_total(total)
     )
 
 

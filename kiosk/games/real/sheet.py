@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from kiosk.controls.names import mixed_number
+from kiosk.controls.names import written_total
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.rules.real.view import RealView
@@ -48,7 +48,7 @@ class Lists:
                 points = signed(sheet[n][seat]) if seat in sheet[n] else "·"
                 is_win = seat in view.winners[n]
                 self._cell((seat, n), row.at(x, 0), points, min(size, 24), is_win)
-            total, end = mixed_number(view.totals[seat]), row.at(self._right - 14, 0)
+            total, end = written_total(view.totals[seat]), row.at(self._right - 14, 0)
             self._cell((seat, "total"), end, total, size, seat in view.leaders)
 
     def draw_presses(self, lanes: Sequence[Lane]) -> None:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kiosk.controls.names import mixed_number
+from kiosk.controls.names import written_total
 from kiosk.games.real.board import RealBoard
 from kiosk.games.real.headline import Headline, footer
 from kiosk.games.real.moments import steps_to
@@ -88,7 +88,7 @@ class RealTvBoard(RealBoard):
         rows = [
             Row(
                 seat,
-                mixed_number(view.totals[seat]),
+                written_total(view.totals[seat]),
                 bool(view.sheet) and seat in view.leaders,
                 [signed(view.sheet[n][seat]) if seat in view.sheet[n] else "·" for n in deals],
             )

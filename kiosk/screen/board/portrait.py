@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from kiosk.controls.names import mixed_number
+from kiosk.controls.names import written_total
 from kiosk.locale import Words, say, say_in
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -82,7 +82,7 @@ def draw_crowns(paint: Painter, board: Board, seat: Seat, pose: Pose) -> None:
         pop = won.pulse(0, 0.5, 1.8) * (index == count - 1)
         paint.add(Picture((seat, "crown", index), spot, "prizes/crown", 36, tweens=pop))
     if not is_few:
-        spot, words = pose.at(-2, 0), mixed_number(total)
+        spot, words = pose.at(-2, 0), written_total(total)
         paint.text((seat, "points"), spot, words, theme.BODY, theme.GOLD, bold=True, align="left")
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kiosk.controls.names import mixed_number
+from kiosk.controls.names import written_total
 from kiosk.locale import Words, say
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
@@ -95,7 +95,7 @@ def _draw_standing(
     standing = match.standings[seat]
     leads = standing.leads and match.deals > 0
     colour = theme.GOLD if leads else theme.PAPER
-    left, total = start.at(70, 0), mixed_number(standing.total)
+    left, total = start.at(70, 0), written_total(standing.total)
     paint.text((key, "name"), left.at(0, 18), name, 26, colour, align="left", width=width - 78)
     paint.text((key, "total"), left.at(0, -20), total, 30, colour, bold=True, align="left")
     if leads:

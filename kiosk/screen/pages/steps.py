@@ -1,6 +1,6 @@
 """The standings of a finished match, as steps with a player on each."""
 
-from kiosk.controls.names import mixed_number
+from kiosk.controls.names import written_total
 from kiosk.locale import say
 from kiosk.screen import theme
 from kiosk.screen.painter import Painter
@@ -52,7 +52,7 @@ def draw_steps(
             )
             place = base.at(0, height - 26 * zoom)
             paint.text(mine, place, str(who.place), 40 * zoom, theme.INK, bold=True)
-            total = say("{points} pt", points=mixed_number(who.total))
+            total = say("{points} pt", points=written_total(who.total))
             paint.text(
                 (mine, "total"), base.at(0, 17 * zoom), total, 22 * zoom, theme.INK, width=step + 4
             )

@@ -1,0 +1,48 @@
+"""Shared wins add up to awkward fractions, and every screen has room for them."""
+
+import pytest
+
+from kiosk.table import inputs
+from tests.screen.tv.eyes import faults_of
+from tests.screen.tv.sofa import MeasuringStage, Sofa
+from tests.soak.audit import Audit
+from tests.table.evenings import finish_deal, header
+
+pytestmark = [
+    pytest.mark.parametrize("game", ["gringo", "gringo-real"]),
+    pytest.mark.parametrize("seats", [(1, 2, 3, 4, 5), (1, 2, 3, 4, 5, 6)]),
+    pytest.mark.parametrize("language", ["en", "pt"]),
+]
+
+
+def evening_of_ties(table, game, seats):
+    """Inês wins 20 games alone, and a third, a quarter and a fifth of three more."""
+    sharing = [*[1] * 20, 3, 4, 5]
+    deals = [{str(seat): 9 * (seat > winners) for seat in seats} for winners in sharing]
+    table.send(inputs.LoadRecord([header(game, seats) | {"earlier_deals": deals}]))
+    table.wait(5)
+    assert table.match.standings[1].total == "1247/60"
+    yield
+    finish_deal(table, {seat: 9 - seat for seat in seats})
+    yield
+    table.send(inputs.EndMatch())
+    table.wait(10)
+    assert table.snapshot.ending
+    yield
+
+
+@pytest.mark.parametrize("upright", [False, True])
+def test_on_the_table(seated, game, seats, language, upright):
+    at, audit = seated(None, upright, {"language": language}), Audit(MeasuringStage().measure)
+    at.screen.stage.measure = MeasuringStage().measure
+    for _ in evening_of_ties(at.table, game, seats):
+        at.frame()
+        audit.check(at.scene, language)
+        assert at.reads({"en": "20.78", "pt": "20,78"}[language])
+    assert audit.faults == {}
+
+
+def test_on_a_television(game, seats, language):
+    sofa = Sofa(language)
+    for _ in evening_of_ties(sofa.table, game, seats):
+        assert faults_of(sofa.scene()) == set()
