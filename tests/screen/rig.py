@@ -9,6 +9,7 @@ from kiosk.screen.director import Screen
 from kiosk.screen.host import Services
 from kiosk.screen.scene import CardItem, Text
 from kiosk.screen.stage.touch import Touches
+from kiosk.settings import Settings
 from kiosk.table import inputs
 from kiosk.table.archive import FamilyFigures
 from kiosk.table.effects import ShowSnapshot
@@ -32,8 +33,8 @@ class Stage:
 
 
 class Seated:
-    def __init__(self, entries, upright=False, remembered=None, archive=NO_HISTORY):
-        self.table, self.touches = Rig(remembered), Touches()
+    def __init__(self, entries, upright=False, remembered=None, archive=NO_HISTORY, language="en"):
+        self.table, self.touches = Rig(remembered, Settings(language)), Touches()
         self.screen = Screen(Stage(), Services(self.table.send, archive, GAMES), upright=upright)
         self.table.wire()
         if entries:

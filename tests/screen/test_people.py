@@ -81,7 +81,7 @@ def test_the_champion_is_told_so_at_any_seat(seated, window, language, upright):
     archive = SimpleNamespace(family=lambda: FamilyFigures(month_wins={"eva": 1}))
     audit = Audit(window.stage.measure)
     for seat in SEATS:
-        table = seated(None, upright, FOUR | {"language": language}, archive)
+        table = seated(None, upright, FOUR, archive, language)
         table.tap((seat, "face", "eva"))
         assert table.item((seat, "wins"))
         audit.check(table.scene, language)

@@ -53,7 +53,7 @@ class MeasuringStage(Stage):
 
 class Sofa:
     def __init__(self, language="en", seed=0, *, table=None, games=GAMES, stage=None, **options):
-        self.table = table or Rig({"language": language}, seed=seed, games=games, is_on_tv=True)
+        self.table = table or Rig(seed=seed, games=games, is_on_tv=True)
         self.table.send(inputs.Choose({"language": language}), inputs.InviteAll(invitation()))
         self.rng, archive = Random(seed), options.pop("archive", NO_HISTORY)
         services = Services(self.table.send, archive, games)

@@ -214,7 +214,7 @@ def test_the_longest_move_is_told_whole_at_every_seat(seated, window, language, 
     match.race(ZE, 5)
     header, *actions = record(match)
     header["seats"] |= {str(ZE): "Bartolomeu"}
-    table = seated([header, *actions], upright, {"language": language})
+    table = seated([header, *actions], upright, language=language)
     table.screen.stage.measure, audit = window.stage.measure, Audit(window.stage.measure)
     table.table.send(*(inputs.ChooseHelps(seat, helps) for seat in SIX))
     table.wait(5)
