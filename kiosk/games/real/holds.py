@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kiosk.controls.offer import Choice
 from kiosk.controls.symbols import symbol_of
-from kiosk.locale import say
+from kiosk.locale import say, say_in
 from kiosk.rules.actions import Seat
 from kiosk.screen import theme
 from kiosk.screen.board.board import Board
@@ -12,7 +12,7 @@ from kiosk.screen.painter import Painter
 from kiosk.screen.scene import Box, Icon, Picture, Pose, Zone
 
 _HEIGHT, _LARGE_HEIGHT = 104, 122
-_GAP, _LESSER, _WIDE = 8, 230, 270
+_GAP, _NARROWEST_HOW, _LESSER, _WIDE = 8, 96, 230, 270
 _PICTURES: dict[str | int, str] = {
     "right": "moments/right",
     "wrong": "moments/wrong",
@@ -54,14 +54,21 @@ def _draw_hold(
     scale = board.print_size(seat)
     height = _LARGE_HEIGHT if scale > 1 else _HEIGHT
     paint.add(Box((key, "box"), pose, width, height, fill, 30, shadow=5 * hold.main))
-    if width >= max(_WIDE, _width_of(board, paint.translate(hold.label)) * scale + 90):
-        how = "" if seat in paint.tapping else say("press and hold")
+    length, says_how = (
+        _width_of(board, paint.translate(hold.label)) * scale,
+        seat not in paint.tapping,
+    )
+    if width >= max(_WIDE, length + 90):
+        how = say("press and hold") if says_how else ""
         symbol, size, room = pose.at(44 - width / 2, 0), 56, width - 90
         words = pose.at(32, 16 * scale if how else 0)
         paint.text((key, "label"), words, hold.label, 32, ink, bold=True, width=room)
         paint.text((key, "how"), words.at(0, -38 * scale), how, theme.SMALL, ink, width=room)
     else:
         symbol, size, words, room = pose.at(0, height / 2 - 24), 38, pose.at(0, -20), width - 4
+        if says_how and max(length, _NARROWEST_HOW * scale) <= room:  # Its second line is free.
+            how, words = say_in("a button", "hold"), words.at(0, 13 * scale)
+            paint.text((key, "how"), words.at(0, -26 * scale), how, theme.SMALL, ink, width=room)
         paint.text((key, "label"), words, hold.label, 22, ink, bold=True, width=room, lines=2)
     if do in _PICTURES:
         paint.add(Picture((key, "picture"), symbol, _PICTURES[do], size * 1.2))

@@ -55,3 +55,12 @@ def test_the_stock_takes_a_tap_only_in_the_turn_of_somebody_with_that_help(seate
     at.wait(1)
     assert at.zone("stock").hold
     assert at.reads("Hold to draw")
+
+
+def test_a_narrow_button_says_that_it_needs_a_hold_only_to_those_who_hold(seated):
+    at = seated([header("gringo", (1, 3))])
+    at.table.send(inputs.ChooseHelps(3, EASY))
+    at.wait(1)
+    assert at.item(((1, "count"), "how")).text == "hold"
+    assert at.item(((3, "count"), "label"))
+    assert at.item(((3, "count"), "how")) is None
