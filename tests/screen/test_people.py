@@ -58,6 +58,14 @@ def test_a_large_family_turns_pages(seated):
     assert table.table.seated == {1: "G"}
 
 
+def test_a_page_of_faces_with_nobody_to_choose_is_passed_over(seated):
+    table = seated(None, remembered={"known_names": list("ABCDEFG")})
+    table.tap(*((seat, "face", name) for seat, name in enumerate("abcde", 1)))
+    assert table.zone((6, "face", "f"))
+    table.tap((6, "more faces"), (6, "face", "g"))
+    assert table.table.seated[6] == "G"
+
+
 @pytest.mark.parametrize("upright", [False, True])
 def test_every_name_under_a_face_is_whole_on_some_page(seated, window, upright):
     names = ["Conceição", "Zé", "Guilherme", "Margarida", "Rui", "Francisco", "Bartolomeu", "Eva"]

@@ -56,6 +56,11 @@ def _paged(places: list[_Place], width: float) -> list[list[_Place]]:
     return pages
 
 
+def _next_with_a_choice(pages: list[list[_Place]], first: int, present: set[str]) -> int:
+    numbers = ((first + step) % len(pages) for step in range(len(pages)))
+    return next((n for n in numbers if any(p.person.key not in present for p in pages[n])), 0)
+
+
 class Faces:
     """A row 120 high. Whoever is seated stays in it, dimmed, so no face moves under a finger."""
 
@@ -76,7 +81,8 @@ class Faces:
         players = snapshot.match.players if snapshot.match else snapshot.lobby
         present = {player.person.key for player in players.values()}
         pages = _paged(self._places(paint, snapshot.preferences.people, width), width)
-        shown, has_more = pages[self._pages.get(seat, 0) % len(pages)], len(pages) > 1
+        number = _next_with_a_choice(pages, self._pages.get(seat, 0), present)
+        shown, has_more = pages[number], len(pages) > 1
         row = width - _NARROWEST * has_more
         taken = sum(place.width for place in shown)
         spare = min(_SPARE, (row - taken) / max(1, len(shown)))
@@ -92,7 +98,7 @@ class Faces:
             paint.text(key, spot.at(0, -56), label, theme.SMALL, bold=True, width=step - 2)
             paint.zone(Zone(key, spot.at(0, -14), step, 120, tap=partial(sit, person)))
         if has_more:  # It stays under the finger, whatever the page holds.
-            spot, turn = pose.at(row / 2, 14), partial(self._turn, seat)
+            spot, turn = pose.at(row / 2, 14), partial(self._pages.update, {seat: number + 1})
             paint.button((seat, "more faces"), spot, (_ARROW, _ARROW), "", turn, icon="next")
 
     def _places(self, paint: Painter, people: People, row: float) -> list[_Place]:
@@ -106,6 +112,3 @@ class Faces:
             needed = self._host.stage.measure(label, theme.SMALL, True) + _BETWEEN_NAMES
             places.append(_Place(person, label, min(max(_NARROWEST, needed), row - _NARROWEST)))
         return places
-
-    def _turn(self, seat: Seat) -> None:
-        self._pages[seat] = self._pages.get(seat, 0) + 1
