@@ -30,7 +30,9 @@ def fit(
         if len(lines) <= most and all(measure(line) <= room for line in lines):
             return lines, shrunk
     if len(lines) > most:
-        lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+        for line in lines[: most - 1]:
+            text = text.partition(line)[2] if line else text
+        lines[most - 1 :] = [text.replace("\n", " ").lstrip()]
     return [_cut(line, room, measure) for line in lines], shrunk
 
 

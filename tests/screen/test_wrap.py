@@ -15,6 +15,7 @@ from kiosk.screen.wrap import fit
         ("Unbreakableword!! ok", 2, ["Unbreakablew…", "ok"], 7.5),
         ("to Player 2, ok", 3, ["to", "Player 2,", "ok"], 10),
         ("on /dev/by-id/usb_Uno.", 4, ["on /dev/", "by-id/usb_", "Uno."], 10),
+        ("on /dev/serial/by-id/usb_Arduino", 2, ["on /dev/", "serial/by-id…"], 7.5),
         ("is on /dev/tty0", 2, ["is on", "/dev/tty0"], 10),
         ("a\nb", 2, ["a", "b"], 10),
         ("a\nb", 1, ["a b"], 7.5),

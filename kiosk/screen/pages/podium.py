@@ -71,7 +71,7 @@ class PodiumPage:
         draw_ground(paint, seat, panel, lit=True)
         draw_finisher(paint, (seat, "who"), left.at(78, 44), person, 116, line.after(CHORD_S))
         points, spot = points_of(person.total), left.at(78, -64)
-        paint.text((seat, "total"), spot, points, bold=True, width=140)
+        paint.text((seat, "total"), spot, points, bold=True, width=124, lines=2)
         shown = line.after(CHORD_S + 0.4 + 0.15 * ending.finishers.index(person))
         _draw_award(paint, seat, person.award, left.at(156, 48), panel.width - 170, shown)
         width = min(336, (panel.width - 186) / 2)

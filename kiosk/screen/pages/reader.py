@@ -17,6 +17,8 @@ from kiosk.table.snapshot import Snapshot
 _SIZE = 1000, 1000
 _WIDTH, _HEIGHT = 872, 744
 _TEXT, _LEADING, _INDENT = 26, 36, 30
+_SLACK = 28
+"""A small window rounds the letters up to whole pixels, which makes a line longer."""
 
 
 class _Line(NamedTuple):
@@ -69,7 +71,8 @@ class Reader:
         for kind, block in blocks(text):
             is_heading, is_bullet = kind == "heading", kind == "bullet"
             indent = _INDENT if is_bullet else 0
-            lines = lines_of(self._host.stage, block, _TEXT, _WIDTH - indent, bold=is_heading)
+            room = _WIDTH - indent - _SLACK
+            lines = lines_of(self._host.stage, block, _TEXT, room, bold=is_heading)
             for index, line in enumerate(lines):
                 space = 0 if index else 24 if is_heading else 8
                 yield _Line(line, space, is_heading, indent, is_bullet and not index)

@@ -54,7 +54,7 @@ def draw_steps(
             paint.text(mine, place, str(who.place), 40 * zoom, theme.INK, bold=True)
             total = say("{points} pt", points=written_total(who.total))
             paint.text(
-                (mine, "total"), base.at(0, 17 * zoom), total, 22 * zoom, theme.INK, width=step + 4
+                (mine, "total"), base.at(0, 19 * zoom), total, 22 * zoom, theme.INK, width=step + 4
             )
             draw_finisher(paint, mine, top, who, step * 0.94)
         if who.place == 1:
