@@ -20,6 +20,8 @@ def read(window):
     ctypes.CDLL(None).malloc_trim(0)
     memory_kb = own_memory_kb()
     kinds = list(map(type, gc.get_objects()))
+    gc.freeze()  # As in the program, where that makes full collections come sooner.
+    gc.collect()
     return {
         "memory in kB": memory_kb,
         "Python objects": len(kinds),

@@ -1,5 +1,6 @@
 """Phones that scan the table's codes, play, talk nonsense, drop off and come back."""
 
+from collections import deque
 from contextlib import suppress
 
 from kiosk.games import RULEBOOKS
@@ -89,7 +90,9 @@ class Guests:
 
     def _dial(self, url, token=""):
         language = self._rng.choice(["pt", "en"])
-        self._phones.append(Phone(url, token=token, language=language, speed=self._speed))
+        phone = Phone(url, token=token, language=language, speed=self._speed)
+        phone.received = deque(maxlen=0)  # Megabytes of old pages would count as the program's.
+        self._phones.append(phone)
         self._tally["phones' connections"] += 1
 
     def _redial(self, phone):
