@@ -159,6 +159,7 @@ class Evening:
             self.touch(self._to_use("leave", leavers[:1]))
         elif lost := self.guests.play(snapshot):
             self.touch(self._to_use("phone", lost), hold=True)
+            self._let_go()  # Or each finger that lifts would shut the menu under the next.
         elif not self._choose(partial(purpose.to_play, snapshot=snapshot)):
             self._get_out()
 
