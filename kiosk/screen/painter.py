@@ -148,6 +148,14 @@ class Painter:
         if seat == 6:
             self.add(Box((key, "foot"), pose.at(0, -0.31 * size), 0.34 * size, 2, theme.INK))
 
+    def dots(self, key: Key, pose: Pose, width: float, now: int, count: int) -> None:
+        """One for each page, and that of the page in view is bright."""
+        step = min(20, width / count)
+        for page in range(count):
+            spot, size = pose.at((page - (count - 1) / 2) * step, 0), step * 0.6
+            fill = theme.PAPER if page == now else theme.OUTLINE
+            self.add(Box((key, "dot", page), spot, size, size, fill, size / 2))
+
     def veil(self, key: Key, fill: Colour = theme.VEIL) -> None:
         """Dim all that is drawn so far, and stop it from being touched."""
         self.add(Veil((key, "veil"), CENTRE, fill))

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from kiosk.rules.actions import SEATS
+from kiosk.screen import theme
 from kiosk.screen.scene import Text
 from kiosk.screen.stage.faces import Face, front
 from kiosk.store import open_store
@@ -56,6 +57,14 @@ def test_a_large_family_turns_pages(seated):
     table = seated(None, remembered={"known_names": list("ABCDEFG")})
     table.tap((1, "more faces"), (1, "face", "g"))
     assert table.table.seated == {1: "G"}
+
+
+def test_dots_tell_which_page_of_faces_is_in_view(seated):
+    table = seated(None, remembered={"known_names": list("ABCDEFG")})
+    for fills in [theme.PAPER, theme.OUTLINE], [theme.OUTLINE, theme.PAPER]:
+        dots = [item for item in table.scene.items if item.key[:2] == ((1, "faces"), "dot")]
+        assert [dot.fill for dot in dots] == fills
+        table.tap((1, "more faces"))
 
 
 def test_a_page_of_faces_with_nobody_to_choose_is_passed_over(seated):

@@ -9,7 +9,7 @@ from kiosk.screen import theme
 from kiosk.screen.board.board import Board, Spot
 from kiosk.screen.board.news import News, draw_news
 from kiosk.screen.painter import Painter
-from kiosk.screen.scene import Box, Icon, Pose, Zone
+from kiosk.screen.scene import Box, Icon, Zone
 
 MOVE_S = 1.8
 _FOOT, _MARGIN = 44, 8
@@ -38,7 +38,7 @@ def draw_recap(
     colour, foot = paint.colour_of(seat), pose.at(0, (_FOOT - height) / 2)
     paint.add(Box((key, "box"), *spot, theme.INK, 22, colour, 3))
     paint.add(Icon((key, "icon"), foot.at(26 - width / 2, 0), "history", 32, colour))
-    _draw_dots(paint, seat, foot.at(18, 0), width - 64, played % len(moves), len(moves))
+    paint.dots(key, foot.at(18, 0), width - 64, played % len(moves), len(moves))
     middle = pose.at(0, (_FOOT - _MARGIN) / 2)
     size = width - 2 * _MARGIN, height - _FOOT - _MARGIN
     draw_news(paint, board, seat, moves[played % len(moves)], middle, size, name="missed")
@@ -55,11 +55,3 @@ def draw_open_recap(
             (seat, "recap", "close"), corner, (36, 36), "", None, icon="close", colour=theme.PAPER
         )
         paint.zone(Zone((seat, "missed"), *spot, tap=board.tapper(seat, RECAP), group=seat))
-
-
-def _draw_dots(paint: Painter, seat: Seat, pose: Pose, width: float, now: int, count: int) -> None:
-    step = min(22, width / count)
-    for index in range(count):
-        spot, size = pose.at((index - (count - 1) / 2) * step, 0), step * 0.6
-        fill = theme.PAPER if index <= now else theme.OUTLINE
-        paint.add(Box((seat, "recap", index), spot, size, size, fill, size / 2))

@@ -100,6 +100,7 @@ class Faces:
         if has_more:  # It stays under the finger, whatever the page holds.
             spot, turn = pose.at(row / 2, 14), partial(self._pages.update, {seat: number + 1})
             paint.button((seat, "more faces"), spot, (_ARROW, _ARROW), "", turn, icon="next")
+            paint.dots((seat, "faces"), spot.at(0, -56), _ARROW, number, len(pages))
 
     def _places(self, paint: Painter, people: People, row: float) -> list[_Place]:
         """Each is as wide as its name. Whoever had played last when the row appeared is first."""

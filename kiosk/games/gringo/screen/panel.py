@@ -58,7 +58,7 @@ class SeatPanel:
         if not (self._opponents or self._offer.opponent):
             is_sideways = (board.turned_to_read(seat, pose).angle - pose.angle) % 180
             name = board.turned_to_read(seat, layout.name.at(0, -60 if is_sideways else -18))
-            portrait.draw_name(paint, board, seat, name.at(0, 18), layout.column + 16)
+            portrait.draw_name(paint, board, seat, name.at(0, 18), layout.column + 8)
             portrait.draw_crowns(paint, board, seat, name.at(0, -18))
         draw_lap(paint, board, view, seat, pose, size)
 

@@ -104,7 +104,7 @@ def _draw_open(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None
     paint.add(Box((seat, "open"), foot.at(0, high / 2), width, high, theme.INK, 22, colour))
     paint.add(Icon((seat, "open", "eye"), foot.at(0, FINGER / 2), "eye", 40, colour))
     if pages:
-        paint.add(*pages[_page_now(paint, board, seat, len(pages), foot.at(44, FINGER / 2))])
+        paint.add(*pages[_page_now(paint, board, seat, len(pages), foot.at(70, FINGER / 2))])
     if hand.hint:
         size = theme.SMALL * board.print_size(seat)
         spot, lines = foot.at(0, (cards_end + height) / 2), int((height - cards_end) // 24)
@@ -112,15 +112,13 @@ def _draw_open(paint: Painter, board: Board, seat: Seat, layout: Layout) -> None
 
 
 def _page_now(paint: Painter, board: Board, seat: Seat, count: int, dots: Pose) -> int:
-    """The pages turn by themselves, since the finger is busy. A dot stands for each."""
+    """The pages turn by themselves, since the finger is busy."""
     if count == 1:
         return 0
     opened = board.since((seat, "page"), True).ns(0)
     turns = (board.now_ns - opened) // _PAGE_NS
     board.wake_at(opened + (turns + 1) * _PAGE_NS)
-    for page in range(count):
-        fill = theme.PAPER if page == turns % count else theme.OUTLINE
-        paint.add(Box((seat, "open", page), dots.at(page * 14, 0), 10, 10, fill, 5))
+    paint.dots((seat, "open"), dots, 80, turns % count, count)
     return turns % count
 
 
