@@ -22,7 +22,7 @@ def killed(folder, game, display, chance):
         text=True,
     ) as table:
         try:
-            life = Life(table.stdout)
+            life = Life(table)
             life.watch(chance.randint(2, 20))
             time.sleep(chance.uniform(0, 0.02))  # Or it would always die just after a commit.
         finally:

@@ -4,6 +4,7 @@ Run as `python -m tests.store.witness FOLDER GAME window|headless`. With a windo
 program in kiosk mode. Headless, it is the same table, threads and store with no screen.
 """
 
+import faulthandler
 import hashlib
 import json
 import sys
@@ -29,6 +30,8 @@ from kiosk.table.table import Table
 
 SPEED = 200
 MARK = "witness "
+STALLED_S = 60
+"""A witness that shows nothing for so long says where each of its threads is, and exits."""
 
 
 def picture(view, events):
@@ -51,9 +54,11 @@ def pictures(entries):
 class Life:
     """What one run reported, from its start to its death."""
 
-    def __init__(self, output):
-        self._reports = (json.loads(x[len(MARK) :]) for x in output if _is_report(x))
-        start = next(self._reports)
+    def __init__(self, process, longest_s=4 * STALLED_S):
+        self._process, self._longest_s, self._other_output = process, longest_s, []
+        self._reports = self._read()
+        start = next(self._reports, None)
+        assert start, self._last_words()
         self.stored, self.trouble = start["stored"], start["trouble"]
         self.shown = []
 
@@ -63,7 +68,7 @@ class Life:
             self.shown.append(report)
             if len({shown["picture"] for shown in self.shown}) == count:
                 return
-        assert count is None, "the table stopped by itself"
+        assert count is None, self._last_words()
 
     def check_follows(self, last):
         """It lost nothing that the last run had stored or shown, and came back paused."""
@@ -74,6 +79,21 @@ class Life:
         assert {shown["picture"] for shown in last.shown} <= set(known)
         assert self.shown[0] == {"picture": known[-1], "paused": True}
 
+    def _read(self):
+        """A machine that has frozen cannot say so itself, so it is killed."""
+        limit = threading.Timer(self._longest_s, self._process.kill)
+        limit.daemon = True
+        limit.start()
+        for line in self._process.stdout:
+            if _is_report(line):
+                yield json.loads(line[len(MARK) :])
+            else:
+                self._other_output.append(line)
+        limit.cancel()
+
+    def _last_words(self):
+        return f"The table stopped reporting. Its other output was:\n{''.join(self._other_output)}"
+
 
 def _is_report(line):
     return line.startswith(MARK) and line.endswith("}\n")
@@ -82,6 +102,7 @@ def _is_report(line):
 def _report(**facts):
     sys.stdout.write(f"{MARK}{json.dumps(facts)}\n")
     sys.stdout.flush()
+    faulthandler.dump_traceback_later(STALLED_S, exit=True)
 
 
 def _attend(loop, store, game):

@@ -30,7 +30,7 @@ def guest(tmp_path):
 
 def cut(guest, chance):
     with guest("tests.store.witness /mnt/data gringo headless").started() as qemu:
-        life = Life(qemu.stdout)
+        life = Life(qemu)
         life.watch(chance.randint(2, 20))
         time.sleep(chance.uniform(0, 0.2))
         qemu.kill()
