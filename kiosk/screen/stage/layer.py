@@ -42,12 +42,15 @@ class Layer:
             while key in new:
                 # Two items with one key are a slip in a page, but no reason to hide either.
                 key = (key, "again")
-            sprite = old.pop(key, None)
+            sprite = old.get(key)
             if sprite is None or type(sprite.item) is not type(item):
                 sprite = Sprite(item, now_ns)
             elif sprite.item != item:
                 sprite.change(item, now_ns)
             new[key] = sprite
+        for key, sprite in old.items():
+            if new.get(key) is not sprite:
+                sprite.discard()
         self._sprites, self._due_ns = new, -inf
 
     def touch(self, feedback: Feedback, now_ns: int) -> None:

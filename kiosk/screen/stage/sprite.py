@@ -66,6 +66,11 @@ class Sprite:
         self.meshes.place(view.to_window(look.pose), look.scale)
         self._drawn = drawn
 
+    def discard(self) -> None:
+        """Kivy's instructions point back at their group, so they would await a full collection."""
+        if self._drawn:
+            self.meshes.group.clear()
+
     def _tweens(self) -> Tweens:
         item = self.item
         tweens = item.tweens + self._way + self._turn + self._touch

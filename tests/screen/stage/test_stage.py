@@ -1,7 +1,9 @@
 """What the real window draws, and when."""
 
+import gc
 import threading
 import time
+import weakref
 
 import pytest
 from msgspec.structs import replace
@@ -61,6 +63,18 @@ def test_a_scene_reached_by_changes_is_drawn_as_it_would_be_afresh(window):
     show(window, *items)
     window.settle()
     assert window.pixels() == afresh
+
+
+@pytest.mark.parametrize("successors", [[], [Veil("box", CENTRE, BLUE)]])
+def test_what_drew_an_item_is_freed_as_it_leaves_with_no_collection(window, successors):
+    window.play(Still(Box("box", CENTRE, 99, 99, RED)))
+    instructions = list(map(weakref.ref, window.stage.layer.drawn[0].meshes.group.children))
+    gc.disable()
+    try:
+        show(window, *successors)
+        assert {each() for each in instructions} == {None}
+    finally:
+        gc.enable()
 
 
 def test_items_are_drawn_from_the_bottom_up(window):
