@@ -51,7 +51,8 @@ def results(planned, counted_time, is_alone):
         (out / "batches.json").write_text(json.dumps(planned))
         tool(sys.executable, "-m", "pip", "install", "--target", out / "lgpio", "lgpio==0.2.2.0")
         command = ["sh", "-c", f"{CONTEST} --alone" if is_alone else CONTEST]
-        guest = Guest(with_tools(command, out), out, counted_time=counted_time)
+        processors = "-smp", "1" if counted_time else "2"
+        guest = Guest(with_tools(command, out), out, processors, counted_time=counted_time)
         with guest.started() as qemu:
             for line in qemu.stdout:
                 if line.startswith('{"terms"'):

@@ -3,6 +3,9 @@
 The guest sees the host's /usr, this Python and the checkout, read-only and at their usual paths. It
 has no network. /dev/gpiochip0 is the kernel's gpio-sim, labelled as a Pi 5's header; writing
 "pull-down" to $GPIO_SIM/sim_gpio5/pull presses the button on GPIO 5.
+
+It has one processor. With two, QEMU 7.2 now and then lets one run code that the other has just
+patched away, and the kernel dies with "Oops: int3".
 """
 
 import compileall
@@ -22,7 +25,7 @@ from tests.rigs.kernel.build import kernel, tool
 HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parents[2]
 _MODULES = ("virtio_pci", "9pnet_virtio", "9p", "gpio-sim")
-_COUNTED_TIME = ("-smp", "1", "-icount", "shift=2,sleep=off")
+_COUNTED_TIME = ("-icount", "shift=2,sleep=off")
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class Guest:
     modules: Sequence[str] = ()
     """More modules to load, such as virtio_blk, crc32c_generic and ext4."""
     counted_time: bool = False
-    """One processor, whose clock counts 4 ns an instruction and skips idle time.
+    """Its clock counts 4 ns an instruction and skips idle time.
 
     The host's load then cannot disturb the guest's timing. But time leaps while the guest waits
     for a file of the host's, so its timeouts mean little.
@@ -86,7 +89,7 @@ class Guest:
                 "qemu-system-x86_64 -accel tcg -cpu qemu64,+popcnt,+ssse3,+sse4.1,+sse4.2"
             ),
             *shlex.split("-m 512 -nic none -nodefaults -display none -serial stdio -no-reboot"),
-            *(_COUNTED_TIME if self.counted_time else ("-smp", "2")),
+            *(_COUNTED_TIME if self.counted_time else ()),
             *("-kernel", str(kernel().image), "-initrd", str(initrd)),
             *("-append", "console=ttyS0 quiet loglevel=3 panic=-1 mitigations=off tsc=reliable"),
             *(word for share in (*shares, _share("out", self.out)) for word in ("-virtfs", share)),
