@@ -2,9 +2,10 @@
 
 import ctypes
 import gc
+import multiprocessing
 import re
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 TOLERANCE = 0.05
@@ -12,24 +13,43 @@ TOLERANCE = 0.05
 
 def read(window):
     """Of the whole process, so the soak's own few things count too."""
-    from kivy.graphics.instructions import Instruction
-
     gc.unfreeze()  # Or what start-up made would be left out of the counts.
     gc.collect()
     # What has been freed, but is still lying in the allocator, is nobody's leak.
     ctypes.CDLL(None).malloc_trim(0)
     memory_kb = own_memory_kb()
-    kinds = list(map(type, gc.get_objects()))
+    objects, instructions = _count_objects()
     gc.freeze()  # As in the program, where that makes full collections come sooner.
     gc.collect()
     return {
         "memory in kB": memory_kb,
-        "Python objects": len(kinds),
+        "Python objects": objects,
         "drawn items": len(window.scene.items),
-        "canvas instructions": sum(issubclass(kind, Instruction) for kind in kinds),
+        "canvas instructions": instructions,
         "threads": len(list(Path("/proc/self/task").iterdir())),
         "open files": open_files().total(),
     }
+
+
+def _count_objects():
+    """All of them, and Kivy's instructions.
+
+    A copy of the process counts. The list takes megabytes, and if it lands in another thread's
+    arena, `malloc_trim` cannot give them back, so the next reading would take them for growth.
+    """
+    from kivy.graphics.instructions import Instruction
+
+    def count():
+        kinds = list(map(type, gc.get_objects()))
+        sender.send((len(kinds), sum(issubclass(kind, Instruction) for kind in kinds)))
+
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    copy = multiprocessing.get_context("fork").Process(target=count)
+    with closing(copy), receiver:
+        with sender:
+            copy.start()
+        copy.join()
+        return receiver.recv()
 
 
 def own_memory_kb():

@@ -50,3 +50,10 @@ def test_a_file_that_stays_open_shows_on_the_gauges(window, tmp_path):
     for file in files:
         file.close()
     assert "open files" in gauges.drifted(before, after)
+
+
+def test_objects_and_memory_that_are_kept_show_on_the_gauges(window):
+    before = gauges.read(window)
+    kept = [[] for _ in range(before["Python objects"] // 10)]
+    kept.append(b"x" * (before["memory in kB"] * 1024 // 10))
+    assert gauges.drifted(before, gauges.read(window)).keys() == {"Python objects", "memory in kB"}
