@@ -45,10 +45,10 @@ class Guests:
         phones = {phone.page.get("seat"): phone for phone in self._present() if phone.page}
         wanted = match.people if match.view.over else [*match.view.asks, *match.awaited]
         for seat in snapshot.on_phone & {*match.people} & {*wanted}:
-            if not (phone := phones.get(seat)) or phone.is_closed:
-                lost.append(seat)
-            else:
+            if (phone := phones.get(seat)) and not phone.is_closed:
                 self._tap(phone, purpose.to_tap)
+            elif not match.players[seat].bot:  # A stand-in has no cards to take back.
+                lost.append(seat)
         return lost
 
     def use_the_television(self, snapshot, plan):
