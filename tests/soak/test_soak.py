@@ -20,7 +20,7 @@ from kiosk.settings import DealerSettings, PhoneSettings, ScreenSettings, Settin
 from kiosk.store.database import reading
 from kiosk.store.history import History
 from kiosk.store.records import Replay, read_record, record_of
-from kiosk.table.inputs import Join, Start
+from kiosk.table.inputs import Join, LoadRecord, OnPhone, Start, TakeOver
 from kiosk.table.match import Match
 from kiosk.table.notes import RaceRules
 from kiosk.table.people import Person
@@ -29,6 +29,7 @@ from tests.soak import gauges
 from tests.soak.evening import Evening
 from tests.soak.purpose import Plan
 from tests.soak.usb import UsbDevices
+from tests.table.deals import all_ready, stacked
 
 pytestmark = pytest.mark.filterwarnings(
     "error::pytest.PytestUnhandledThreadExceptionWarning",
@@ -229,3 +230,14 @@ def test_a_match_that_cannot_go_on_fails_the_soak(evening, monkeypatch):
     evening.family.until(lambda: evening.snapshot.match)
     with pytest.raises(AssertionError, match="Nobody can get out of this"):
         evening.strive(lambda: not evening.snapshot.match.view.playing, evening.move, strays=0)
+
+
+def test_a_match_is_finished_though_a_stand_in_has_the_seat_of_a_lost_phone(evening):
+    deal = all_ready(stacked({1: "AS AH AD AC", 2: "9S 9H 9D 9C"}, "5S", rules={"target": 1}))
+    turn = [{"seat": 2, "do": "draw"}, {"seat": 2, "do": "discard"}, {"do": "race", "seats": []}]
+    record = LoadRecord([*deal, {"seat": 1, "do": "block"}, *turn])
+    evening.family.app.loop.send(record, OnPhone(2, True), TakeOver(2, "easy"))
+    match = evening.family.until(lambda: evening.snapshot.match)
+    assert (match.view.over, match.on_phone, match.players[2].away) == (True, {2}, True)
+    evening.strive(lambda: not evening.snapshot.match, evening.move, strays=0)
+    assert evening.snapshot.ending
