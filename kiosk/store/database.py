@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +18,8 @@ FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"GRNG")
 _WRITER_WAITS_S, _READER_WAITS_S = 0.05, 0.25
 """For another program's lock. A move waits this long, and is then stored with a later one."""
-_WRITER_KEEPS_KB = 256
-"""A move touches a few pages. SQLite would keep 2 MB of old matches, which are not read again."""
+_KEEP_FEW_PAGES = "PRAGMA cache_size = -256"
+"""In kB. SQLite would keep 2 MB of old matches, which are not read again."""
 
 _DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
@@ -110,6 +111,7 @@ def reading(path: Path, oldest: int = 1) -> Iterator[sqlite3.Connection]:
             raise Damaged(path)
         if version < oldest:
             raise Unusable(path, say("it could not be brought up to date"))
+        connection.execute(_KEEP_FEW_PAGES)
         yield connection
 
 
@@ -130,8 +132,8 @@ def writer(path: Path) -> sqlite3.Connection:
     try:
         connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-            f"PRAGMA cache_size = -{_WRITER_KEEPS_KB};"
         )
+        connection.execute(_KEEP_FEW_PAGES)
         if connection.execute("PRAGMA user_version").fetchone() == (1,):
             migration.to_format_2(connection)
         connection.execute(f"PRAGMA user_version = {FORMAT}")
@@ -183,5 +185,7 @@ def _filled(connection: sqlite3.Connection) -> sqlite3.Connection:
     return connection
 
 
+@lru_cache(maxsize=16)
 def _beside(path: Path, suffix: str) -> Path:
+    """Every move asks. pathlib interns each new name, and Python's table of those would double."""
     return path.with_name(path.name + suffix)

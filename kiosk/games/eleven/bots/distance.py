@@ -58,7 +58,7 @@ def _missing_from_runs(hand: Bag, runs: int) -> int:
     return max(MIN_RUN * runs - held - hand.jokers, runs - hand.copies(hand.once), 0)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _fullest(once: int, twice: int) -> tuple[int, int]:
     """The most cards of one suit that fit in one shortest run, and in two."""
     held = sorted({once & window for window in WINDOWS[0]}, key=int.bit_count, reverse=True)
