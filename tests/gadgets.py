@@ -5,7 +5,6 @@ tests/rigs/kernel does the same with the real kernel and the real libevdev.
 
 import errno
 import os
-import shutil
 import time
 from collections import deque
 from itertools import count
@@ -123,7 +122,9 @@ class Ports:
 
     def unplug(self, gadget):
         (self._root / "sys/class/input" / gadget.folder.name).unlink()
-        shutil.rmtree(gadget.folder.parents[3])
+        # All at once, as in sysfs. A lamp that is being lit would make its file again in a removal.
+        device = gadget.folder.parents[3]
+        device.rename(self._root / f"unplugged-{device.name}")
         gadget.is_gone = True
         gadget.send()
         del self._gadgets[gadget.folder.name]
