@@ -54,8 +54,8 @@ def pictures(entries):
 class Life:
     """What one run reported, from its start to its death."""
 
-    def __init__(self, process, longest_s=4 * STALLED_S):
-        self._process, self._longest_s, self._other_output = process, longest_s, []
+    def __init__(self, process):
+        self._process, self._other_output = process, []
         self._reports = self._read()
         start = next(self._reports, None)
         assert start, self._last_words()
@@ -81,7 +81,7 @@ class Life:
 
     def _read(self):
         """A machine that has frozen cannot say so itself, so it is killed."""
-        limit = threading.Timer(self._longest_s, self._process.kill)
+        limit = threading.Timer(4 * STALLED_S, self._process.kill)
         limit.daemon = True
         limit.start()
         for line in self._process.stdout:

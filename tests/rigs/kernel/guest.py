@@ -4,8 +4,8 @@ The guest sees the host's /usr, this Python and the checkout, read-only and at t
 has no network. /dev/gpiochip0 is the kernel's gpio-sim, labelled as a Pi 5's header; writing
 "pull-down" to $GPIO_SIM/sim_gpio5/pull presses the button on GPIO 5.
 
-It has one processor. With two, QEMU 7.2 now and then lets one run code that the other has just
-patched away, and the kernel dies with "Oops: int3".
+It has one processor. With two under QEMU 7.2 the kernel can die with "Oops: int3", probably when
+one runs code that the other has just patched.
 """
 
 import compileall
